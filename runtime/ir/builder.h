@@ -1,0 +1,77 @@
+// What C++ in a .td file sees as `$_builder`: it makes types, attributes and
+// tensors, and takes the reason when a function has no answer. In a rule's
+// result it is a Rewriter, which also makes ops.
+#ifndef GRAFT_RUNTIME_IR_BUILDER_H_
+#define GRAFT_RUNTIME_IR_BUILDER_H_
+
+#include <cstdint>
+#include <string_view>
+
+#include "graft/runtime/ir/arena.h"
+#include "graft/runtime/ir/attr.h"
+#include "graft/runtime/ir/dense.h"
+#include "graft/runtime/ir/op.h"
+#include "graft/runtime/ir/type.h"
+
+namespace graft {
+
+class TensorPool;
+
+class Builder {
+ public:
+  explicit Builder(Context& context) : context_(context) {}
+  Builder(const Builder&) = delete;
+  Builder& operator=(const Builder&) = delete;
+  ~Builder();
+
+  Context& context() const { return context_; }
+
+  Type GetType(TypeKind kind) const { return Type::Get(context_, kind); }
+  Attr BoolAttr(bool value) const { return Attr::Bool(context_, value); }
+  // Null if the value does not fit.
+  Attr IntAttr(TypeKind kind, int64_t value) const;
+  Attr FloatAttr(TypeKind kind, double value) const {
+    return Attr::Float(GetType(kind), value);
+  }
+  Attr StringAttr(std::string_view value) const {
+    return Attr::String(context_, value);
+  }
+
+  // Records why a function has no answer, for `--explain` and the evaluator:
+  //   if (axis >= rank) return builder.Refuse<Dense>("the axis is too large");
+  // The first reason is kept. It must be a literal.
+  template <class Result>
+  Result Refuse(const char* reason) {
+    if (refusal_ == nullptr) refusal_ = reason;
+    return Result();
+  }
+  // The reason, or null. Forgets it.
+  const char* TakeRefusal() {
+    const char* reason = refusal_;
+    refusal_ = nullptr;
+    return reason;
+  }
+
+  // Where kernels allocate: see graft/runtime/kernels/tensor_pool.h.
+  TensorPool& tensors();
+  // Room for a list of values, which lives as long as the builder.
+  Value* NewValues(int size) { return scratch_.NewArray<Value>(size); }
+
+ protected:
+  // Frees the tensors that functions have made and nothing has kept.
+  void DropTensors() {
+    if (tensors_ != nullptr) ClearPool();
+  }
+
+ private:
+  void ClearPool();
+
+  Context& context_;
+  const char* refusal_ = nullptr;
+  TensorPool* tensors_ = nullptr;  // Owned, and made on first use.
+  Arena scratch_;
+};
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_IR_BUILDER_H_

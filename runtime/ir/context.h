@@ -1,0 +1,57 @@
+// A Context owns types and attributes, and knows the ops that were loaded. It
+// must outlive its graphs. One thread at a time may use a context and what
+// belongs to it; separate contexts share nothing.
+#ifndef GRAFT_RUNTIME_IR_CONTEXT_H_
+#define GRAFT_RUNTIME_IR_CONTEXT_H_
+
+#include <memory>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "graft/runtime/ir/op.h"
+#include "graft/runtime/ir/op_def.h"
+
+namespace graft {
+
+struct ContextStorage;
+struct RuleSet;
+
+class Context {
+ public:
+  Context();
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context();
+
+  // Makes ops known. Load them before reading a graph: an op that was read as
+  // unknown stays so. Loading an op again is fine if it is declared the same.
+  absl::Status Load(const OpLibrary& library);
+  // Loads the ops that the rules name.
+  absl::Status Load(const RuleSet& rules);
+
+  // The op of that name, which is an unknown op if none was loaded.
+  const OpInfo& GetOp(std::string_view name);
+  // For these two, the op's library must be loaded.
+  const OpInfo& GetOp(OpRef op);
+  uint16_t OpcodeOf(OpRef op) const;
+
+  // Opcodes count from 0, which has no definition.
+  int num_opcodes() const;
+  const OpDef* DefOf(uint16_t opcode) const;
+  const OpInfo& GetOp(uint16_t opcode);
+
+  // Keeps alive a buffer that attributes refer to.
+  void Retain(std::shared_ptr<const void> owner);
+
+  // What types and attributes occupy, weights in their files aside.
+  size_t bytes_allocated() const;
+
+  ContextStorage& storage() { return *storage_; }
+
+ private:
+  std::unique_ptr<ContextStorage> storage_;
+};
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_IR_CONTEXT_H_

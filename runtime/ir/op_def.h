@@ -1,0 +1,91 @@
+// What `graft-tblgen -gen-ops` knows about an op, as constant tables.
+#ifndef GRAFT_RUNTIME_IR_OP_DEF_H_
+#define GRAFT_RUNTIME_IR_OP_DEF_H_
+
+#include <cstdint>
+
+#include "graft/runtime/ir/span.h"
+
+namespace graft {
+
+class Attr;
+class Builder;
+class Dense;
+class Ints;
+class Op;
+class Type;
+
+// Each is documented at its `NativeTrait` in patterns/base/op.td.
+enum Trait : uint32_t {
+  kPure = 1 << 0,
+  kConstantLike = 1 << 1,
+  kTerminator = 1 << 2,
+  kIsolatedFromAbove = 1 << 3,
+  kCommutative = 1 << 4,
+  kElementwise = 1 << 5,
+  kMovesData = 1 << 6,
+  kPinsOperandTypes = 1 << 7,
+  kNeverFold = 1 << 8,
+  kReadsOnlyShapes = 1 << 9,
+  kCostsNothing = 1 << 10,
+  kBinarySyntax = 1 << 11,
+  kConstantSyntax = 1 << 12,
+};
+
+enum class Arity : uint8_t { kOne, kOptional, kVariadic };
+
+// An operand or a result, or a run of them.
+struct ValueDef {
+  const char* name;
+  Arity arity;
+};
+
+struct AttrDef {
+  const char* name;
+  bool required;
+  // Null if there is no default.
+  Attr (*make_default)(Builder&);
+};
+
+// The functions are null where the definition says nothing. Their `int` is the
+// index of a result.
+struct OpDef {
+  const char* name;
+  uint32_t traits;
+  // Tells apart two definitions of one name.
+  uint32_t signature;
+  Span<ValueDef> operands;
+  Span<AttrDef> attrs;  // In the order of their slots.
+  Span<ValueDef> results;
+  int num_regions;
+  // The first constraint that the op breaks, or null. The op must have the
+  // declared numbers of operands and results, and its required attributes.
+  const char* (*verify)(Builder&, Op);
+  // How many results an op with a variadic result has, or kDynamic.
+  int64_t (*result_count)(Builder&, Op);
+  Ints (*result_shape)(Builder&, Op, int);
+  Type (*result_element)(Builder&, Op, int);
+  // The result, given that the operands are constants. Null if it is undefined
+  // there; the builder then has the reason.
+  Dense (*kernel)(Builder&, Op, int);
+};
+
+// Ops that are compiled together, sorted by name. An op's number is its index
+// here; a Context gives it an opcode.
+struct OpLibrary {
+  Span<OpDef> ops;
+};
+
+struct OpRef {
+  const OpLibrary* library;
+  int index;
+};
+
+// module, func, return, call and arith.constant. Every Context has them.
+namespace core {
+extern const OpLibrary kOps;
+}  // namespace core
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_IR_OP_DEF_H_
