@@ -32,6 +32,8 @@ class Source {
 
   const std::string& name() const { return name_; }
   std::string_view bytes() const { return bytes_; }
+  // bytes() without a UTF-8 byte-order mark.
+  std::string_view text() const;
 
   // Says that `part` of bytes() will not be read again soon, so that it need
   // not stay in memory. It remains readable.
@@ -46,6 +48,7 @@ class Source {
 
  private:
   Source() = default;
+  void PadOwned();
 
   std::string name_;
   std::string_view bytes_;

@@ -1,0 +1,106 @@
+// Buffered destinations for bytes: a string, or a file that is replaced whole
+// or not at all.
+#ifndef GRAFT_ENGINE_IO_SINK_H_
+#define GRAFT_ENGINE_IO_SINK_H_
+
+#include <cstddef>
+#include <cstring>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "absl/status/status.h"
+#include "absl/status/statusor.h"
+
+namespace graft {
+
+class Sink {
+ public:
+  // The most that Reserve can give.
+  static constexpr size_t kMaxReserved = 4096;
+
+  Sink(const Sink&) = delete;
+  Sink& operator=(const Sink&) = delete;
+  virtual ~Sink() = default;
+
+  // Pieces that are larger than the buffer bypass it.
+  void Write(std::string_view bytes) {
+    if (bytes.size() > room()) return WriteSlow(bytes);
+    if (!bytes.empty()) std::memcpy(next_, bytes.data(), bytes.size());
+    next_ += bytes.size();
+  }
+  void Write(char byte) {
+    *Reserve(1) = byte;
+    ++next_;
+  }
+
+  // For writing in place: fill up to `size` bytes at the result, then pass the
+  // end of what was filled to Advance.
+  char* Reserve(size_t size) {
+    if (size > room()) Flush();
+    return next_;
+  }
+  void Advance(char* end) { next_ = end; }
+
+ protected:
+  explicit Sink(size_t capacity);
+
+  // Hands what is buffered to Deliver.
+  void Flush();
+  virtual void Deliver(std::string_view bytes) = 0;
+
+ private:
+  size_t room() const { return end_ - next_; }
+  void WriteSlow(std::string_view bytes);
+
+  std::unique_ptr<char[]> buffer_;
+  char* next_;
+  char* end_;
+};
+
+class StringSink final : public Sink {
+ public:
+  StringSink() : Sink(kMaxReserved) {}
+
+  // What was written since the last call.
+  std::string Take();
+
+ private:
+  void Deliver(std::string_view bytes) override { text_ += bytes; }
+
+  std::string text_;
+};
+
+// Writes to a temporary file that takes the place of `path` on Commit, so a
+// failure or a kill leaves the old file whole, and `path` may be the input.
+// Symbolic links are followed and permissions are kept. What cannot be
+// replaced, such as a device or a pipe, is written directly.
+class OutputFile final : public Sink {
+ public:
+  // "-" is standard output.
+  static absl::StatusOr<std::unique_ptr<OutputFile>> Open(
+      const std::string& path);
+  // Discards what was not committed.
+  ~OutputFile() override;
+
+  // Reports the first write that failed. Call it once, last.
+  absl::Status Commit();
+
+ private:
+  explicit OutputFile(std::string path);
+
+  bool OpenTemporary();
+  bool Publish();
+  void Deliver(std::string_view bytes) override;
+  absl::Status Failure(int error) const;
+
+  std::string path_;
+  std::string target_;     // The file to replace. Empty for a direct write.
+  std::string temporary_;  // Empty while the temporary file has no name.
+  int descriptor_ = -1;
+  int error_ = 0;
+};
+
+}  // namespace graft
+
+#endif  // GRAFT_ENGINE_IO_SINK_H_
