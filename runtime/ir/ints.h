@@ -18,6 +18,9 @@ inline constexpr int64_t kDynamic = INT64_MIN;
 // of one value, and is known to equal only itself.
 inline constexpr int64_t kLastSymbol = kDynamic + (int64_t{1} << 60);
 
+// The symbol for the shape of what is not a tensor.
+inline constexpr int64_t kNoShape = kDynamic + 1;
+
 constexpr bool IsKnown(int64_t number) { return number > kLastSymbol; }
 
 // Whether two numbers, known or not, are certain to be equal.

@@ -325,6 +325,7 @@ class Region {
   LinkedRange<Block*, NextBlock> blocks() const {
     return LinkedRange<Block*, NextBlock>(front_);
   }
+  int num_blocks() const;
   void Append(Block* block);
   // Moves the blocks of `other` to the end of this region.
   void TakeBlocks(Region& other);

@@ -58,6 +58,7 @@ class Type {
   static Type Get(Context& context, TypeKind kind);
   // Unknown sizes become `?`, and a list of unknown length gives an unranked
   // tensor. Null for a conflict, a negative size, or a shape past the limits.
+  // The shape of what is not a tensor gives `element` itself.
   static Type Tensor(const Ints& shape, Type element);
   static Type Quantized(const Quantization& quantization);
   static Type Function(Context& context, Span<Type> inputs, Span<Type> results);
@@ -81,7 +82,10 @@ class Type {
   bool has_rank() const { return rank() >= 0; }
   int rank() const;  // Or -1.
   Span<int64_t> dims() const;
-  Ints shape() const { return has_rank() ? Ints(dims()) : Ints::Unknown(); }
+  Ints shape() const {
+    if (has_rank()) return Ints(dims());
+    return Ints::Unknown(is_tensor() ? kDynamic : kNoShape);
+  }
   bool has_static_shape() const { return IsKnown(num_elements()); }
   int64_t num_elements() const;  // Or kDynamic.
   Type WithShape(const Ints& shape) const { return Tensor(shape, element()); }

@@ -1,0 +1,216 @@
+// Kinds of attributes, under the names that ODS gives them.
+#ifndef GRAFT_BASE_ATTRS_TD
+#define GRAFT_BASE_ATTRS_TD
+
+include "base/constraint.td"
+include "base/functions/builders.td"
+include "base/functions/constants.td"
+include "base/types.td"
+
+class Attr<Pred p, string s = ""> : AttrConstraint<p, s> {
+  string description = "";
+  // The types that it converts to in an expression. Empty if that is not known.
+  list<ExprType> readsAs = [];
+  // How to make one from a $_self of type `builtFrom`. A rule can then give an
+  // op a plain number, list or string for it.
+  ExprType builtFrom = AttrT;
+  dag build = ?;
+  // The strings or the numbers that an enumeration allows.
+  list<string> cases = [];
+  bit isOptional = 0;
+  string defaultValue = ?;
+}
+
+// Like `base`, with another predicate.
+class DerivedFrom<Attr base, Pred p, string s = base.summary> : Attr<p, s> {
+  let readsAs = base.readsAs;
+  let builtFrom = base.builtFrom;
+  let build = base.build;
+  let cases = base.cases;
+  let isOptional = base.isOptional;
+  let defaultValue = base.defaultValue;
+}
+
+class OptionalAttr<Attr base> : DerivedFrom<base, base.predicate> {
+  let isOptional = 1;
+}
+// Rules read the default where the attribute is absent. It is written as a
+// ConstantAttr's value is.
+class DefaultValuedAttr<Attr base, string value> : OptionalAttr<base> {
+  let defaultValue = value;
+}
+class DefaultValuedOptionalAttr<Attr base, string value> : DefaultValuedAttr<base, value>;
+class DefaultValuedStrAttr<Attr base, string value>
+    : DefaultValuedAttr<base, "\"" # value # "\"">;
+
+class ConfinedAttr<Attr base, list<AttrConstraint> constraints>
+    : DerivedFrom<base,
+          And<!listconcat([base.predicate], !foreach(c, constraints, c.predicate))>,
+          !foldl(base.summary, constraints, text, c, text # " " # c.summary)>;
+class AnyAttrOf<list<Attr> kinds, string s = "">
+    : Attr<Or<!foreach(kind, kinds, kind.predicate)>,
+           !if(!empty(s), !interleave(!foreach(kind, kinds, kind.summary), " or "), s)>;
+
+// Matches this value in a source pattern, and builds it in a result. `value_`
+// is a literal ("0.5f", "true", "-1", "\"SAME\"", "{1, 0}"), or else C++ of the
+// type that the attribute is built from.
+class ConstantAttr<Attr attr_, string value_> : AttrConstraint<TruePred, value_> {
+  Attr attr = attr_;
+  string value = value_;
+}
+class ConstantStrAttr<Attr base, string text> : ConstantAttr<base, "\"" # text # "\"">;
+
+class IsAttrKind<string kind> : Fn<BoolT, (ins AttrT:$attr),
+    "$attr.kind() == graft::AttrKind::k" # kind>;
+class OfKind<string kind> : Holds<(IsAttrKind<kind> $_self)>;
+class OfKindAndType<string kind, Type type>
+    : And<[OfKind<kind>, On<(TypeOf $_self), type.predicate>]>;
+
+def AnyAttr : Attr<TruePred, "any attribute">;
+def UnitAttr : Attr<OfKind<"Unit">, "unit attribute"> {
+  let readsAs = [BoolT];
+  let builtFrom = BoolT;
+  let build = (MakeUnitAttr $_self);
+  let isOptional = 1;
+}
+def BoolAttr : Attr<OfKindAndType<"Int", I1>, "bool attribute"> {
+  let readsAs = [BoolT];
+  let builtFrom = BoolT;
+  let build = (MakeBoolAttr $_self);
+}
+class IntegerAttrOf<Type type>
+    : Attr<OfKindAndType<"Int", type>, type.summary # " attribute"> {
+  let readsAs = [IntT, FloatT];
+  let builtFrom = IntT;
+  let build = (MakeIntAttr $_self, type);
+}
+class FloatAttrOf<Type type>
+    : Attr<OfKindAndType<"Float", type>, type.summary # " attribute"> {
+  let readsAs = [FloatT];
+  let builtFrom = FloatT;
+  let build = (MakeFloatAttr $_self, type);
+}
+foreach type = [I8, I16, I32, I64, UI8, UI16, UI32, UI64, Index] in
+  def !cast<string>(type) # Attr : IntegerAttrOf<type>;
+def F32Attr : FloatAttrOf<F32>;
+def F64Attr : FloatAttrOf<F64>;
+
+def StrAttr : Attr<OfKind<"String">, "string attribute"> {
+  let readsAs = [StrT];
+  let builtFrom = StrT;
+  let build = (MakeStrAttr $_self);
+}
+def SymbolRefAttr : Attr<OfKind<"Symbol">, "symbol attribute"> {
+  let readsAs = [StrT];
+  let builtFrom = StrT;
+  let build = (MakeSymbolAttr $_self);
+}
+def FlatSymbolRefAttr : DerivedFrom<SymbolRefAttr, SymbolRefAttr.predicate>;
+class TypeAttrOf<Type type>
+    : Attr<OfKindAndType<"Type", type>, "attribute that holds " # type.summary> {
+  let readsAs = [TypeT];
+  let builtFrom = TypeT;
+  let build = (MakeTypeAttr $_self);
+}
+def TypeAttr : TypeAttrOf<AnyType> { let summary = "type attribute"; }
+def DictionaryAttr : Attr<OfKind<"Dict">, "dictionary attribute">;
+
+// Enumerations.
+class AnyStrAttrOf<list<string> names>
+    : DerivedFrom<StrAttr,
+          And<[StrAttr.predicate,
+               Or<!foreach(case, names, Holds<(Eq (StrOf $_self), case)>)>]>,
+          "string attribute whose value is " # !interleave(names, " or ")> {
+  let cases = names;
+}
+class IntEnumAttrCase<Attr base, string symbol_, int number_>
+    : ConstantAttr<base, !cast<string>(number_)> {
+  string symbol = symbol_;
+  int number = number_;
+}
+class IntEnumAttr<Attr base, string s, list<IntEnumAttrCase> members>
+    : DerivedFrom<base,
+          And<[base.predicate,
+               Holds<(Contains !foreach(m, members, m.number), (IntOf $_self))>]>, s> {
+  let cases = !foreach(m, members, m.value);
+  list<IntEnumAttrCase> enumerants = members;
+  string cppNamespace = "";
+}
+class I32EnumAttrCase<string s, int n> : IntEnumAttrCase<I32Attr, s, n>;
+class I64EnumAttrCase<string s, int n> : IntEnumAttrCase<I64Attr, s, n>;
+class I32EnumAttr<string enumName, string s, list<IntEnumAttrCase> members>
+    : IntEnumAttr<I32Attr, !if(!empty(s), enumName, s), members>;
+class I64EnumAttr<string enumName, string s, list<IntEnumAttrCase> members>
+    : IntEnumAttr<I64Attr, !if(!empty(s), enumName, s), members>;
+class ConstantEnumCase<IntEnumAttr enum, string symbol>
+    : ConstantAttr<enum, !head(!filter(m, enum.enumerants, !eq(m.symbol, symbol))).value>;
+
+// Arrays: `[1, 2]` and `array<i64: 1, 2>`.
+def ArrayAttr : Attr<OfKind<"Array">, "array attribute">;
+class IntArrayAttrOf<Type type>
+    : Attr<And<[OfKind<"Array">, Holds<(IsKnown (IntsOf $_self))>]>,
+           "array of integers"> {
+  let readsAs = [IntsT];
+  let builtFrom = IntsT;
+  let build = (MakeArrayAttr $_self, type);
+}
+def I32ArrayAttr : IntArrayAttrOf<I32>;
+def I64ArrayAttr : IntArrayAttrOf<I64>;
+def F32ArrayAttr : DerivedFrom<ArrayAttr, ArrayAttr.predicate>;
+def StrArrayAttr : DerivedFrom<ArrayAttr, ArrayAttr.predicate>;
+class DenseArrayAttrOf<Type type>
+    : Attr<OfKindAndType<"DenseArray", TensorOf<[type]>>, "array<" # type.summary # ">"> {
+  let readsAs = [IntsT, TensorT];
+  let builtFrom = IntsT;
+  let build = (MakeDenseArrayAttr $_self, type);
+}
+def DenseI32ArrayAttr : DenseArrayAttrOf<I32>;
+def DenseI64ArrayAttr : DenseArrayAttrOf<I64>;
+def DenseBoolArrayAttr : DenseArrayAttrOf<I1>;
+
+// Constant tensors. An elided one fits too, and has no known values.
+class ElementsAttrOf<Type tensor>
+    : Attr<And<[Neg<OfKind<"Type">>, On<(TypeOf $_self), tensor.predicate>]>,
+           "constant " # tensor.summary> {
+  let readsAs = [TensorT, TypeT, IntsT, IntT, FloatT, BoolT];
+}
+def ElementsAttr : ElementsAttrOf<AnyTensor>;
+def AnyIntElementsAttr : ElementsAttrOf<TensorOf<[AnyInteger]>>;
+class IntElementsAttr<int width> : ElementsAttrOf<TensorOf<[I<width>]>> {
+  let builtFrom = IntsT;
+  let build = (Keep (Vector $_self, I<width>));
+}
+def I32ElementsAttr : IntElementsAttr<32>;
+def I64ElementsAttr : IntElementsAttr<64>;
+class FloatElementsAttr<int width>
+    : ElementsAttrOf<TensorOf<[!cast<Type>("F" # width)]>>;
+def F32ElementsAttr : FloatElementsAttr<32>;
+def F64ElementsAttr : FloatElementsAttr<64>;
+
+// Of one shape. As a ConstantAttr, its value is that of every element.
+class RankedElementsAttr<Type element, list<int> dims, ExprType scalar>
+    : ElementsAttrOf<TensorOf<[element], [Holds<(Eq (Shape $_self), dims)>]>> {
+  let builtFrom = scalar;
+  let build = (Keep (Splat (TensorType dims, element), $_self));
+}
+class RankedF32ElementsAttr<list<int> dims> : RankedElementsAttr<F32, dims, FloatT>;
+class RankedF64ElementsAttr<list<int> dims> : RankedElementsAttr<F64, dims, FloatT>;
+class RankedI32ElementsAttr<list<int> dims> : RankedElementsAttr<I32, dims, IntT>;
+class RankedI64ElementsAttr<list<int> dims> : RankedElementsAttr<I64, dims, IntT>;
+
+class IntMinValue<int n> : AttrConstraint<Holds<(Ge (IntOf $_self), n)>, "at least " # n>;
+class IntMaxValue<int n> : AttrConstraint<Holds<(Le (IntOf $_self), n)>, "at most " # n>;
+def IntNonNegative : IntMinValue<0>;
+def IntPositive : IntMinValue<1>;
+class ArrayCount<int n>
+    : AttrConstraint<Holds<(Eq (Length (IntsOf $_self)), n)>, "with " # n # " elements">;
+class ArrayMinCount<int n>
+    : AttrConstraint<Holds<(Ge (Length (IntsOf $_self)), n)>, "with at least " # n # " elements">;
+def IsNullAttr : AttrConstraint<Neg<Holds<(IsKnown $_self)>>, "absent">;
+
+def ConstBoolAttrFalse : ConstantAttr<BoolAttr, "false">;
+def ConstBoolAttrTrue : ConstantAttr<BoolAttr, "true">;
+def ConstUnitAttr : ConstantAttr<UnitAttr, "true">;
+class ConstF32Attr<string v> : ConstantAttr<F32Attr, v>;
+
+#endif // GRAFT_BASE_ATTRS_TD

@@ -1,0 +1,42 @@
+// Axes and permutations. Entries may be negative, and then count from the end;
+// results have none such. Axis `i` of a transpose is axis `perm[i]` of its input.
+#ifndef GRAFT_BASE_FUNCTIONS_PERMUTATIONS_TD
+#define GRAFT_BASE_FUNCTIONS_PERMUTATIONS_TD
+
+include "base/functions/lists.td"
+include "base/functions/numbers.td"
+
+let header = "graft/runtime/functions/permutation.h" in {
+
+def Axis : Fn<IntT, (ins IntT:$axis, IntT:$rank), "graft::Axis($axis, $rank)"> {
+  let summary = "The axis, counted from 0. Unknown if it is out of range.";
+}
+def Axes : Fn<IntsT, (ins IntsT:$axes, IntT:$rank), "graft::Axes($axes, $rank)"> {
+  let summary = "`Axis` of each entry.";
+}
+def IsPermutation : Fn<BoolT, (ins IntsT:$list), "graft::IsPermutation($list)"> {
+  let summary = "Whether each axis occurs once.";
+}
+def IsIdentity : Fn<BoolT, (ins IntsT:$perm), "graft::IsIdentity($perm)"> {
+  let summary = "Whether the permutation leaves every axis in place.";
+}
+def Compose : Fn<IntsT, (ins IntsT:$inner, IntsT:$outer), "graft::Compose($inner, $outer)"> {
+  let summary = "The one permutation that does `inner` and then `outer`.";
+}
+def Invert : Fn<IntsT, (ins IntsT:$perm), "graft::Invert($perm)"> {
+  let summary = "The permutation that undoes this one. Entry `a` is where axis `a` goes.";
+}
+def Permute : Fn<IntsT, (ins IntsT:$list, IntsT:$perm), "graft::Permute($list, $perm)"> {
+  let summary = "The shape of a transpose, or any list reordered so. A conflict if `perm` does not fit.";
+  let seesUnknown = 1;
+}
+def ReshapeAsPermutation : Fn<IntsT, (ins IntsT:$from, IntsT:$to), "graft::ReshapeAsPermutation($from, $to)"> {
+  let summary = "The transpose that equals a reshape which only moves unit axes. Unknown for any other reshape.";
+}
+def AxisAfterReshape : Fn<IntT, (ins IntT:$axis, IntsT:$from, IntsT:$to), "graft::AxisAfterReshape($axis, $from, $to)"> {
+  let summary = "Where an axis is after a reshape. Unknown if the reshape splits it or joins it to another.";
+}
+
+}
+
+#endif // GRAFT_BASE_FUNCTIONS_PERMUTATIONS_TD

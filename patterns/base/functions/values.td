@@ -1,0 +1,38 @@
+// Values, their uses, and regions.
+#ifndef GRAFT_BASE_FUNCTIONS_VALUES_TD
+#define GRAFT_BASE_FUNCTIONS_VALUES_TD
+
+include "base/expr.td"
+include "base/functions/numbers.td"
+
+def NumUses : Fn<IntT, (ins ValueT:$value), "$value.num_uses()"> {
+  let summary = "How many operands use the value.";
+  let seesUsers = 1;
+}
+let failure = (Say "it has ", (NumUses $value), " uses") in {
+  def HasOneUse : Fn<BoolT, (ins ValueT:$value), "$value.has_one_use()"> {
+    let summary = "Whether just one operand uses the value, so that it goes when its user does.";
+    let advisory = 1;
+  }
+  def HasNoUse : Fn<BoolT, (ins ValueT:$value), "$value.num_uses() == 0"> {
+    let summary = "Whether nothing uses the value.";
+  }
+}
+def IsArgument : Fn<BoolT, (ins ValueT:$value), "$value.is_argument()"> {
+  let summary = "Whether the value is an argument of a function or a region.";
+}
+def ResultNumber : Fn<IntT, (ins ValueT:$value), "$value.index()"> {
+  let summary = "The place of the value among its op's results or its block's arguments.";
+}
+def DefiningOp : Fn<OpT, (ins ValueT:$value), "$value.defining_op()"> {
+  let summary = "The op that defines the value.";
+  let reach = 1;
+}
+def Results : Fn<ValuesT, (ins OpT:$op), "$op.results()">, Conversion {
+  let summary = "An op's results.";
+}
+def NumBlocks : Fn<IntT, (ins RegionT:$region), "$region->num_blocks()"> {
+  let summary = "The number of blocks in a region.";
+}
+
+#endif // GRAFT_BASE_FUNCTIONS_VALUES_TD
