@@ -35,6 +35,8 @@ class Callable {
   bit advisory = 0;
   // What --explain says when it is false, as `(Say "it has ", (NumUses $v))`.
   dag failure = ?;
+  // The header that declares what its C++ calls.
+  string header = "";
 }
 
 // A function, computed by a C++ expression. In that, parameters go by their
@@ -43,8 +45,6 @@ class Fn<ExprType result_, dag params_, code cpp_> : Callable {
   ExprType result = result_;
   dag params = params_;
   code cpp = cpp_;
-  // The header that declares what `cpp` calls.
-  string header = "";
   // Unless this is set, an unknown argument gives an unknown result and `cpp`
   // is not run. A list of known length is known, even with `?` entries.
   bit seesUnknown = 0;

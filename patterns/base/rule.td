@@ -45,6 +45,9 @@ class RuleSet<string setName_, string summary_ = ""> {
   bit mergeCommonSubexpressions = 0;
   // Only rules that say `keepsQuantization` match ops on quantized tensors.
   bit protectQuantized = 0;
+  // The ops that the set is there to remove, by names such as "tf.*". A warning
+  // lists those that remain.
+  list<string> removes = [];
 }
 
 // C++, with $0, $1..., $N..., $_self, $_builder and $_loc.

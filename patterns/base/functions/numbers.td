@@ -17,7 +17,9 @@ let seesUnknown = 1 in {
 }
 class Compare<ExprType type, string operator>
     : Fn<BoolT, (ins type:$a, type:$b), "$a " # operator # " $b">;
-def EqFloat : Compare<FloatT, "==">;
+class CompareFloats<string operator>
+    : Fn<BoolT, (ins FloatT:$a, FloatT:$b), "$a.Beside($b) " # operator # " $b.Beside($a)">;
+def EqFloat : CompareFloats<"==">;
 def EqBool : Compare<BoolT, "==">;
 def EqStr : Compare<StrT, "==">;
 def EqValue : Compare<ValueT, "==">;
@@ -36,7 +38,7 @@ def Ne : Overloaded<!foreach(type, [IntT, FloatT, IntsT, BoolT, StrT, ValueT, Ty
 }
 
 class Ordering<string operator>
-    : Overloaded<[Compare<IntT, operator>, Compare<FloatT, operator>]> {
+    : Overloaded<[Compare<IntT, operator>, CompareFloats<operator>]> {
   let summary = "a " # operator # " b";
 }
 def Lt : Ordering<"<">;

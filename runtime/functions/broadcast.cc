@@ -1,0 +1,65 @@
+#include "graft/runtime/functions/broadcast.h"
+
+#include "graft/runtime/functions/numbers.h"
+#include "graft/runtime/functions/shapes.h"
+
+namespace graft {
+namespace {
+
+Ints CombineShapes(Values values, Ints (*combine)(const Ints&, const Ints&)) {
+  if (values.empty()) return Ints::Unknown();
+  Ints shape = ShapeOf(values[0]);
+  for (int i = 1; i < values.size(); ++i) {
+    const Type type = values[i].type();
+    if (type == values[i - 1].type() && type.has_static_shape()) continue;
+    shape = combine(shape, ShapeOf(values[i]));
+  }
+  return shape;
+}
+
+}  // namespace
+
+Ints Broadcast(const Ints& a, const Ints& b) {
+  if (a.conflict() != nullptr || (b && b.empty())) return a;
+  if (b.conflict() != nullptr || (a && a.empty())) return b;
+  if (!a || !b) return Holds(Equal(a, b)) ? a : Ints::Unknown();
+  const Ints& shorter = a.size() < b.size() ? a : b;
+  Ints result = a.size() < b.size() ? b : a;
+  int64_t* size = result.end() - shorter.size();
+  for (int64_t other : shorter) {
+    if (other != 1 && other != *size) {
+      if (*size == 1 || (IsKnown(other) && !IsKnown(*size))) {
+        *size = other;
+      } else if (IsKnown(other)) {
+        return Ints::Conflict("the shapes do not broadcast");
+      } else if (!IsKnown(*size)) {
+        *size = kDynamic;  // Either of the two may be 1.
+      }
+    }
+    ++size;
+  }
+  return result;
+}
+
+Truth BroadcastsInto(const Ints& small, const Ints& shape) {
+  if (small && small.empty()) return true;
+  if (!small || !shape) return Equal(small, shape) | Truth();
+  if (small.size() > shape.size()) return false;
+  Truth all = true;
+  const int64_t* size = shape.end() - small.size();
+  for (int64_t other : small) {
+    // Beside a known size above 1, an unknown one is that or 1 if the op runs.
+    const bool must_fit = !IsKnown(other) && *size > 1;
+    all = all & (Truth(must_fit) | Equal(other, 1) | Equal(other, *size));
+    ++size;
+  }
+  return all;
+}
+
+Ints BroadcastShapeOf(Values values) {
+  return CombineShapes(values, Broadcast);
+}
+
+Ints CommonShapeOf(Values values) { return CombineShapes(values, MergeShapes); }
+
+}  // namespace graft

@@ -1,0 +1,29 @@
+// The C++ of patterns/base/functions/constants.td.
+#ifndef GRAFT_RUNTIME_FUNCTIONS_CONSTANTS_H_
+#define GRAFT_RUNTIME_FUNCTIONS_CONSTANTS_H_
+
+#include "graft/runtime/functions/unknown.h"
+
+namespace graft {
+
+Ints IntsOf(Attr attr);
+Ints IntsOf(Value value);
+int64_t IntOf(Attr attr);
+Real FloatOf(Attr attr);
+Truth BoolOf(Attr attr);
+inline std::string_view StrOf(Attr attr) {
+  const bool text = attr.Is(AttrKind::kString) || attr.Is(AttrKind::kSymbol);
+  return text ? attr.string() : std::string_view();
+}
+
+Real ElementAt(Dense tensor, int64_t index);
+
+struct ElementRange {
+  Real min;
+  Real max;
+};
+ElementRange RangeOf(Dense tensor);
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_FUNCTIONS_CONSTANTS_H_

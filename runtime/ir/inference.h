@@ -1,0 +1,27 @@
+// Result types, from an op's definition.
+#ifndef GRAFT_RUNTIME_IR_INFERENCE_H_
+#define GRAFT_RUNTIME_IR_INFERENCE_H_
+
+#include "graft/runtime/ir/builder.h"
+
+namespace graft {
+
+struct Inferred {
+  // Null if there is a conflict, or too little is known.
+  Type type;
+  const char* conflict = nullptr;
+};
+
+// The type of a result: what its operands imply, merged with the type that it
+// has now, if it has one. That type's element is kept.
+Inferred InferResult(Builder& builder, Op op, int index);
+
+// Why an op's operands and declared results do not fit together, or null.
+const char* FindShapeConflict(Builder& builder, Op op);
+
+// Whether a signature or an unknown op depends on the value's exact type.
+bool IsPinned(Value value);
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_IR_INFERENCE_H_
