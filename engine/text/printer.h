@@ -40,6 +40,8 @@ class OpPrinter {
   void Forget(Op op);
 
  private:
+  std::string Name(Op op);
+
   std::unordered_map<const OpStorage*, int64_t> numbers_;
   int64_t next_number_ = 0;
 };

@@ -1,0 +1,160 @@
+#include "graft/engine/text/attr_parser.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "graft/engine/text/number_literal.h"
+
+namespace graft::text {
+namespace {
+
+bool IsCarriedKeyword(std::string_view word) {
+  return word == "dense_resource" || word == "sparse" || word == "affine_map" ||
+         word == "affine_set" || word == "strided" || word == "distinct" ||
+         word == "loc";
+}
+
+}  // namespace
+
+Attr AttrParser::Parse() {
+  const Scanner::Nested nested(in_);
+  switch (const char c = in_.Peek()) {
+    case '[':
+      return ParseArray();
+    case '{':
+      return ParseDict();
+    case '"':
+      return ParseString();
+    case '@':
+      return ParseSymbol();
+    case '#':
+      return ParseDialectAttr();
+    case '(':
+    case '!':
+      return Attr::OfType(types_.Parse());
+    default:
+      return IsDigit(c) || c == '-' ? ParseNumber() : ParseBuiltin();
+  }
+}
+
+Attr AttrParser::ParseArray() {
+  std::vector<Attr> elements;
+  in_.Expect("[");
+  in_.ReadList("]", [&] { elements.push_back(Parse()); });
+  return Attr::Array(context_, elements);
+}
+
+Attr AttrParser::ParseDict() {
+  const char* start = in_.Next();
+  if (const Attr known = dicts_.Accept(in_)) return known;
+  const size_t expanded = aliases_.bytes_expanded();
+  const Attr dict = ParseNewDict();
+  if (in_.ok() && aliases_.bytes_expanded() == expanded) {
+    dicts_.Insert(in_.Since(start), dict);
+  }
+  return dict;
+}
+
+Attr AttrParser::ParseNewDict() {
+  std::vector<NamedAttr> entries;
+  std::vector<std::pair<uint32_t, const char*>> names;
+  in_.Expect("{");
+  in_.ReadList("}", [&] {
+    const char* at = in_.Next();
+    const Attr name = Attr::String(context_, in_.ReadName("an attribute name"));
+    names.emplace_back(name.storage()->id, at);
+    entries.push_back(
+        {name, in_.Accept(" = ") ? Parse() : Attr::Unit(context_)});
+  });
+  std::sort(names.begin(), names.end());
+  for (size_t i = 1; i < names.size(); ++i) {
+    if (names[i].first != names[i - 1].first) continue;
+    in_.Fail(names[i].second, "this attribute is given twice");
+  }
+  if (!in_.ok()) entries.clear();
+  return Attr::Dict(context_, entries);
+}
+
+Attr AttrParser::ParseString() {
+  const char* start = in_.position();
+  const Attr string = Attr::String(context_, in_.ReadString());
+  const char* end = in_.position();
+  const bool typed = in_.Peek() == ':';
+  in_.Seek(end);
+  return typed ? Carry(start) : string;
+}
+
+Attr AttrParser::ParseNumber() {
+  const char* start = in_.position();
+  const NumberLiteral number(in_);
+  const std::string_view text = in_.Since(start);
+  const Type type = in_.Accept(" : ")
+                        ? types_.Parse()
+                        : Type::Get(context_, number.default_kind());
+  const TypeKind kind = type.kind();
+  if (IsFloat(kind)) return Attr::FloatFromBits(type, number.ToBits(kind));
+  if (IsInteger(kind)) {
+    return Attr::Int(type, static_cast<int64_t>(number.ToBits(kind)));
+  }
+  if (kind != TypeKind::kOpaque) {
+    in_.Fail(start, "a number cannot have type ", Quote(type.text()));
+  }
+  return in_.ok() ? Attr::Opaque(context_, text, type) : StandIn();
+}
+
+std::string_view AttrParser::ParseSymbolName() {
+  in_.Expect("@");
+  return in_.ReadName("a symbol name");
+}
+
+Attr AttrParser::ParseSymbol() {
+  const char* start = in_.position();
+  const Attr symbol = Attr::Symbol(context_, ParseSymbolName());
+  if (!in_.rest().starts_with("::")) return symbol;
+  while (in_.AcceptExactly("::")) ParseSymbolName();
+  return Carry(start);
+}
+
+Attr AttrParser::ParseDialectAttr() {
+  const char* start = in_.position();
+  in_.Skip(1);
+  in_.ReadSuffix();
+  if (!in_.ok()) return StandIn();
+  const std::string_view name = in_.Since(start);
+  if (IsAlias(name)) return aliases_.Expand(name, [&] { return Parse(); });
+  if (*in_.position() == '<') in_.SkipBrackets(/*raw=*/true);
+  return Carry(start);
+}
+
+Attr AttrParser::ParseBuiltin() {
+  const std::string_view word = in_.ReadIdentifier();
+  const char* start = word.data();
+  if (word == "dense") return ParseDense(start);
+  if (word == "array") return ParseDenseArray(start);
+  if (word == "unit") return Attr::Unit(context_);
+  if (word == "true" || word == "false") {
+    return Attr::Bool(context_, word == "true");
+  }
+  if (TypeParser::IsKeyword(word)) {
+    in_.Seek(start);
+    return Attr::OfType(types_.Parse());
+  }
+  if (word.empty()) in_.FailExpecting("an attribute value");
+  if (!IsCarriedKeyword(word)) {
+    in_.Fail(start, "unknown attribute value ", Quote(word));
+  }
+  if (word == "distinct" && in_.Peek() == '[') in_.SkipBrackets(/*raw=*/false);
+  const char bracket = word == "loc" ? '(' : '<';
+  if (in_.Peek() != bracket) in_.FailExpecting(Quote({&bracket, 1}));
+  in_.SkipBrackets(/*raw=*/false);
+  return Carry(start);
+}
+
+Attr AttrParser::Carry(const char* start) {
+  const std::string text = aliases_.Standalone(in_.Since(start));
+  const Type type = in_.Accept(" : ") ? types_.Parse() : Type();
+  return in_.ok() ? Attr::Opaque(context_, text, type) : StandIn();
+}
+
+}  // namespace graft::text

@@ -1,0 +1,236 @@
+#include "graft/engine/text/attr_printer.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+#include "graft/engine/text/characters.h"
+#include "graft/engine/text/hex.h"
+#include "graft/engine/text/number_literal.h"
+#include "graft/runtime/ir/float_text.h"
+
+namespace graft::text {
+namespace {
+
+// As in MLIR, a constant with more elements is written in hex.
+constexpr int64_t kMaxDecimalElements = 100;
+
+bool NeedsEscape(char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; }
+
+template <class Integer>
+void WriteDecimal(Integer value, Sink& out) {
+  constexpr int kMaxDigits = 20;
+  char* digits = out.Reserve(kMaxDigits);
+  out.Advance(std::to_chars(digits, digits + kMaxDigits, value).ptr);
+}
+
+bool PrintsAsHex(Dense dense) {
+  // MLIR reads quantized elements only from a string, and its versions disagree
+  // about the hex form of narrow integers.
+  if (dense.type().quantization() != nullptr) return true;
+  return !dense.is_splat() && dense.size() > kMaxDecimalElements &&
+         BitWidth(dense.type().storage_kind()) >= 8;
+}
+
+// In an array, these numbers go without their types.
+bool HasDefaultType(Attr attr) {
+  if (attr.Is(AttrKind::kInt)) return attr.type().kind() == TypeKind::kI64;
+  return attr.Is(AttrKind::kFloat) && attr.type().kind() == TypeKind::kF64 &&
+         std::isfinite(attr.float_value());
+}
+
+}  // namespace
+
+void WriteString(std::string_view text, Sink& out) {
+  out.Write('"');
+  while (true) {
+    const size_t plain = std::ranges::find_if(text, NeedsEscape) - text.begin();
+    out.Write(text.substr(0, plain));
+    if (plain == text.size()) break;
+    out.Write('\\');
+    if (text[plain] == '\\') {
+      out.Write('\\');
+    } else {
+      WriteHex(text.substr(plain, 1), out);
+    }
+    text.remove_prefix(plain + 1);
+  }
+  out.Write('"');
+}
+
+void WriteName(std::string_view name, Sink& out) {
+  if (!name.empty() && StartsIdentifier(name[0]) &&
+      std::ranges::all_of(name, std::cref(ContinuesIdentifier))) {
+    return out.Write(name);
+  }
+  WriteString(name, out);
+}
+
+void WriteInteger(int64_t value, Sink& out) { WriteDecimal(value, out); }
+
+void AttrPrinter::Print(Attr attr) {
+  switch (attr.kind()) {
+    case AttrKind::kUnit:
+      return out_.Write("unit");
+    case AttrKind::kInt:
+    case AttrKind::kFloat:
+      PrintNumber(attr.type().kind(), attr.int_value());
+      if (attr.type().kind() != TypeKind::kI1) PrintType(attr.type());
+      return;
+    case AttrKind::kString:
+      return WriteString(attr.string(), out_);
+    case AttrKind::kType:
+      return out_.Write(attr.type().text());
+    case AttrKind::kArray:
+      return PrintArray(attr);
+    case AttrKind::kDict:
+      return PrintDict(attr.entries());
+    case AttrKind::kDense:
+      PrintDense(Dense::From(attr));
+      return PrintType(attr.type());
+    case AttrKind::kDenseArray:
+      return PrintDenseArray(Dense::From(attr));
+    case AttrKind::kSymbol:
+      out_.Write('@');
+      return WriteName(attr.string(), out_);
+    case AttrKind::kOpaque:
+      out_.Write(attr.string());
+      if (attr.type()) PrintType(attr.type());
+      return;
+  }
+}
+
+void AttrPrinter::PrintEntry(std::string_view name, Attr value) {
+  WriteName(name, out_);
+  if (value.Is(AttrKind::kUnit)) return;
+  out_.Write(" = ");
+  Print(value);
+}
+
+void AttrPrinter::PrintDict(Span<NamedAttr> entries) {
+  out_.Write('{');
+  for (int i = 0; i < entries.size(); ++i) {
+    if (i > 0) out_.Write(", ");
+    PrintEntry(entries[i].name.string(), entries[i].value);
+  }
+  out_.Write('}');
+}
+
+void AttrPrinter::PrintProperties(Op op) {
+  const Span<Attr> slots = op.slots();
+  if (op.def() == nullptr) {
+    if (!slots[0]) return;
+    out_.Write(" <");
+    Print(slots[0]);
+    return out_.Write('>');
+  }
+  bool any = false;
+  for (int slot : SortedSlots(op.info())) {
+    if (!slots[slot]) continue;
+    out_.Write(any ? ", " : " <{");
+    PrintEntry(op.def()->attrs[slot].name, slots[slot]);
+    any = true;
+  }
+  if (any) out_.Write("}>");
+}
+
+const std::vector<int>& AttrPrinter::SortedSlots(const OpInfo& info) {
+  if (info.id >= sorted_slots_.size()) sorted_slots_.resize(info.id + 1);
+  std::vector<int>& slots = sorted_slots_[info.id];
+  if (slots.size() != info.num_slots) {
+    slots.resize(info.num_slots);
+    std::iota(slots.begin(), slots.end(), 0);
+    std::ranges::sort(slots, {}, [&](int slot) {
+      return std::string_view(info.def->attrs[slot].name);
+    });
+  }
+  return slots;
+}
+
+void AttrPrinter::PrintArray(Attr array) {
+  out_.Write('[');
+  const Span<Attr> elements = array.elements();
+  for (int i = 0; i < elements.size(); ++i) {
+    if (i > 0) out_.Write(", ");
+    if (HasDefaultType(elements[i])) {
+      PrintNumber(elements[i].type().kind(), elements[i].int_value());
+    } else {
+      Print(elements[i]);
+    }
+  }
+  out_.Write(']');
+}
+
+void AttrPrinter::PrintNumber(TypeKind kind, uint64_t bits) {
+  if (IsFloat(kind)) return out_.Write(FloatText(kind, bits));
+  if (kind == TypeKind::kI1) return out_.Write(bits != 0 ? "true" : "false");
+  if (kind == TypeKind::kU64) return WriteDecimal(bits, out_);
+  WriteDecimal(ExtendInteger(kind, bits), out_);
+}
+
+void AttrPrinter::PrintDense(Dense dense) {
+  if (!dense.is_splat() && dense.size() > elision_.max_elements) {
+    return out_.Write(elision_.text);
+  }
+  out_.Write("dense<");
+  if (dense.size() == 0) {
+    // Nothing stands between the brackets.
+  } else if (PrintsAsHex(dense)) {
+    out_.Write("\"0x");
+    if (dense.hex().empty()) WriteHex(dense.bytes(), out_);
+    out_.Write(dense.hex());
+    out_.Write('"');
+  } else if (dense.is_splat()) {
+    PrintElement(dense, 0);
+  } else {
+    int64_t next = 0;
+    PrintRows(dense, 0, next);
+  }
+  out_.Write('>');
+}
+
+void AttrPrinter::PrintRows(Dense dense, int axis, int64_t& next) {
+  if (axis == dense.type().rank()) return PrintElement(dense, next++);
+  out_.Write('[');
+  for (int64_t i = 0; i < dense.type().dims()[axis]; ++i) {
+    if (i > 0) out_.Write(", ");
+    PrintRows(dense, axis + 1, next);
+  }
+  out_.Write(']');
+}
+
+void AttrPrinter::PrintElement(Dense dense, int64_t i) {
+  const auto print = [&](TypeKind kind, int64_t index) {
+    uint64_t bits = 0;
+    const int width = ByteWidth(kind);
+    std::memcpy(&bits, dense.bytes().data() + index * width, width);
+    PrintNumber(kind, bits);
+  };
+  const TypeKind kind = dense.type().storage_kind();
+  if (dense.is_splat()) i = 0;
+  if (!IsComplex(kind)) return print(kind, i);
+  out_.Write('(');
+  print(ComplexPart(kind), 2 * i);
+  out_.Write(',');
+  print(ComplexPart(kind), 2 * i + 1);
+  out_.Write(')');
+}
+
+void AttrPrinter::PrintDenseArray(Dense array) {
+  out_.Write("array<");
+  out_.Write(array.type().element().text());
+  for (int64_t i = 0; i < array.size(); ++i) {
+    out_.Write(i == 0 ? ": " : ", ");
+    PrintElement(array, i);
+  }
+  out_.Write('>');
+}
+
+void AttrPrinter::PrintType(Type type) {
+  out_.Write(" : ");
+  out_.Write(type.text());
+}
+
+}  // namespace graft::text

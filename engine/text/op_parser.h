@@ -1,0 +1,118 @@
+// Parses ops and regions into a graph, and verifies each op as it is made.
+#ifndef GRAFT_ENGINE_TEXT_OP_PARSER_H_
+#define GRAFT_ENGINE_TEXT_OP_PARSER_H_
+
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "graft/engine/text/attr_parser.h"
+#include "graft/engine/text/scanner.h"
+#include "graft/engine/text/text_cache.h"
+#include "graft/engine/text/value_names.h"
+#include "graft/runtime/ir/builder.h"
+#include "graft/runtime/ir/graph.h"
+
+namespace graft::text {
+
+class OpParser {
+ public:
+  OpParser(Graph& graph, Scanner& in, AttrParser& attrs);
+
+  // Appends the op at the cursor to `block`.
+  void ParseOp(Block& block);
+  // Checks what could not be checked before the end of the text.
+  void Finish();
+
+ private:
+  // An op that is being read. Ops nest, so its result names and operands are on
+  // the parser's stacks, from these places on.
+  struct Pending {
+    const OpInfo* info;
+    const char* at;
+    size_t first_name;
+    size_t first_operand;
+  };
+  struct ResultName {
+    ValueNames::Name name;
+    int count;
+  };
+  struct Arguments {
+    std::vector<ValueNames::Name> names;
+    std::vector<Type> types;
+    std::vector<Location> locations;
+  };
+  struct Branch {
+    Op op;
+    std::vector<std::string_view> labels;
+  };
+  using Labels = std::unordered_map<std::string_view, int>;
+
+  // The generic form, in op_parser.cc. A function that gives an op gives null
+  // after an error.
+  void ParseResultNames();
+  void BindResults(const Pending& pending, Op op);
+  const OpInfo& ParseQuotedName();
+  Op ParseGeneric(const Pending& pending);
+  Op ParseGenericParts(const Pending& pending);
+  void ParseOperand();
+  Attr ParseProperties();
+  Attr ParseOptionalDict();
+  // `(inputs) -> results`, with the cursor past the first parenthesis.
+  void ParseSignature(const Pending& pending);
+  void ParseOperandType(size_t operand);
+  void SetOperandType(size_t operand, Type type);
+  Op Create(const Pending& pending, int num_regions = 0);
+  Op CreateWithAttrs(const Pending& pending, Attr properties, Attr dict,
+                     int num_regions = 0);
+  void SetAttrs(const Pending& pending, Op op, Attr properties, Attr dict);
+  void Verify(const Pending& pending, Op op);
+  Location ParseLocation(const char* place);
+
+  // Regions, in region_parser.cc.
+  void EnterRegion(const OpInfo& parent);
+  // From `{` on. A function's header may have named the `entry` arguments.
+  void ParseBlocks(Region& region, const Arguments* entry = nullptr);
+  void ParseRegion(const OpInfo& parent, Region& region);
+  Block* ParseBlockHeader(Region& region, Labels& labels, int number);
+  Block* AddBlock(Region& region, const Arguments& arguments);
+  std::string_view ParseLabel();
+  void ResolveBranches(size_t first, const Labels& labels);
+
+  // Custom forms, in custom_form_parser.cc.
+  Op ParseCustom(Pending& pending);
+  Op ParseModule(const Pending& pending);
+  Op ParseFunction(const Pending& pending);
+  Op ParseReturn(const Pending& pending);
+  Op ParseCall(const Pending& pending);
+  Op ParseConstant(const Pending& pending);
+  Op ParseBinary(const Pending& pending);
+  void ParseFunctionArguments(Arguments& arguments, std::vector<Attr>& attrs);
+  void ParseFunctionResults(std::vector<Type>& types, std::vector<Attr>& attrs);
+  Op CreateWithRegion(const Pending& pending, Region& region, Attr dict);
+
+  Graph& graph_;
+  Context& context_;
+  Scanner& in_;
+  AttrParser& attrs_;
+  TypeParser& types_;
+  Builder builder_;
+  ValueNames names_;
+  TextCache<const OpInfo*, '('> op_names_;
+  int region_depth_ = 0;
+
+  std::vector<ResultName> result_names_;
+  // An operand is null until its type is read, if it is not defined yet.
+  std::vector<Value> operands_;
+  std::vector<const char*> operand_places_;
+  // Of the innermost pending op: they come after its regions.
+  std::vector<Type> result_types_;
+  std::vector<NamedAttr> discardable_;
+  std::vector<Branch> branches_;
+  // These may be defined at the end of the text.
+  std::vector<std::string_view> location_aliases_;
+};
+
+}  // namespace graft::text
+
+#endif  // GRAFT_ENGINE_TEXT_OP_PARSER_H_
