@@ -70,7 +70,7 @@ def ConstI32 : Define<(ins IntsT:$list), (Const (Vector $list, I32))> {
 def ConstI64 : Define<(ins IntsT:$list), (Const (Vector $list, I64))> {
   let summary = "Builds a rank-1 i64 constant.";
 }
-def ScalarI32 : Define<(ins IntT:$number), (Const (Splat (TensorType []<int>, I32), $number))> {
+def ScalarI32 : Define<(ins IntT:$number), (Const (Splat (TensorType (List), I32), $number))> {
   let summary = "Builds a scalar i32 constant, such as an axis.";
 }
 def ScalarLike : Define<(ins TypeT:$like, FloatT:$number),

@@ -1,0 +1,34 @@
+// tf ops that round floats as quantization would.
+#ifndef GRAFT_TF_OPS_QUANTIZATION_TD
+#define GRAFT_TF_OPS_QUANTIZATION_TD
+
+include "tf/ops/dialect.td"
+
+class TF_FakeQuantOp<string mnemonic, string summary>
+    : TF_PureOp<mnemonic, summary, TF_Float32Tensor, "inputs", "outputs", [NeverFold]> {
+  let arguments = (ins T:$inputs, T:$min, T:$max, TF_IntOr<"8">:$num_bits, TF_BoolOr<"false">:$narrow_range);
+  let kernel = (FakeQuantKernel $inputs, $min, $max, $num_bits, $narrow_range);
+}
+
+let library = TF_Ops in {
+
+def TF_FakeQuantWithMinMaxVarsOp : TF_FakeQuantOp<"FakeQuantWithMinMaxVars", "Rounds to a grid.">;
+def TF_FakeQuantWithMinMaxVarsPerChannelOp
+    : TF_FakeQuantOp<"FakeQuantWithMinMaxVarsPerChannel", "Rounds to a grid for each channel.">;
+def TF_FakeQuantWithMinMaxArgsOp : TF_FakeQuantOp<"FakeQuantWithMinMaxArgs", "Rounds to a fixed grid."> {
+  let arguments = (ins T:$inputs, TF_FloatOr<"-6.0f">:$min, TF_FloatOr<"6.0f">:$max,
+                       TF_IntOr<"8">:$num_bits, TF_BoolOr<"false">:$narrow_range);
+  let kernel = (FakeQuantKernel $inputs, (ScalarTensor $inputs, $min), (ScalarTensor $inputs, $max),
+                                $num_bits, $narrow_range);
+}
+def TF_QuantizeAndDequantizeV4Op : TF_PureOp<"QuantizeAndDequantizeV4", "Rounds to a grid around 0.",
+                                             TF_FloatTensor, "input", "output", [NeverFold]> {
+  let arguments = (ins T:$input, T:$input_min, T:$input_max, TF_BoolOr<"true">:$signed_input,
+                       TF_IntOr<"8">:$num_bits, TF_BoolOr<"false">:$range_given,
+                       TF_OneOf<["HALF_TO_EVEN", "HALF_UP"]>:$round_mode,
+                       TF_BoolOr<"false">:$narrow_range, TF_IntOr<"-1">:$axis);
+}
+
+}
+
+#endif // GRAFT_TF_OPS_QUANTIZATION_TD

@@ -1,0 +1,90 @@
+// tfl ops that read or write at computed indices.
+#ifndef GRAFT_TFL_OPS_INDEXING_TD
+#define GRAFT_TFL_OPS_INDEXING_TD
+
+include "tfl/ops/dialect.td"
+
+class TFL_ResizeOp<string mnemonic, string summary, string method> : TFL_PureOp<mnemonic, summary, [F32, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$size, BoolAttr:$align_corners, TFL_FlagAttr:$half_pixel_centers);
+  let resultShape = (ResizeShape (Shape $input), $size);
+  let kernel = (ResizeKernel<method> $input, $size, $align_corners, $half_pixel_centers);
+}
+defvar TFL_Indices = TFL_TensorOf<[I16, I32, I64]>;
+defvar TFL_Boxes = (ins TFL_FpTensor:$boxes, TFL_FpTensor:$scores, TFL_I32Tensor:$max_output_size,
+                        TFL_FpTensor:$iou_threshold, TFL_FpTensor:$score_threshold);
+
+let library = TFL_Ops in {
+
+def TFL_GatherOp : TFL_MoveOp<"gather", "The slices at some indices of an axis.",
+                              [F32, I1, I4, I8, I16, I32, I64, UI8, TFL_Q, TFL_Str], "params"> {
+  let arguments = (ins T:$params, TFL_Indices:$indices, I32Attr:$axis,
+                       DefaultValuedOptionalAttr<I32Attr, "0">:$batch_dims);
+  let resultShape = (GatherShape (Shape $params), (Shape $indices), $axis, $batch_dims);
+  let kernel = (GatherKernel $params, $indices, $axis, $batch_dims);
+}
+def TFL_GatherNdOp : TFL_MoveOp<"gather_nd", "The slices at some coordinates.",
+                                [F32, I1, I8, I16, I32, I64, UI8, TFL_Q, TFL_Str], "params"> {
+  let arguments = (ins T:$params, TFL_Indices:$indices);
+  let resultShape = (GatherNdShape (Shape $params), (Shape $indices));
+  let kernel = (GatherNdKernel $params, $indices);
+}
+// It does more than move data: a quantized table may give floats.
+def TFL_EmbeddingLookupOp : TFL_PureOp<"embedding_lookup", "The rows of a table at some indices.",
+                                       [F32, I8, UI8, TFL_Q], "value"> {
+  let arguments = (ins TFL_I32Tensor:$lookup, T:$value);
+  let resultShape = (GatherShape (Shape $value), (RankedShape (Shape $lookup), 1), 0, 0);
+  let kernel = (GatherKernel $value, $lookup, 0, 0);
+}
+
+def TFL_ScatterNdOp : TFL_PureOp<"scatter_nd", "Zeros, plus updates at some coordinates.",
+                                 [F32, I1, I8, I32, I64, UI8], "updates"> {
+  let arguments = (ins TFL_I32Tensor:$indices, T:$updates, TFL_I32Tensor:$shape);
+  let resultShape = (GivenShape $shape);
+  let kernel = (ScatterNdKernel $indices, $updates, $shape);
+}
+def TFL_SparseToDenseOp : TFL_MoveOp<"sparse_to_dense", "A default value, with others at some coordinates.",
+                                     [F32, I8, I32, I64, UI8, TFL_Q], "sparse_values", "dense"> {
+  let arguments = (ins TFL_I32OrI64Tensor:$sparse_indices, TFL_I32OrI64Tensor:$output_shape,
+                       T:$sparse_values, T:$default_value);
+  let resultShape = (GivenShape $output_shape);
+}
+def TFL_OneHotOp : TFL_PureOp<"one_hot", "One value at each index along a new axis, and another elsewhere.",
+                              [F32, I1, I8, I32, I64, UI8], "on_value"> {
+  let arguments = (ins TFL_I32OrI64Tensor:$indices, TFL_I32Tensor:$depth, T:$on_value, T:$off_value, I32Attr:$axis);
+  let resultShape = (OneHotShape (Shape $indices), (IntOf $depth), $axis);
+  let kernel = (OneHotKernel $indices, (IntOf $depth), $on_value, $off_value, $axis);
+}
+
+def TFL_MatrixDiagOp : TFL_PureOp<"matrix_diag", "Diagonal matrices.", [F32, I8, I16, I32, I64, UI8, TFL_Q], "diagonal"> {
+  let resultShape = (DiagonalMatrixShape (Shape $diagonal));
+  let kernel = (DiagonalMatrixKernel $diagonal, (ScalarTensor $diagonal, F<"0">));
+}
+def TFL_MatrixSetDiagOp : TFL_MoveOp<"matrix_set_diag", "Replaces the main diagonals.",
+                                     [F32, I8, I16, I32, I64, UI8, TFL_Q], "input", "result"> {
+  let arguments = (ins T:$input, T:$diagonal);
+  let kernel = (SetDiagonalKernel $input, $diagonal);
+}
+
+def TFL_ResizeBilinearOp : TFL_ResizeOp<"resize_bilinear", "Resizes images by interpolation.", "Bilinear">;
+def TFL_ResizeNearestNeighborOp
+    : TFL_ResizeOp<"resize_nearest_neighbor", "Resizes images by repeating pixels.", "Nearest">;
+
+def TFL_WhereOp : TFL_PlainOp<"where", "The coordinates of the elements that are not 0.",
+    (ins TFL_TensorOf<[F32, I1, I8, I32, I64, UI8, UI32]>:$condition), (outs TFL_I64Tensor:$index)> {
+  let resultShape = (List (UnknownSize), (Rank $condition));
+}
+def TFL_UniqueOp : TFL_PureOp<"unique", "The distinct elements, and the place of each element among them.",
+                              [F32, I8, I16, I32, I64, UI8, TFL_Q]> {
+  let results = (outs T:$output, TFL_I32OrI64Tensor:$idx);
+  let resultShape = ?;
+  let resultElement = ?;
+}
+def TFL_NonMaxSuppressionV4Op : TFL_PlainOp<"non_max_suppression_v4", "The best boxes that overlap little.",
+    TFL_Boxes, (outs TFL_I32Tensor:$selected_indices, TFL_I32Tensor:$valid_outputs)>;
+def TFL_NonMaxSuppressionV5Op : TFL_PlainOp<"non_max_suppression_v5", "The best boxes, with overlap lowering a score.",
+    !con(TFL_Boxes, (ins TFL_FpTensor:$soft_nms_sigma)),
+    (outs TFL_I32Tensor:$selected_indices, TFL_FpTensor:$selected_scores, TFL_I32Tensor:$valid_outputs)>;
+
+}
+
+#endif // GRAFT_TFL_OPS_INDEXING_TD

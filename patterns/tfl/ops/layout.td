@@ -1,0 +1,169 @@
+// tfl ops that rearrange, cut, join and pad tensors.
+#ifndef GRAFT_TFL_OPS_LAYOUT_TD
+#define GRAFT_TFL_OPS_LAYOUT_TD
+
+include "tfl/ops/dialect.td"
+
+// The mode is written `#tfl<mirror_pad_attr REFLECT>`, and is built from its name.
+defvar TFL_Reflect = "#tfl<mirror_pad_attr REFLECT>";
+defvar TFL_Symmetric = "#tfl<mirror_pad_attr SYMMETRIC>";
+def TFL_GetMirrorPaddingType : Define<(ins StrT:$mode),
+    (MakeOpaqueAttr (If (Eq $mode, "REFLECT"), TFL_Reflect, TFL_Symmetric))>;
+def TFL_MirrorPaddingAttr
+    : Attr<Holds<(Any (Eq (AttrText $_self), TFL_Reflect), (Eq (AttrText $_self), TFL_Symmetric))>,
+           TFL_Reflect # " or " # TFL_Symmetric> {
+  let builtFrom = StrT;
+  let build = (TFL_GetMirrorPaddingType $_self);
+  let cases = ["REFLECT", "SYMMETRIC"];
+}
+
+// An op that gives the same elements another shape.
+class TFL_ReshapingOp<string mnemonic, string summary, dag shape>
+    : TFL_MoveOp<mnemonic, summary, [AnyType], "input", "output", [CostsNothing]> {
+  let resultShape = shape;
+  let resultElement = (If (IsQuantized $input), (ReshapedElement $input, shape), (ElementType $input));
+  let kernel = (ReshapeKernel $input, shape);
+}
+class TFL_SplittingOp<string mnemonic, string summary, list<Type> more, dag sizes>
+    : TFL_MoveOp<mnemonic, summary, !listconcat([F32, I8, I16, I32, UI8, TFL_Q], more), "value"> {
+  let results = (outs Variadic<T>:$outputs);
+  let resultCount = (IntOf $num_splits);
+  let resultShape = (SplitShape (Shape $value), (IntOf $split_dim), sizes, $_index);
+  let kernel = (SplitKernel $value, (IntOf $split_dim), sizes, $_index);
+}
+class TFL_DepthOp<string mnemonic, string summary, string function, list<Type> elements>
+    : TFL_MoveOp<mnemonic, summary, elements> {
+  let arguments = (ins T:$input, TFL_PositiveAttr:$block_size);
+  let resultShape = (!cast<Fn>(function # "Shape") (Shape $input), $block_size, "NHWC");
+  let kernel = (!cast<Fn>(function # "Kernel") $input, $block_size, "NHWC");
+}
+defvar TFL_SliceSpec = (ins $begin, $end, $strides,
+    (List $begin_mask, $end_mask, $ellipsis_mask, $new_axis_mask, $shrink_axis_mask), $offset);
+
+let library = TFL_Ops in {
+
+def TFL_ReshapeOp : TFL_ReshapingOp<"reshape", "The same elements in another shape.",
+                                    (ReshapeShape (Shape $input), $shape)> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$shape);
+}
+def TFL_ExpandDimsOp : TFL_ReshapingOp<"expand_dims", "Inserts a unit axis.",
+                                       (ExpandDimsShape (Shape $input), (IntOf $dim))> {
+  let arguments = (ins T:$input, TFL_I32OrI64Tensor:$dim);
+}
+def TFL_SqueezeOp : TFL_ReshapingOp<"squeeze", "Removes unit axes.", (SqueezeShape (Shape $input), $squeeze_dims)> {
+  let arguments = (ins T:$input, DefaultValuedOptionalAttr<I64ArrayAttr, "{}">:$squeeze_dims);
+}
+def TFL_BitcastOp : TFL_PlainOp<"bitcast", "The same bytes, as another element type.",
+    (ins AnyTensor:$input), (outs AnyTensor:$output)>;
+
+def TFL_TransposeOp : TFL_MoveOp<"transpose", "Permutes the axes.", [F32, F16, BF16, I1, I4, I8, I32, I64, UI8, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$perm);
+  let resultShape = (Permute (Shape $input), $perm);
+  let resultElement = (TransposedElement $input, $perm);
+  let kernel = (TransposeKernel $input, $perm);
+}
+def TFL_BroadcastToOp : TFL_MoveOp<"broadcast_to", "Broadcasts to a shape.",
+                                   [F32, I1, I4, I8, I16, I32, I64, UI8, UI32, Complex64, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32OrI64Tensor:$shape);
+  let resultShape = (BroadcastToShape (Shape $input), $shape);
+  let kernel = (BroadcastToKernel $input, $shape);
+}
+def TFL_TileOp : TFL_MoveOp<"tile", "Repeats a tensor along each axis.", [F32, I1, I32, I64, UI8, TFL_Q, TFL_Str]> {
+  let arguments = (ins T:$input, TFL_I32OrI64Tensor:$multiples);
+  let resultShape = (TileShape (Shape $input), $multiples);
+  let kernel = (TileKernel $input, $multiples);
+}
+def TFL_ReverseV2Op : TFL_MoveOp<"reverse_v2", "Reverses some axes.", [F32, I1, I16, I32, I64, UI8, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$axis);
+  let kernel = (ReverseKernel $input, $axis);
+}
+def TFL_ReverseSequenceOp : TFL_MoveOp<"reverse_sequence", "Reverses the start of each sequence.", [F32, I32, I64, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32OrI64Tensor:$seq_lengths, ConfinedAttr<I32Attr, [IntNonNegative]>:$seq_dim,
+                       ConfinedAttr<I32Attr, [IntNonNegative]>:$batch_dim);
+}
+
+def TFL_SliceOp : TFL_MoveOp<"slice", "A box of a tensor.", [F32, F16, I1, I8, I32, I64, UI8, UI32, TFL_Q, TFL_Str]> {
+  let arguments = (ins T:$input, TFL_I32OrI64Tensor:$begin, TFL_I32OrI64Tensor:$size);
+  let resultShape = (SliceShape (Shape $input), $begin, $size);
+  let kernel = (SliceKernel $input, $begin, $size);
+}
+def TFL_StridedSliceOp : TFL_MoveOp<"strided_slice", "A slice as NumPy writes it.",
+                                    [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q, TFL_Str]> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$begin, TFL_I32Tensor:$end, TFL_I32Tensor:$strides,
+                       I32Attr:$begin_mask, I32Attr:$end_mask, I32Attr:$ellipsis_mask,
+                       I32Attr:$new_axis_mask, I32Attr:$shrink_axis_mask, BoolAttr:$offset);
+  let resultShape = !con((StridedSliceShape (Shape $input)), !setdagop(TFL_SliceSpec, StridedSliceShape));
+  let kernel = !con((StridedSliceKernel $input), !setdagop(TFL_SliceSpec, StridedSliceKernel));
+}
+def TFL_DynamicUpdateSliceOp : TFL_MoveOp<"dynamic_update_slice", "Replaces a box of a tensor.",
+                                          [F32, F16, BF16, I1, I4, I8, I16, I32, I64, TFL_Q], "operand"> {
+  let arguments = (ins T:$operand, T:$update, TFL_I32OrI64Tensor:$start_indices);
+}
+
+def TFL_SplitOp : TFL_SplittingOp<"split", "Cuts an axis into equal parts.", [],
+                                  (EvenSplit (Shape $value), (IntOf $split_dim), $num_splits)> {
+  let arguments = (ins TFL_I32Tensor:$split_dim, T:$value, TFL_PositiveAttr:$num_splits);
+}
+def TFL_SplitVOp : TFL_SplittingOp<"split_v", "Cuts an axis into parts of given sizes.", [I64], (IntsOf $size_splits)> {
+  let arguments = (ins T:$value, TFL_I32Tensor:$size_splits, TFL_I32Tensor:$split_dim, TFL_PositiveAttr:$num_splits);
+}
+def TFL_UnpackOp : TFL_MoveOp<"unpack", "A tensor for each index of an axis.",
+                              [F32, F16, BF16, I1, I8, I16, I32, UI8, TFL_Q]> {
+  let arguments = (ins T:$input, ConfinedAttr<I32Attr, [IntNonNegative]>:$num, I32Attr:$axis);
+  let results = (outs Variadic<T>:$outputs);
+  let resultCount = (IntOf $num);
+  let resultShape = (UnpackShape (Shape $input), $axis, $num);
+  let kernel = (UnpackKernel $input, $axis, $_index);
+}
+
+let resultElement = (ElementType (At $values, 0)) in {
+  def TFL_ConcatenationOp : TFL_MoveOp<"concatenation", "Joins tensors along an axis.",
+                                       [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q]> {
+    let arguments = (ins Variadic<T>:$values, I32Attr:$axis, TFL_AFAttr:$fused_activation_function);
+    let resultShape = (ConcatShape $values, $axis);
+    let kernel = (TFL_Activate (ConcatKernel $values, $axis), $fused_activation_function);
+  }
+  def TFL_PackOp : TFL_MoveOp<"pack", "Stacks tensors along a new axis.",
+      [F32, I8, I16, I32, I64, UI8, UI32, TFL_Q], "values", "output",
+      [Requires<"'values_count' is the number of operands", (Eq $values_count, (Length $values))>]> {
+    let arguments = (ins Variadic<T>:$values, TFL_PositiveAttr:$values_count, I32Attr:$axis);
+    let resultShape = (PackShape $values, $axis);
+    let kernel = (PackKernel $values, $axis);
+  }
+}
+
+let resultShape = (PadShape (Shape $input), $padding) in {
+  def TFL_PadOp : TFL_MoveOp<"pad", "Pads with zeros.", [F32, I1, I32, I64, TFL_Q]> {
+    let arguments = (ins T:$input, TFL_I32OrI64Tensor:$padding);
+    let kernel = (ZeroPadKernel $input, $padding);
+  }
+  def TFL_PadV2Op : TFL_MoveOp<"padv2", "Pads with a value.", [F32, I1, I32, I64, UI8, TFL_Q]> {
+    let arguments = (ins T:$input, TFL_I32OrI64Tensor:$padding, T:$constant_values);
+    let kernel = (PadKernel $input, $padding, $constant_values);
+  }
+}
+def TFL_MirrorPadOp : TFL_MoveOp<"mirror_pad", "Pads with the mirror image.", [F32, I8, I32, I64, UI8, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32OrI64Tensor:$pad, TFL_MirrorPaddingAttr:$mode);
+  let resultShape = (PadShape (Shape $input), $pad);
+  let kernel = (MirrorPadKernel $input, $pad, (Eq (AttrText $mode), TFL_Symmetric));
+}
+
+def TFL_SpaceToDepthOp : TFL_DepthOp<"space_to_depth", "Moves blocks of pixels into the channels.",
+                                     "SpaceToDepth", [F32, I32, I64, TFL_Q]>;
+def TFL_DepthToSpaceOp : TFL_DepthOp<"depth_to_space", "Spreads the channels over blocks of pixels.",
+                                     "DepthToSpace", [F32, I8, I32, I64, UI8, TFL_Q]>;
+def TFL_SpaceToBatchNdOp : TFL_MoveOp<"space_to_batch_nd", "Pads, and moves blocks into the batch.", [F32, I32, I64, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$block_shape, TFL_I32Tensor:$paddings);
+  let resultShape = (SpaceToBatchShape (Shape $input), $block_shape, $paddings);
+  let kernel = (SpaceToBatchKernel $input, $block_shape, $paddings);
+}
+def TFL_BatchToSpaceNdOp : TFL_MoveOp<"batch_to_space_nd", "Spreads the batch over blocks, and crops.",
+                                      [F32, I8, I16, I32, I64, UI8, TFL_Q]> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$block_shape, TFL_I32Tensor:$indices);
+  let resultShape = (BatchToSpaceShape (Shape $input), $block_shape, $indices);
+  let kernel = (BatchToSpaceKernel $input, $block_shape, $indices);
+}
+
+}
+
+#endif // GRAFT_TFL_OPS_LAYOUT_TD
