@@ -17,21 +17,28 @@ class TensorPool {
     char* bytes;  // Uninitialized, for the kernel to fill.
   };
 
-  // `type` has a static shape and a numeric element.
-  Tensor Allocate(Type type);
-  void Clear();
+  // `type` has a static shape and a numeric element. A splat has room for one.
+  Tensor Allocate(Type type, bool splat = false);
+  // The bytes of `source` under another type of that size, without a copy.
+  Dense View(Type type, Dense source);
+  // Drops all tensors that nobody shares.
+  void Clear() { entries_.clear(); }
 
-  // In bytes, for all of the pool's tensors together.
+  // Keeps a tensor of any pool alive. Null for one that its context owns.
+  static std::shared_ptr<const void> Share(Dense tensor);
+
+  // In bytes, for all of the pool's living tensors together.
   void set_limit(int64_t limit) { limit_ = limit; }
+  int64_t available() const { return limit_ - *used_; }
 
  private:
-  struct Entry {
-    AttrStorage storage;
-    std::unique_ptr<char[]> bytes;
-  };
+  struct Entry;
 
-  std::vector<std::unique_ptr<Entry>> entries_;
-  int64_t used_ = 0;
+  Entry& Add(Type type, bool splat);
+
+  std::vector<std::shared_ptr<Entry>> entries_;
+  // Shared with the entries, which can outlive the pool.
+  std::shared_ptr<int64_t> used_ = std::make_shared<int64_t>(0);
   int64_t limit_ = int64_t{1} << 30;
 };
 

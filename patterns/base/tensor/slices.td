@@ -9,8 +9,6 @@ def SliceShape : ShapeFn<"slices", "The shape of a slice. A size of -1 takes the
 def SliceKernel : KernelFn<"slices", "A box of a tensor.",
     (ins TensorT:$x, IntsT:$begin, IntsT:$size), "Slice", "$x, $begin, $size">;
 
-def SliceBounds : ShapeFn<"slices", "`IntsOf`, with huge bounds cut down so that none is mistaken for unknown.",
-    (ins ValueT:$bounds), "SliceBounds($bounds)">;
 // `masks` lists the begin, end, ellipsis, new-axis and shrink masks. With
 // `offset`, an end counts from its begin.
 defvar StridedSliceParams = (ins IntsT:$begin, IntsT:$end, IntsT:$strides, IntsT:$masks, BoolT:$offset);

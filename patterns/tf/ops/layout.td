@@ -21,7 +21,7 @@ class TF_DepthOp<string mnemonic, string summary> : TF_MoveOp<mnemonic, summary>
   let resultShape = (!cast<Fn>(mnemonic # "Shape") (Shape $input), $block_size, $data_format);
   let kernel = (!cast<Fn>(mnemonic # "Kernel") $input, $block_size, $data_format);
 }
-defvar TF_SliceSpec = (ins (SliceBounds $begin), (SliceBounds $end), (SliceBounds $strides),
+defvar TF_SliceSpec = (ins $begin, $end, $strides,
     (List $begin_mask, $end_mask, $ellipsis_mask, $new_axis_mask, $shrink_axis_mask), false);
 
 let library = TF_Ops in {

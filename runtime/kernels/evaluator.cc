@@ -1,0 +1,235 @@
+#include "graft/runtime/kernels/evaluator.h"
+
+#include <string_view>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/strings/str_cat.h"
+#include "graft/runtime/ir/inference.h"
+#include "graft/runtime/ir/limits.h"
+#include "graft/runtime/kernels/layout.h"
+#include "graft/runtime/kernels/quantization.h"
+#include "graft/runtime/kernels/refusals.h"
+#include "graft/runtime/kernels/tensor_pool.h"
+
+namespace graft {
+namespace {
+
+constexpr char kNoKernel[] = "it has no kernel";
+
+bool IsNone(Type type) { return type.kind() == TypeKind::kNone; }
+
+Op FindCallee(Op call) {
+  const std::string_view name = call.FindAttr("callee").string();
+  for (Op scope = call.parent(); scope; scope = scope.parent()) {
+    for (Op op : scope.region().front()->ops()) {
+      const Attr symbol =
+          op.num_regions() == 1 ? op.FindAttr("sym_name") : Attr();
+      if (symbol.Is(AttrKind::kString) && symbol.string() == name) return op;
+    }
+  }
+  return {};
+}
+
+// Whether the op's kernel needs the floats that its quantized tensors stand
+// for.
+bool ComputesOnFloats(Op op, Span<Dense> operands) {
+  if (op.Has(kNeverFold) || op.Has(kReadsOnlyShapes) || op.num_regions() > 0)
+    return false;
+  if (!op.Has(kMovesData)) return true;
+  // Elements of different scales cannot just be moved into one tensor.
+  Type common;
+  for (Dense operand : operands) {
+    if (!operand || operand.type().quantization() == nullptr) continue;
+    if (common && common != operand.type().element()) return true;
+    common = operand.type().element();
+  }
+  return false;
+}
+
+}  // namespace
+
+Evaluator::Evaluator(Context& context, int64_t memory_limit)
+    : builder_(context),
+      constant_(context.GetOp("arith.constant")),
+      call_(context.GetOp("func.call")) {
+  builder_.tensors().set_limit(memory_limit);
+}
+
+absl::StatusOr<std::vector<Dense>> Evaluator::Evaluate(const Region& region,
+                                                       Span<Dense> arguments) {
+  failed_op_ = {};
+  const Tensors held = RunRegion(region, arguments, 0);
+  if (!held.ok()) return held.status();
+  std::vector<Dense> results;
+  for (const Held& result : *held) {
+    results.push_back(result.tensor);
+    results_.push_back(result);
+  }
+  return results;
+}
+
+Evaluator::Held Evaluator::Hold(Dense tensor) {
+  return {tensor, TensorPool::Share(tensor)};
+}
+
+Evaluator::Tensors Evaluator::RunRegion(const Region& region,
+                                        Span<Dense> arguments, int depth) {
+  if (region.num_blocks() != 1)
+    return absl::UnimplementedError(
+        "only a body of one block can be evaluated");
+  const Values parameters = region.front()->arguments();
+  if (parameters.size() != arguments.size()) {
+    return absl::InvalidArgumentError(
+        absl::StrCat("expected ", parameters.size(), " arguments, but got ",
+                     arguments.size()));
+  }
+  struct Live {
+    Held held;
+    int uses_left;
+  };
+  absl::flat_hash_map<const ValueStorage*, Live> live;
+  for (int i = 0; i < parameters.size(); ++i) {
+    const Type type = parameters[i].type();
+    if (arguments[i] ? !Refines(arguments[i].type(), type) : !IsNone(type)) {
+      return absl::InvalidArgumentError(
+          absl::StrCat("argument ", i, " is not a ", std::string(type.text())));
+    }
+    live[parameters[i].storage()] = {Hold(arguments[i]),
+                                     parameters[i].num_uses()};
+  }
+
+  std::vector<Dense> operands;
+  for (Op op : region.front()->ops()) {
+    std::vector<Held> held;
+    operands.clear();
+    for (Value operand : op.operands()) {
+      const auto found = live.find(operand.storage());
+      if (found == live.end()) {
+        held.push_back(Hold(Dense::From(operand.constant())));
+      } else {
+        held.push_back(found->second.held);
+        if (--found->second.uses_left == 0) live.erase(found);
+      }
+      operands.push_back(held.back().tensor);
+    }
+    if (op.Has(kConstantLike) || (op.Has(kPure) && op.IsUnused())) continue;
+    for (int i = 0; i < op.num_operands(); ++i) {
+      if (operands[i] || IsNone(op.operand(i).type())) continue;
+      failed_op_ = op;
+      return absl::UnimplementedError(absl::StrCat("'", std::string(op.name()),
+                                                   "': operand ", i,
+                                                   " has no known elements"));
+    }
+    if (op.Has(kTerminator)) return held;
+    if (op.Has(kPure) && op.num_results() == 1 && IsNone(op.result().type()))
+      continue;
+
+    const Tensors results = RunOp(op, operands, depth);
+    if (!results.ok()) return results;
+    for (int i = 0; i < op.num_results(); ++i) {
+      const Value result = op.result(i);
+      if (result.num_uses() > 0)
+        live[result.storage()] = {(*results)[i], result.num_uses()};
+    }
+  }
+  return absl::InvalidArgumentError("the body has no terminator");
+}
+
+Evaluator::Tensors Evaluator::RunOp(Op op, std::vector<Dense>& operands,
+                                    int depth) {
+  if (&op.info() == &call_) {
+    const Op callee = FindCallee(op);
+    if (!callee) return Fail(op, kNoKernel);
+    if (depth == kMaxNesting) return Fail(op, kernels::kTooLarge);
+    Tensors results = RunRegion(callee.region(), operands, depth + 1);
+    if (results.ok() && std::ssize(*results) != op.num_results())
+      return Fail(op, kernels::kShapesDiffer);
+    return results;
+  }
+  if (op.def() == nullptr || op.def()->kernel == nullptr)
+    return Fail(op, kNoKernel);
+  if (scratch_ == nullptr)
+    scratch_ = std::make_unique<Graph>(builder_.context());
+  Tensors results = RunKernel(op, operands);
+  while (const Op staged = scratch_->body().back()) scratch_->Erase(staged);
+  // A graph never reuses the memory of blocks, or of ops with many operands.
+  if (op.num_regions() > 0 || op.num_operands() + op.num_results() > 8)
+    scratch_.reset();
+  builder_.tensors().Clear();
+  return results;
+}
+
+Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands) {
+  builder_.TakeRefusal();
+  const bool on_floats = ComputesOnFloats(op, operands);
+  const auto computed_type = [&](Type type) {
+    const Quantization* quantization = type.quantization();
+    return on_floats && quantization != nullptr
+               ? type.WithElement(quantization->expressed)
+               : type;
+  };
+  for (Dense& operand : operands) {
+    if (!operand || computed_type(operand.type()) == operand.type()) continue;
+    operand =
+        kernels::Dequantize(builder_, operand, computed_type(operand.type()));
+    if (!operand) return Fail(op, builder_.TakeRefusal());
+  }
+  std::vector<Type> types;
+  for (Value result : op.results())
+    types.push_back(computed_type(result.type()));
+  const Op staged = Stage(op, operands, types);
+  for (int i = 0; i < op.num_results(); ++i) {
+    const Inferred inferred = InferResult(builder_, staged, i);
+    if (inferred.conflict != nullptr) return Fail(op, inferred.conflict);
+    if (inferred.type) staged.result(i).set_type(inferred.type);
+  }
+
+  std::vector<Held> results(op.num_results());
+  for (int i = 0; i < op.num_results(); ++i) {
+    if (op.result(i).num_uses() == 0) continue;
+    const Type type = op.result(i).type();
+    Dense result = op.def()->kernel(builder_, staged, i);
+    if (result && type.quantization() != nullptr &&
+        result.type().element() != type.element()) {
+      result = on_floats ? kernels::Quantize(builder_, result, type)
+                         : kernels::Retype(builder_, result, type);
+    }
+    if (!result) return Fail(op, builder_.TakeRefusal());
+    if (!Refines(result.type(), type))
+      return Fail(op, "its result is not of the declared type");
+    results[i] = Hold(result);
+  }
+  return results;
+}
+
+Op Evaluator::Stage(Op op, Span<Dense> operands, Span<Type> result_types) {
+  std::vector<Value> constants;
+  for (Dense operand : operands) {
+    const Type type =
+        operand ? operand.type() : builder_.GetType(TypeKind::kNone);
+    const Op constant = scratch_->Create(constant_, {}, {type}, {operand});
+    scratch_->body().Append(constant);
+    constants.push_back(constant.result());
+  }
+  const Op staged =
+      scratch_->Create(op.info(), constants, result_types, op.slots(),
+                       Location::kUnknown, op.num_regions());
+  scratch_->body().Append(staged);
+  for (int i = 0; i < op.num_regions(); ++i)
+    scratch_->CloneInto(op.region(i), staged.region(i));
+  return staged;
+}
+
+absl::Status Evaluator::Fail(Op op, const char* reason) {
+  failed_op_ = op;
+  const std::string why =
+      reason != nullptr ? reason : "it is undefined on this input";
+  const std::string message =
+      absl::StrCat("'", std::string(op.name()), "': ", why);
+  if (why == kNoKernel || why == kernels::kUnsupported)
+    return absl::UnimplementedError(message);
+  if (why == kernels::kTooLarge) return absl::ResourceExhaustedError(message);
+  return absl::OutOfRangeError(message);
+}
+
+}  // namespace graft

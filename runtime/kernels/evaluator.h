@@ -1,0 +1,77 @@
+// The reference evaluator: runs a function on constant tensors, op by op, with
+// the kernels that the ops' definitions name.
+#ifndef GRAFT_RUNTIME_KERNELS_EVALUATOR_H_
+#define GRAFT_RUNTIME_KERNELS_EVALUATOR_H_
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "graft/runtime/ir/builder.h"
+#include "graft/runtime/ir/graph.h"
+
+namespace graft {
+
+// It is cheap to call again, so keep one for many graphs of a context.
+//
+// Quantized arithmetic stands for: dequantize, compute on floats, quantize. Ops
+// that only move data move the stored integers. A pure op whose results are
+// unused is not run.
+class Evaluator {
+ public:
+  // For the tensors that are alive at one time, in bytes. Each is freed after
+  // its last use.
+  static constexpr int64_t kDefaultMemoryLimit = int64_t{4} << 30;
+
+  explicit Evaluator(Context& context,
+                     int64_t memory_limit = kDefaultMemoryLimit);
+
+  // Runs a region of one block. A value of type `none` is a null tensor. The
+  // results may be splats, and live until ReleaseResults.
+  //
+  // An error names its op, and is one of:
+  //   kOutOfRange         an op is undefined on this input;
+  //   kUnimplemented      an op has no kernel, or none for such operands;
+  //   kResourceExhausted  it would pass the memory limit;
+  //   kInvalidArgument    the arguments do not fit the region.
+  absl::StatusOr<std::vector<Dense>> Evaluate(const Region& region,
+                                              Span<Dense> arguments);
+  absl::StatusOr<std::vector<Dense>> Evaluate(Op function,
+                                              Span<Dense> arguments) {
+    return Evaluate(function.region(), arguments);
+  }
+
+  // The op at which the last call failed, or null.
+  Op failed_op() const { return failed_op_; }
+
+  // Frees the results of all calls so far.
+  void ReleaseResults() { results_.clear(); }
+
+ private:
+  // A tensor, kept alive.
+  struct Held {
+    Dense tensor;
+    std::shared_ptr<const void> owner;
+  };
+  using Tensors = absl::StatusOr<std::vector<Held>>;
+
+  static Held Hold(Dense tensor);
+  Tensors RunRegion(const Region& region, Span<Dense> arguments, int depth);
+  Tensors RunOp(Op op, std::vector<Dense>& operands, int depth);
+  Tensors RunKernel(Op op, std::vector<Dense>& operands);
+  // A copy of `op` in the scratch graph, with constants for its operands.
+  Op Stage(Op op, Span<Dense> operands, Span<Type> result_types);
+  absl::Status Fail(Op op, const char* reason);
+
+  Builder builder_;
+  std::unique_ptr<Graph> scratch_;
+  const OpInfo& constant_;
+  const OpInfo& call_;
+  std::vector<Held> results_;
+  Op failed_op_;
+};
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_KERNELS_EVALUATOR_H_

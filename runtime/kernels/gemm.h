@@ -1,0 +1,16 @@
+// The product of two f32 matrices, which Eigen computes.
+#ifndef GRAFT_RUNTIME_KERNELS_GEMM_H_
+#define GRAFT_RUNTIME_KERNELS_GEMM_H_
+
+#include <cstdint>
+
+namespace graft::kernels {
+
+// All three are row-major: `rows` by `depth`, `depth` by `columns`, and `rows`
+// by `columns`.
+void MultiplyMatrices(const float* a, const float* b, float* product,
+                      int64_t rows, int64_t depth, int64_t columns);
+
+}  // namespace graft::kernels
+
+#endif  // GRAFT_RUNTIME_KERNELS_GEMM_H_
