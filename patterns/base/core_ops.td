@@ -74,7 +74,7 @@ def ScalarI32 : Define<(ins IntT:$number), (Const (Splat (TensorType (List), I32
   let summary = "Builds a scalar i32 constant, such as an axis.";
 }
 def ScalarLike : Define<(ins TypeT:$like, FloatT:$number),
-    (Const (Splat (WithShape $like, []<int>), $number))> {
+    (Const (Splat (WithShape $like, (List)), $number))> {
   let summary = "Builds a scalar constant with the element type of `like`.";
 }
 

@@ -54,6 +54,8 @@ class Graph {
 
   // Removes an op whose results are unused, with all that is inside it.
   void Erase(Op op);
+  // Erases what is inside an op's regions.
+  void EraseRegions(Op op);
   // The last step of Erase: reuses the memory of an op that nothing points to.
   void Free(Op op);
 

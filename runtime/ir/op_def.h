@@ -58,8 +58,7 @@ struct OpDef {
   Span<AttrDef> attrs;  // In the order of their slots.
   Span<ValueDef> results;
   int num_regions;
-  // The first constraint that the op breaks, or null. The op must have the
-  // declared numbers of operands and results, and its required attributes.
+  // What is wrong with the op, or null. VerifyOp says it in full. Never null.
   const char* (*verify)(Builder&, Op);
   // How many results an op with a variadic result has, or kDynamic.
   int64_t (*result_count)(Builder&, Op);

@@ -1,0 +1,156 @@
+#include "graft/runtime/ir/attr.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <vector>
+
+#include "absl/hash/hash.h"
+#include "graft/runtime/ir/context_storage.h"
+
+namespace graft {
+namespace {
+
+// An attribute that is its `data`. The hash is kept, so that the table can grow
+// without reading the data again.
+Attr InternData(Context& context, AttrKind kind, std::string_view data,
+                Type type = {}) {
+  const int64_t key = kind == AttrKind::kString
+                          ? StringKey(data)
+                          : static_cast<int64_t>(absl::HashOf(data));
+  return Intern(context,
+                {.kind = kind, .type = type, .number = key, .data = data});
+}
+
+template <class T>
+Attr InternList(Context& context, AttrKind kind, Span<T> items) {
+  return InternData(
+      context, kind,
+      {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T)});
+}
+
+}  // namespace
+
+template <>
+size_t ByContents<AttrStorage>::operator()(const AttrStorage* attr) const {
+  return absl::HashOf(attr->number, attr->type.storage());
+}
+
+template <>
+bool ByContents<AttrStorage>::operator()(const AttrStorage* a,
+                                         const AttrStorage* b) const {
+  return a->kind == b->kind && a->number == b->number && a->type == b->type &&
+         a->data == b->data;
+}
+
+Attr Intern(Context& context, const AttrStorage& key) {
+  ContextStorage& storage = context.storage();
+  const auto id = static_cast<uint32_t>(storage.attrs.size() + 1);
+  return Attr(*storage.attrs.lazy_emplace(&key, [&](const auto& insert) {
+    AttrStorage* attr = storage.arena.New(key);
+    attr->id = id;
+    attr->data = storage.arena.Copy(key.data);
+    insert(attr);
+  }));
+}
+
+Attr Attr::Unit(Context& context) {
+  return Intern(context, {.kind = AttrKind::kUnit});
+}
+
+Attr Attr::Bool(Context& context, bool value) {
+  return Int(Type::Get(context, TypeKind::kI1), value ? 1 : 0);
+}
+
+Attr Attr::Int(Type type, int64_t value) {
+  return Intern(type.context(),
+                {.kind = AttrKind::kInt, .type = type, .number = value});
+}
+
+Attr Attr::Float(Type type, double value) {
+  if (!IsFloat(type.kind())) return {};
+  return FloatFromBits(type, FloatToBits(type.kind(), value));
+}
+
+Attr Attr::FloatFromBits(Type type, uint64_t bits) {
+  return Intern(type.context(), {.kind = AttrKind::kFloat,
+                                 .type = type,
+                                 .number = static_cast<int64_t>(bits)});
+}
+
+Attr Attr::String(Context& context, std::string_view value) {
+  return InternData(context, AttrKind::kString, value);
+}
+
+Attr Attr::OfType(Type type) {
+  return Intern(type.context(), {.kind = AttrKind::kType, .type = type});
+}
+
+Attr Attr::Array(Context& context, Span<Attr> elements) {
+  return InternList(context, AttrKind::kArray, elements);
+}
+
+Attr Attr::Dict(Context& context, Span<NamedAttr> entries) {
+  return InternList(context, AttrKind::kDict, entries);
+}
+
+Attr Attr::Symbol(Context& context, std::string_view name) {
+  return InternData(context, AttrKind::kSymbol, name);
+}
+
+Attr Attr::Opaque(Context& context, std::string_view text, Type type) {
+  return InternData(context, AttrKind::kOpaque, text, type);
+}
+
+Attr Attr::Find(std::string_view name) const {
+  if (!Is(AttrKind::kDict)) return {};
+  for (const NamedAttr& entry : entries()) {
+    if (entry.name.string() == name) return entry.value;
+  }
+  return {};
+}
+
+Attr WithEntry(Context& context, Attr dict, std::string_view name, Attr value) {
+  std::vector<NamedAttr> entries;
+  for (const NamedAttr& entry : dict.entries()) {
+    if (entry.name.string() != name) entries.push_back(entry);
+  }
+  if (value) {
+    const auto later = std::find_if(
+        entries.begin(), entries.end(),
+        [&](const NamedAttr& entry) { return entry.name.string() > name; });
+    entries.insert(later, {Attr::String(context, name), value});
+  }
+  return entries.empty() ? Attr() : Attr::Dict(context, entries);
+}
+
+double FloatFromBits(TypeKind kind, uint64_t bits) {
+  switch (kind) {
+    case TypeKind::kF16:
+      return std::bit_cast<_Float16>(static_cast<uint16_t>(bits));
+    case TypeKind::kBF16:
+      return std::bit_cast<float>(static_cast<uint32_t>(bits << 16));
+    case TypeKind::kF32:
+      return std::bit_cast<float>(static_cast<uint32_t>(bits));
+    default:
+      return std::bit_cast<double>(bits);
+  }
+}
+
+uint64_t FloatToBits(TypeKind kind, double value) {
+  switch (kind) {
+    case TypeKind::kF16:
+      return std::bit_cast<uint16_t>(static_cast<_Float16>(value));
+    case TypeKind::kBF16: {
+      const auto bits = std::bit_cast<uint32_t>(static_cast<float>(value));
+      if (std::isnan(value)) return bits >> 16 | 0x40;
+      return (bits + 0x7fff + (bits >> 16 & 1)) >> 16;  // Ties go to even.
+    }
+    case TypeKind::kF32:
+      return std::bit_cast<uint32_t>(static_cast<float>(value));
+    default:
+      return std::bit_cast<uint64_t>(value);
+  }
+}
+
+}  // namespace graft

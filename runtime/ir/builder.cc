@@ -1,0 +1,23 @@
+#include "graft/runtime/ir/builder.h"
+
+#include "graft/runtime/kernels/tensor_pool.h"
+
+namespace graft {
+
+Builder::~Builder() { delete tensors_; }
+
+Attr Builder::IntAttr(TypeKind kind, int64_t value) const {
+  if (!IsInteger(kind) || value < MinValue(kind) || value > MaxValue(kind)) {
+    return {};
+  }
+  return Attr::Int(GetType(kind), value);
+}
+
+TensorPool& Builder::tensors() {
+  if (tensors_ == nullptr) tensors_ = new TensorPool;
+  return *tensors_;
+}
+
+void Builder::ClearPool() { tensors_->Clear(); }
+
+}  // namespace graft

@@ -1,0 +1,150 @@
+#include "graft/runtime/ir/context.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "graft/runtime/ir/builder.h"
+#include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/rewrite/rule_set.h"
+
+namespace graft {
+namespace {
+
+// 0 if the library has no op of that name.
+uint16_t FindOpcode(const ContextStorage::LoadedLibrary& loaded,
+                    std::string_view name) {
+  const Span<OpDef> ops = loaded.library->ops;
+  const OpDef* found = std::lower_bound(
+      ops.begin(), ops.end(), name,
+      [](const OpDef& def, std::string_view key) { return def.name < key; });
+  if (found == ops.end() || found->name != name) return OpInfo::kUnknownOpcode;
+  return loaded.opcodes[found - ops.begin()];
+}
+
+bool NamesOverlap(const OpLibrary& a, const OpLibrary& b) {
+  return std::string_view(a.ops[0].name) <= b.ops.back().name &&
+         std::string_view(b.ops[0].name) <= a.ops.back().name;
+}
+
+const ContextStorage::LoadedLibrary* FindLoaded(const ContextStorage& storage,
+                                                const OpLibrary* library) {
+  for (const ContextStorage::LoadedLibrary& loaded : storage.libraries) {
+    if (loaded.library == library) return &loaded;
+  }
+  return nullptr;
+}
+
+OpInfo* NewInfo(Context& context, const OpDef* def, uint16_t opcode,
+                std::string_view name) {
+  ContextStorage& storage = context.storage();
+  const int num_slots = def != nullptr ? def->attrs.size() : 1;
+  Attr* defaults = storage.arena.NewArray<Attr>(num_slots);
+  Builder builder(context);
+  for (int i = 0; def != nullptr && i < num_slots; ++i) {
+    const auto make_default = def->attrs[i].make_default;
+    if (make_default != nullptr) defaults[i] = make_default(builder);
+  }
+  return storage.arena.New(
+      OpInfo{.def = def,
+             .traits = def != nullptr ? def->traits : 0,
+             .opcode = opcode,
+             .num_slots = static_cast<uint16_t>(num_slots),
+             .id = storage.num_infos++,
+             .name = name,
+             .defaults = defaults,
+             .context = &context});
+}
+
+}  // namespace
+
+Context::Context() : storage_(std::make_unique<ContextStorage>()) {
+  Load(core::kOps).IgnoreError();  // There is nothing yet to clash with.
+}
+
+Context::~Context() = default;
+
+absl::Status Context::Load(const OpLibrary& library) {
+  if (library.ops.empty() || FindLoaded(*storage_, &library) != nullptr) {
+    return absl::OkStatus();
+  }
+  std::vector<const OpDef*>& defs = storage_->defs;
+  if (defs.size() + library.ops.size() > UINT16_MAX) {
+    return absl::ResourceExhaustedError("a context holds at most 65535 ops");
+  }
+  std::vector<uint16_t> opcodes(library.ops.size());
+  for (const ContextStorage::LoadedLibrary& other : storage_->libraries) {
+    if (!NamesOverlap(library, *other.library)) continue;
+    for (int i = 0; i < library.ops.size(); ++i) {
+      const OpDef& def = library.ops[i];
+      const uint16_t opcode = FindOpcode(other, def.name);
+      if (opcode == OpInfo::kUnknownOpcode) continue;
+      if (defs[opcode]->signature != def.signature) {
+        return absl::AlreadyExistsError(absl::StrCat(
+            "op '", def.name, "' is already defined, with other arguments"));
+      }
+      opcodes[i] = opcode;
+    }
+  }
+  defs.reserve(defs.size() + opcodes.size());
+  for (int i = 0; i < library.ops.size(); ++i) {
+    if (opcodes[i] != OpInfo::kUnknownOpcode) continue;
+    opcodes[i] = static_cast<uint16_t>(defs.size());
+    defs.push_back(&library.ops[i]);
+  }
+  storage_->infos.resize(defs.size());
+  storage_->libraries.push_back({&library, std::move(opcodes)});
+  return absl::OkStatus();
+}
+
+absl::Status Context::Load(const RuleSet& rules) {
+  for (const OpLibrary* library : rules.libraries) {
+    if (absl::Status status = Load(*library); !status.ok()) return status;
+  }
+  return absl::OkStatus();
+}
+
+const OpInfo& Context::GetOp(std::string_view name) {
+  for (const ContextStorage::LoadedLibrary& loaded : storage_->libraries) {
+    const uint16_t opcode = FindOpcode(loaded, name);
+    if (opcode != OpInfo::kUnknownOpcode) return GetOp(opcode);
+  }
+  const auto found = storage_->unknown_ops.find(name);
+  if (found != storage_->unknown_ops.end()) return *found->second;
+  name = storage_->arena.Copy(name);
+  return *(storage_->unknown_ops[name] =
+               NewInfo(*this, nullptr, OpInfo::kUnknownOpcode, name));
+}
+
+const OpInfo& Context::GetOp(OpRef op) { return GetOp(OpcodeOf(op)); }
+
+const OpInfo& Context::GetOp(uint16_t opcode) {
+  const OpInfo*& info = storage_->infos[opcode];
+  if (info == nullptr) {
+    info = NewInfo(*this, DefOf(opcode), opcode, DefOf(opcode)->name);
+  }
+  return *info;
+}
+
+uint16_t Context::OpcodeOf(OpRef op) const {
+  const auto* loaded = FindLoaded(*storage_, op.library);
+  return loaded != nullptr ? loaded->opcodes[op.index] : OpInfo::kUnknownOpcode;
+}
+
+int Context::num_opcodes() const {
+  return static_cast<int>(storage_->defs.size());
+}
+
+const OpDef* Context::DefOf(uint16_t opcode) const {
+  return storage_->defs[opcode];
+}
+
+void Context::Retain(std::shared_ptr<const void> owner) {
+  storage_->retained.insert(std::move(owner));
+}
+
+size_t Context::bytes_allocated() const {
+  return storage_->arena.bytes_reserved();
+}
+
+}  // namespace graft

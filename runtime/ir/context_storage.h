@@ -1,0 +1,57 @@
+// The inside of a Context. Only the files beside this one include it.
+#ifndef GRAFT_RUNTIME_IR_CONTEXT_STORAGE_H_
+#define GRAFT_RUNTIME_IR_CONTEXT_STORAGE_H_
+
+#include <array>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
+#include "graft/runtime/ir/arena.h"
+#include "graft/runtime/ir/attr.h"
+#include "graft/runtime/ir/context.h"
+
+namespace graft {
+
+// The hash and the equality of what a storage holds, not of its address.
+template <class Storage>
+struct ByContents {
+  size_t operator()(const Storage* storage) const;
+  bool operator()(const Storage* a, const Storage* b) const;
+};
+
+template <class Storage>
+using InternTable = absl::flat_hash_set<const Storage*, ByContents<Storage>,
+                                        ByContents<Storage>>;
+
+struct ContextStorage {
+  struct LoadedLibrary {
+    const OpLibrary* library;
+    std::vector<uint16_t> opcodes;
+  };
+
+  Arena arena;
+
+  std::array<Type, kNumSimpleTypes> simple_types;
+  InternTable<TypeStorage> types;
+  uint32_t num_types = 0;
+  InternTable<AttrStorage> attrs;
+
+  std::vector<LoadedLibrary> libraries;
+  // By opcode. An OpInfo is made on first use, so that loading is cheap.
+  std::vector<const OpDef*> defs = {nullptr};
+  std::vector<const OpInfo*> infos = {nullptr};
+  absl::flat_hash_map<std::string_view, const OpInfo*> unknown_ops;
+  uint32_t num_infos = 0;
+
+  absl::flat_hash_set<std::shared_ptr<const void>> retained;
+};
+
+// The context's attribute that equals `key`, which is copied if it is new.
+Attr Intern(Context& context, const AttrStorage& key);
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_IR_CONTEXT_STORAGE_H_

@@ -1,0 +1,158 @@
+#include "graft/runtime/ir/graph.h"
+
+#include <cstring>
+#include <utility>
+
+namespace graft {
+namespace {
+
+// Marks a Location that is an index into the graph's spelled locations.
+constexpr uint64_t kSpelled = uint64_t{1} << 63;
+
+size_t SizeOf(const OpInfo& info, size_t num_operands, size_t num_results,
+              size_t num_regions) {
+  return num_results * sizeof(ValueStorage) + sizeof(OpStorage) +
+         num_operands * sizeof(Use) + info.num_slots * sizeof(Attr) +
+         num_regions * sizeof(Region);
+}
+
+void UnlinkOperands(Op op) {
+  for (int i = 0; i < op.num_operands(); ++i) {
+    if (op.use(i).link != nullptr) op.use(i).Unlink();
+  }
+}
+
+}  // namespace
+
+Graph::Graph(Context& context, std::shared_ptr<const Source> source)
+    : context_(context), source_(std::move(source)) {
+  module_ = Allocate(context.GetOp("builtin.module"), 0, 0, 1);
+  AddBlock(module_.region());
+}
+
+Op Graph::Allocate(const OpInfo& info, int num_operands, int num_results,
+                   int num_regions) {
+  const size_t size = SizeOf(info, num_operands, num_results, num_regions);
+  const size_t words = size / sizeof(void*);
+  void* memory = words <= kMaxReusedWords ? free_lists_[words] : nullptr;
+  if (memory != nullptr) {
+    std::memcpy(static_cast<void*>(&free_lists_[words]), memory, sizeof(void*));
+  } else {
+    memory = arena_.Allocate(size);
+  }
+  ++num_ops_;
+
+  auto* op = new (static_cast<ValueStorage*>(memory) + num_results)
+      OpStorage{.opcode = info.opcode,
+                .num_results = static_cast<uint16_t>(num_results),
+                .num_regions = static_cast<uint8_t>(num_regions),
+                .flags = 0,
+                .last_pass = 0,
+                .ripple = 0,
+                .next = nullptr,
+                .info = &info,
+                .num_operands = static_cast<uint32_t>(num_operands),
+                .number = 0,
+                .previous = nullptr,
+                .block = nullptr,
+                .discardable = {},
+                .location = Location::kUnknown};
+  for (int i = 0; i < num_results; ++i) {
+    new (op->result(i))
+        ValueStorage{Type(), nullptr, 0, static_cast<uint16_t>(i), 0};
+  }
+  for (int i = 0; i < num_operands; ++i) {
+    new (op->uses() + i) Use{Value(), nullptr, nullptr, Op(op)};
+  }
+  for (int i = 0; i < info.num_slots; ++i) new (op->slots() + i) Attr();
+  for (int i = 0; i < num_regions; ++i) new (op->regions() + i) Region(Op(op));
+  return Op(op);
+}
+
+Block* Graph::AddBlock(Region& region, Span<Type> argument_types,
+                       Span<Location> argument_locations) {
+  auto* block = arena_.New<Block>();
+  block->num_arguments_ = argument_types.size();
+  block->arguments_ = arena_.NewArray<ArgumentStorage>(argument_types.size());
+  for (int i = 0; i < argument_types.size(); ++i) {
+    ArgumentStorage& argument = block->arguments_[i];
+    argument.value.type = argument_types[i];
+    argument.value.index = i;
+    argument.value.is_argument = 1;
+    argument.block = block;
+    if (i < argument_locations.size()) argument.location = argument_locations[i];
+  }
+  region.Append(block);
+  return block;
+}
+
+void Graph::Erase(Op op) {
+  UnlinkOperands(op);
+  EraseRegions(op);
+  if (op.block() != nullptr) op.block()->Remove(op);
+  Free(op);
+}
+
+void Graph::EraseRegions(Op op) {
+  // Every use goes first, since an op may use a value that is defined later.
+  Walk(op, UnlinkOperands);
+  for (int i = 0; i < op.num_regions(); ++i) {
+    for (Block* block : op.region(i).blocks()) {
+      while (block->back()) Erase(block->back());
+    }
+  }
+}
+
+void Graph::Free(Op op) {
+  --num_ops_;
+  const size_t words =
+      SizeOf(op.info(), op.num_operands(), op.num_results(), op.num_regions()) /
+      sizeof(void*);
+  if (words > kMaxReusedWords) return;
+  void* memory = op.storage()->result(op.num_results() - 1);
+  std::memcpy(memory, static_cast<void*>(&free_lists_[words]), sizeof(void*));
+  free_lists_[words] = memory;
+}
+
+uint8_t Graph::BeginPass() {
+  if (++last_pass_ != 0) return last_pass_;
+  Walk(module_, [](Op op) { op.storage()->last_pass = 0; });
+  return ++last_pass_;
+}
+
+Location Graph::AddLocation(std::string_view text, Location place) {
+  locations_.push_back({arena_.Copy(text), place});
+  return Location{kSpelled | (locations_.size() - 1)};
+}
+
+const Graph::SpelledLocation* Graph::FindSpelled(Location location) const {
+  const uint64_t index = static_cast<uint64_t>(location) ^ kSpelled;
+  return index < locations_.size() ? &locations_[index] : nullptr;
+}
+
+std::string_view Graph::TextOf(Location location) const {
+  const SpelledLocation* spelled = FindSpelled(location);
+  return spelled != nullptr ? spelled->text : std::string_view();
+}
+
+std::optional<size_t> Graph::OffsetOf(Location location) const {
+  if (const auto* spelled = FindSpelled(location)) location = spelled->place;
+  const size_t offset = static_cast<size_t>(location) - 1;
+  if (source_ == nullptr || offset > source_->bytes().size()) return {};
+  return offset;
+}
+
+Diagnostic Graph::Diagnose(Location location, Severity severity,
+                           std::string message) const {
+  if (const std::optional<size_t> offset = OffsetOf(location)) {
+    return Diagnostic::At(*source_, *offset, severity, std::move(message));
+  }
+  if (const std::string_view text = TextOf(location); !text.empty()) {
+    message = "at " + std::string(text) + ": " + message;
+  }
+  return {.severity = severity,
+          .message = std::move(message),
+          .file = source_ != nullptr ? source_->name() : "<graph>"};
+}
+
+}  // namespace graft

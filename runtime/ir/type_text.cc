@@ -1,0 +1,96 @@
+// Types as MLIR spells them. Messages need this too, so it is not with the
+// printer.
+#include <charconv>
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/ir/type.h"
+
+namespace graft {
+namespace {
+
+void AppendNumber(std::string& text, int64_t number) {
+  char digits[24];
+  text.append(digits, std::to_chars(digits, std::end(digits), number).ptr);
+}
+
+// The shortest exact form, with the point that MLIR's lexer needs.
+void AppendScale(std::string& text, double scale) {
+  char digits[32];
+  std::string number(digits,
+                     std::to_chars(digits, std::end(digits), scale).ptr);
+  if (number.find('.') == std::string::npos) {
+    number.insert(std::min(number.find('e'), number.size()), ".0");
+  }
+  text += number;
+}
+
+void AppendQuantized(std::string& text, const Quantization& type) {
+  absl::StrAppend(&text, "!quant.uniform<",
+                  IsUnsigned(type.storage) ? "u" : "i", BitWidth(type.storage));
+  if (type.min != MinValue(type.storage) ||
+      type.max != MaxValue(type.storage)) {
+    absl::StrAppend(&text, "<", type.min, ":", type.max, ">");
+  }
+  (text += ':') += type.expressed.text();
+  const bool per_axis = type.axis != Quantization::kPerTensor;
+  if (per_axis) AppendNumber(text += ':', type.axis);
+  text += per_axis ? ", {" : ", ";
+  for (int i = 0; i < type.scales.size(); ++i) {
+    if (i > 0) text += ',';
+    AppendScale(text, type.scales[i]);
+    if (type.zero_points[i] != 0) AppendNumber(text += ':', type.zero_points[i]);
+  }
+  text += per_axis ? "}>" : ">";
+}
+
+void AppendTensor(std::string& text, Type type) {
+  text += type.has_rank() ? "tensor<" : "tensor<*x";
+  for (int64_t size : type.dims()) {
+    if (IsKnown(size)) AppendNumber(text, size);
+    text += IsKnown(size) ? "x" : "?x";
+  }
+  (text += type.element().text()) += '>';
+}
+
+void AppendList(std::string& text, Span<Type> types) {
+  text += '(';
+  for (int i = 0; i < types.size(); ++i) {
+    (text += i > 0 ? ", " : "") += types[i].text();
+  }
+  text += ')';
+}
+
+void AppendFunction(std::string& text, Type type) {
+  AppendList(text, type.inputs());
+  text += " -> ";
+  const Span<Type> results = type.results();
+  if (results.size() == 1 && results[0].kind() != TypeKind::kFunction) {
+    text += results[0].text();
+  } else {
+    AppendList(text, results);
+  }
+}
+
+}  // namespace
+
+std::string_view Spelling(TypeKind kind) {
+  static constexpr char kSpellings[kNumSimpleTypes][16] = {
+      "i1",   "i2",  "i4",  "i8",           "i16",          "i32",  "i64",
+      "index", "ui4", "ui8", "ui16",         "ui32",         "ui64", "f16",
+      "bf16", "f32", "f64", "complex<f32>", "complex<f64>", "none"};
+  return kSpellings[static_cast<int>(kind)];
+}
+
+std::string_view Type::ComputeText() const {
+  if (kind() <= TypeKind::kNone) return storage_->text = Spelling(kind());
+  std::string text;
+  text.reserve(64);
+  if (kind() == TypeKind::kTensor) AppendTensor(text, *this);
+  if (kind() == TypeKind::kQuantized) AppendQuantized(text, *quantization());
+  if (kind() == TypeKind::kFunction) AppendFunction(text, *this);
+  return storage_->text = context().storage().arena.Copy(text);
+}
+
+}  // namespace graft

@@ -1,0 +1,123 @@
+// What generated matchers call. A rewrite is a transaction: the ops that it
+// builds are no part of the graph until Replace succeeds, and a rule that
+// declines leaves no trace.
+#ifndef GRAFT_RUNTIME_REWRITE_REWRITER_H_
+#define GRAFT_RUNTIME_REWRITE_REWRITER_H_
+
+#include <cstdint>
+
+#include "graft/runtime/functions/unknown.h"
+#include "graft/runtime/ir/builder.h"
+#include "graft/runtime/rewrite/rule_set.h"
+
+namespace graft {
+
+class BoundRules;
+class Graph;
+
+struct BuildOptions {
+  // The result types, where they are not to be inferred.
+  Span<Type> types = {};
+  // The results of the root that the op's results will replace. Their types
+  // supply what inference cannot.
+  Values replaces = Values::Unknown();
+  // Those of the root are moved, and others copied.
+  Span<Region*> regions = {};
+  Location location = Location::kUnknown;  // By default, the root's.
+};
+
+class Rewriter : public Builder {
+ public:
+  // The driver's side of a rewrite.
+  class Host {
+   public:
+    // An existing constant of that value and type that can stand before `root`.
+    virtual Value FindConstant(Op root, Attr value, Type type) = 0;
+    // Applies a rewrite. `built` are in no block yet, in the order in which
+    // they go before `root`; their uses are not linked, and some may have none.
+    virtual void Apply(Op root, Span<Op> built, Values replacements) = 0;
+
+   protected:
+    ~Host() = default;
+  };
+
+  Rewriter(Graph& graph, Host& host);
+  ~Rewriter();
+
+  Graph& graph() const { return graph_; }
+
+  // Matching, for the rule set in use.
+  void Use(const BoundRules& rules);
+  // Which of the set's ops defines the value.
+  int OpOf(Value value) const {
+    return value.is_argument() ? RuleSet::kNoOp : OpOf(value.defining_op());
+  }
+  int OpOf(Op op) const { return set_ops_[op.opcode()]; }
+  bool IsEnabled(int rule) const { return enabled_[rule] != 0; }
+
+  // Starts the rewrite of `matched[0]`. False if the rule must leave these ops
+  // alone: their shapes conflict, or they are quantized and protected.
+  bool Begin(int rule, Span<Op> matched);
+  // Likewise, for a rewrite that belongs to no rule set.
+  void Begin(Op root);
+  Op root() const { return root_; }
+  // The rule and the ops that Begin was given, or -1 and the root.
+  int rule() const { return rule_; }
+  Span<Op> matched() const { return matched_; }
+
+  // Building. An op is null if an operand or a required attribute is, if its
+  // types conflict, or if it does not verify. TakeRefusal then says why.
+  Op Build(const OpInfo& info, Values operands, Span<Attr> attrs = {},
+           const BuildOptions& options = {});
+  Op Build(int set_op, Values operands, Span<Attr> attrs = {},
+           const BuildOptions& options = {});
+  Value Constant(Attr value);
+  // Marks an optional attribute as computed, so that null is not "absent".
+  static Attr Required(Attr attr);
+  Location FuseLocations(Span<Location> locations, std::string_view metadata);
+
+  // Whether the root's results can become these values.
+  bool CanReplace(Values replacements);
+  // Replaces and erases the root if they can, and says whether they could.
+  bool Replace(Values replacements);
+  // The op that the last refusal concerns, if any.
+  const OpInfo* refused_op() const { return refused_op_; }
+
+ private:
+  struct Pending;
+
+  bool Admits(Op op, bool protect_quantized);
+  int CountResults(const OpInfo& info, Values operands, Span<Attr> attrs,
+                   const BuildOptions& options);
+  Op Allocate(const OpInfo& info, Values operands, Span<Attr> attrs,
+              int num_results);
+  const char* Complete(Op op, const BuildOptions& options);
+  const char* SetResultType(Op op, int index, const BuildOptions& options);
+  void TransferRegions();
+  void Discard();
+
+  Graph& graph_;
+  Host& host_;
+  const BoundRules* rules_ = nullptr;
+  const int16_t* set_ops_ = nullptr;
+  const uint8_t* enabled_ = nullptr;
+
+  Op root_;
+  int rule_ = -1;
+  Span<Op> matched_;
+  const OpInfo* refused_op_ = nullptr;
+  const OpInfo* constant_info_;
+  Pending* pending_;  // Owned.
+};
+
+// The op of a region that applies it to its arguments, in order, and yields its
+// results. Null for any other region.
+Op OnlyOpOf(const Region& region);
+
+// What a matcher switches on. It is some other number, perhaps that of a case,
+// for an attribute of another kind; the case's own test then fails.
+inline int64_t KeyOf(Attr attr) { return attr ? attr.storage()->number : 0; }
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_REWRITE_REWRITER_H_
