@@ -19,7 +19,7 @@ enum class Fidelity : uint8_t { kExact, kRounding, kFastMath };
 struct Node {
   enum Kind : uint8_t {
     // clang-format off
-    kRule, kOp, kEither, kVariadic, kRegion, kGuard, kAdvisoryGuard,
+    kRule, kOp, kBind, kEither, kVariadic, kGuard, kAdvisoryGuard,
     kVariable, kLiteral, kCall, kNamed,
     kAll, kAny, kNot, kIf, kList, kEvery, kMap, kBecause,
     // clang-format on
