@@ -1,0 +1,39 @@
+// The flags by which a user names rules: one for each rule set, --rules, -I,
+// --only-rule, --disable-rule and --fast-math.
+
+#ifndef GRAFT_ENGINE_TOOLS_RULE_FLAGS_H_
+#define GRAFT_ENGINE_TOOLS_RULE_FLAGS_H_
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "graft/engine/driver/driver.h"
+#include "graft/engine/tools/command_line.h"
+#include "graft/engine/tools/tool.h"
+
+namespace graft {
+
+class RuleFlags {
+ public:
+  // Adds the flags to `command_line`. `tool` must outlive this.
+  RuleFlags(const Tool& tool, CommandLine& command_line);
+  RuleFlags(const RuleFlags&) = delete;
+  RuleFlags& operator=(const RuleFlags&) = delete;
+
+  // In command-line order. Compiles and loads the files of --rules.
+  absl::StatusOr<std::vector<Pass>> MakePasses() const;
+  const RuleChoice& choice() const { return choice_; }
+
+ private:
+  void AddPassFlag(CommandLine& command_line, const PassFlag& flag);
+
+  std::vector<std::function<absl::StatusOr<std::vector<Pass>>()>> requested_;
+  std::vector<std::string> include_folders_;
+  RuleChoice choice_;
+};
+
+}  // namespace graft
+
+#endif  // GRAFT_ENGINE_TOOLS_RULE_FLAGS_H_

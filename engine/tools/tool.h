@@ -1,0 +1,54 @@
+// What an `opt` or `check` tool is made of: its ops, rules and file formats.
+
+#ifndef GRAFT_ENGINE_TOOLS_TOOL_H_
+#define GRAFT_ENGINE_TOOLS_TOOL_H_
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "graft/engine/driver/pass.h"
+#include "graft/engine/io/sink.h"
+
+namespace graft {
+
+// A flag that adds passes.
+struct PassFlag {
+  // Without dashes.
+  std::string name;
+  std::string summary;
+  std::function<absl::StatusOr<std::vector<Pass>>(std::string_view value)> make;
+  // What --help calls the flag's value. Empty if it takes none.
+  std::string value_name = {};
+};
+
+// A binary format of graphs.
+struct Format {
+  // Its value of --emit, and the extension of its files.
+  std::string name;
+  bool (*recognizes)(std::string_view bytes);
+  absl::StatusOr<std::unique_ptr<Graph>> (*read)(
+      Context& context, std::shared_ptr<const Source> source);
+  absl::Status (*write)(const Graph& graph, Sink& sink,
+                        std::vector<Diagnostic>& warnings);
+};
+
+struct Tool {
+  // Loads `libraries`, and the ops that `rule_sets` name.
+  absl::Status LoadOps(Context& context) const;
+
+  std::string name;
+  std::vector<const OpLibrary*> libraries = {};
+  // Each gets a flag of its name, which runs it as one pass.
+  std::vector<const RuleSet*> rule_sets = {};
+  std::vector<PassFlag> pass_flags = {};
+  // Besides MLIR text, which every tool reads and writes.
+  std::vector<Format> formats = {};
+};
+
+}  // namespace graft
+
+#endif  // GRAFT_ENGINE_TOOLS_TOOL_H_
