@@ -1,0 +1,37 @@
+// A broadcast that feeds a select is left to select_v2, which does it in passing.
+#ifndef GRAFT_TFL_SELECT_TD
+#define GRAFT_TFL_SELECT_TD
+
+include "tfl/widening.td"
+
+// select reads a rank-1 condition along the first axis and select_v2 along the
+// last, so they agree only for a scalar or a full-rank condition.
+def AlignsAsInSelectV2 : Define<(ins TypeT:$condition, TypeT:$result),
+    (Because (Any (Eq (Rank $condition), (Rank $result)), (Eq (Rank $condition), 0)),
+             "the condition chooses whole rows")> {
+  let summary = "Whether select_v2 would read the condition of a select as select does.";
+}
+
+class SelectToSelectV2<Op select, Widening widening, Widened operands, dag guard> : Pat<
+    !setdagop(operands.before, select),
+    !setdagop(operands.after, TFL_SelectV2Op),
+    !listconcat(widening.guards, WithinRank<["wide"] # operands.others, 5>.guards, [guard])> {
+  let summary = select.opName # "(" # operands.textBefore # ") -> select_v2(" # operands.textAfter # ")";
+}
+
+foreach widening = [ByBroadcast, ByFill, BySplat, ByTile] in {
+  foreach slot = [0, 1, 2] in {
+    defvar names = ["c", "x", "y"];
+    defvar operands = Widened<widening, names, names[slot]>;
+    defvar suffix = ["Condition", "Then", "Else"][slot]
+                    # !if(!eq(widening, ByBroadcast), "", "From" # widening.stem);
+
+    // The two values of a select have one shape, so either spans its result.
+    def FuseBroadcastIntoSelect # suffix : SelectToSelectV2<TFL_SelectOp, widening, operands,
+        !if(!eq(slot, 0), (AlignsAsInSelectV2 $wide, $x), (AlignsAsInSelectV2 $c, $wide))>;
+    def FuseBroadcastIntoSelectV2 # suffix
+        : SelectToSelectV2<TFL_SelectV2Op, widening, operands, operands.keepsShape>;
+  }
+}
+
+#endif // GRAFT_TFL_SELECT_TD
