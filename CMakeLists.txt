@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Graft VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Rewrites tensor graphs by rules written in TableGen")
+
+option(GRAFT_BUILD_TESTS "Build Graft's tests" ${PROJECT_IS_TOP_LEVEL})
+option(GRAFT_WERROR "Make warnings errors" ${PROJECT_IS_TOP_LEVEL})
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/engine/cmake")
+include(GraftToolchain)
+include(GraftFunctions)
+
+add_subdirectory(tblgen)
+add_subdirectory(runtime)
+add_subdirectory(patterns)
+add_subdirectory(engine)
+
+if(GRAFT_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()

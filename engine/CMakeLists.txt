@@ -1,0 +1,22 @@
+graft_library(engine FOLDERS . EXCLUDE "/engine/tools/")
+target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS})
+target_include_directories(graft_engine SYSTEM PRIVATE
+  "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
+# This leaves FlatBuffers a library of headers alone.
+target_compile_definitions(graft_engine PRIVATE FLATBUFFERS_LOCALE_INDEPENDENT=0)
+
+# OptMain and CheckMain, for any ops and rules.
+graft_library(tools FOLDERS tools EXCLUDE "/(graft_[a-z]+|tflite_[a-z_]+)\\.cc$")
+target_link_libraries(graft_tools PUBLIC graft_engine)
+target_compile_definitions(graft_tools PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")
+
+file(GLOB tflite_tool CONFIGURE_DEPENDS tools/tflite_*.cc)
+foreach(tool IN ITEMS opt check)
+  file(GLOB main CONFIGURE_DEPENDS tools/graft_${tool}.cc)  # PENDING
+  if(NOT main OR NOT TARGET graft-tblgen)
+    continue()
+  endif()
+  add_executable(graft-${tool} tools/graft_${tool}.cc ${tflite_tool})
+  add_executable(Graft::graft-${tool} ALIAS graft-${tool})
+  target_link_libraries(graft-${tool} PRIVATE graft_tools graft_tfl)
+endforeach()

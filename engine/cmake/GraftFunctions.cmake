@@ -1,0 +1,111 @@
+# What a project calls to build with Graft, whether it is installed or fetched.
+# docs/integration.md describes these functions.
+
+include_guard(GLOBAL)
+
+# graft_tablegen(OUTPUT FILE.td FLAG...) runs graft-tblgen, again whenever a
+# file that FILE.td includes changes.
+function(graft_tablegen output file)
+  get_property(patterns GLOBAL PROPERTY GRAFT_PATTERNS_DIR)
+  cmake_path(GET file PARENT_PATH source_folder)
+  cmake_path(GET output PARENT_PATH output_folder)
+  file(MAKE_DIRECTORY "${output_folder}")
+  add_custom_command(OUTPUT "${output}"
+    COMMAND Graft::graft-tblgen "${file}" ${ARGN}
+      -I "${patterns}" -I "${source_folder}"
+      -o "${output}" -d "${output}.d" --write-if-changed
+    DEPENDS Graft::graft-tblgen "${file}"
+    DEPFILE "${output}.d"
+    VERBATIM)
+endfunction()
+
+# graft_add_rules(NAME FILE.td... [NAMESPACE ns] [HEADER path.h]
+#                 [INCLUDE_DIRS folder...])
+#
+# Makes the library NAME, or adds to it if it exists. The header, NAME.h by
+# default, declares ns::STEM::kRules and ns::STEM::kOps for each STEM.td, and
+# lists them in ns::kRuleSets and ns::kOpLibraries.
+function(graft_add_rules name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAMESPACE;HEADER" "INCLUDE_DIRS")
+  if(NOT arg_NAMESPACE)
+    string(MAKE_C_IDENTIFIER "${name}" arg_NAMESPACE)
+  endif()
+  if(NOT arg_HEADER)
+    set(arg_HEADER "${name}.h")
+  endif()
+  if(NOT TARGET ${name})
+    add_library(${name} STATIC)
+    target_link_libraries(${name} PUBLIC Graft::runtime)
+  endif()
+  set(generated "${CMAKE_CURRENT_BINARY_DIR}/${name}.generated")
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${generated}>")
+
+  set(include_flags "")
+  foreach(folder IN LISTS arg_INCLUDE_DIRS)
+    cmake_path(ABSOLUTE_PATH folder)
+    list(APPEND include_flags -I "${folder}")
+    target_include_directories(${name} PRIVATE "${folder}")
+  endforeach()
+
+  set(stems "")
+  set(declarations "")
+  set(rule_sets "")
+  set(op_libraries "")
+  foreach(file IN LISTS arg_UNPARSED_ARGUMENTS)
+    cmake_path(ABSOLUTE_PATH file)
+    cmake_path(GET file STEM LAST_ONLY stem)
+    string(MAKE_C_IDENTIFIER "${stem}" stem)
+    if(stem IN_LIST stems)
+      message(FATAL_ERROR "Two files of ${name} would both be compiled into "
+        "${arg_NAMESPACE}::${stem}. Rename ${file}.")
+    endif()
+    list(APPEND stems ${stem})
+    graft_tablegen("${generated}/${stem}.cc" "${file}" -gen-ops -gen-rewriters
+      -namespace=${arg_NAMESPACE}::${stem} ${include_flags})
+    target_sources(${name} PRIVATE "${generated}/${stem}.cc")
+    # The headers that a file's functions name may lie beside it.
+    cmake_path(GET file PARENT_PATH folder)
+    set_source_files_properties("${generated}/${stem}.cc" PROPERTIES
+      COMPILE_OPTIONS "-iquote${folder}" SKIP_UNITY_BUILD_INCLUSION ON)
+    string(APPEND declarations "namespace ${stem} {\n"
+      "extern const ::graft::OpLibrary kOps;\n"
+      "extern const ::graft::RuleSet kRules;\n"
+      "}\n")
+    string(APPEND rule_sets "&${stem}::kRules, ")
+    string(APPEND op_libraries "&${stem}::kOps, ")
+  endforeach()
+  list(LENGTH stems count)
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/rules.h.in"
+    "${generated}/${arg_HEADER}" @ONLY)
+  set_target_properties(${name} PROPERTIES
+    GRAFT_NAMESPACE "${arg_NAMESPACE}" GRAFT_HEADER "${arg_HEADER}")
+endfunction()
+
+# graft_add_lit_suite(NAME FOLDER [TOOLS target...])
+#
+# Adds a CTest test that runs the .mlir, .td and .test files under FOLDER, with
+# FileCheck, not, split-file, Graft's tools and TOOLS on the PATH.
+function(graft_add_lit_suite name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "TOOLS")
+  cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+  get_property(patterns GLOBAL PROPERTY GRAFT_PATTERNS_DIR)
+  get_property(llvm_tools GLOBAL PROPERTY GRAFT_LLVM_TOOLS_DIR)
+  find_program(GRAFT_LIT NAMES lit lit.py REQUIRED
+    HINTS "${llvm_tools}" "${llvm_tools}/../build/utils/lit")
+  find_program(GRAFT_FILECHECK FileCheck REQUIRED HINTS "${llvm_tools}")
+  cmake_path(GET GRAFT_FILECHECK PARENT_PATH llvm_tools)
+
+  set(path "")
+  foreach(tool IN LISTS arg_TOOLS ITEMS Graft::graft-tblgen)
+    if(NOT TARGET ${tool})  # PENDING
+      string(APPEND path "${PROJECT_BINARY_DIR}/bin:")
+      continue()
+    endif()
+    string(APPEND path "$<TARGET_FILE_DIR:${tool}>:")
+  endforeach()
+  set(suite "${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  file(READ "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/lit.site.cfg.py.in" template)
+  string(CONFIGURE "${template}" config @ONLY)
+  file(GENERATE OUTPUT "${suite}/lit.site.cfg.py" CONTENT "${config}")
+  add_test(NAME ${name} COMMAND "${GRAFT_LIT}" -sv "${suite}")
+endfunction()

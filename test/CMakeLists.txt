@@ -1,0 +1,21 @@
+graft_add_lit_suite(lit .)
+
+find_package(Python3 REQUIRED)
+file(GLOB pages CONFIGURE_DEPENDS ../README.md ../docs/*.md)
+foreach(page IN LISTS pages)
+  file(STRINGS "${page}" examples REGEX "^```console")
+  if(examples)
+    cmake_path(GET page STEM stem)
+    add_test(NAME docs/${stem} COMMAND Python3::Interpreter
+      "${CMAKE_CURRENT_SOURCE_DIR}/docs/run_examples.py" "${page}"
+      "${PROJECT_BINARY_DIR}" "${LLVM_TOOLS_BINARY_DIR}")
+  endif()
+endforeach()
+
+add_subdirectory(unit)
+foreach(folder IN ITEMS bench fuzz)
+  file(GLOB present CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)  # PENDING
+  if(present)
+    add_subdirectory(${folder} EXCLUDE_FROM_ALL)
+  endif()
+endforeach()

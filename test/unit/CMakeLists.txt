@@ -1,0 +1,25 @@
+find_package(GTest CONFIG REQUIRED)
+# Tests spend their time in the libraries, and far more in the compiler.
+add_compile_options(-O0)
+
+# What tests share: every other .cc file here, and the ops and rules of every
+# .td file.
+graft_library(testing FOLDERS . EXCLUDE "_test\\.cc$")
+target_link_libraries(graft_testing PUBLIC graft_tools graft_tfl GTest::gmock)
+file(GLOB rule_files CONFIGURE_DEPENDS *.td)
+if(TARGET graft-tblgen)  # PENDING
+graft_add_rules(graft_testing ${rule_files}
+  NAMESPACE graft::test HEADER graft/test/unit/rules.h)
+endif()
+
+file(GLOB tests CONFIGURE_DEPENDS *_test.cc)
+foreach(source IN LISTS tests)
+  cmake_path(GET source STEM test)
+  add_executable(${test} "${source}")
+  target_link_libraries(${test} PRIVATE
+    graft_testing graft_tblgen GTest::gmock_main)
+  set_target_properties(${test} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  add_test(NAME unit/${test} COMMAND ${test}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+endforeach()
