@@ -15,7 +15,9 @@ constexpr size_t kHugePage = size_t{2} << 20;
 
 }  // namespace
 
-Arena::~Arena() {
+void Arena::Clear() {
+  next_ = end_ = nullptr;
+  bytes_reserved_ = 0;
   while (last_ != nullptr) {
     Slab* slab = last_;
     last_ = slab->previous;

@@ -15,7 +15,9 @@ class Arena {
   Arena() = default;
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;
-  ~Arena();
+  ~Arena() { Clear(); }
+
+  void Clear();
 
   // Uninitialized, and aligned to 8 bytes.
   void* Allocate(size_t bytes) {

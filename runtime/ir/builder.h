@@ -54,13 +54,16 @@ class Builder {
 
   // Where kernels allocate: see graft/runtime/kernels/tensor_pool.h.
   TensorPool& tensors();
-  // Room for a list of values, which lives as long as the builder.
+  // Room for a list of values, which lives until the next rewrite is applied.
   Value* NewValues(int size) { return scratch_.NewArray<Value>(size); }
 
  protected:
   // Frees the tensors that functions have made and nothing has kept.
   void DropTensors() {
     if (tensors_ != nullptr) ClearPool();
+  }
+  void DropValues() {
+    if (scratch_.bytes_reserved() != 0) scratch_.Clear();
   }
 
  private:

@@ -59,7 +59,7 @@ Op Graph::Allocate(const OpInfo& info, int num_operands, int num_results,
                 .location = Location::kUnknown};
   for (int i = 0; i < num_results; ++i) {
     new (op->result(i))
-        ValueStorage{Type(), nullptr, 0, static_cast<uint16_t>(i), 0};
+        ValueStorage{Type(), nullptr, 0, static_cast<uint16_t>(i), 0, 0};
   }
   for (int i = 0; i < num_operands; ++i) {
     new (op->uses() + i) Use{Value(), nullptr, nullptr, Op(op)};
@@ -80,7 +80,8 @@ Block* Graph::AddBlock(Region& region, Span<Type> argument_types,
     argument.value.index = i;
     argument.value.is_argument = 1;
     argument.block = block;
-    if (i < argument_locations.size()) argument.location = argument_locations[i];
+    if (i < argument_locations.size())
+      argument.location = argument_locations[i];
   }
   region.Append(block);
   return block;

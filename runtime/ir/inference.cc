@@ -4,7 +4,8 @@ namespace graft {
 namespace {
 
 Ints InferShape(Builder& builder, Op op, int index) {
-  const auto result_shape = op.def() != nullptr ? op.def()->result_shape : nullptr;
+  const auto result_shape =
+      op.def() != nullptr ? op.def()->result_shape : nullptr;
   return result_shape != nullptr ? result_shape(builder, op, index)
                                  : Ints::Unknown();
 }
@@ -55,11 +56,7 @@ const char* FindShapeConflict(Builder& builder, Op op) {
 
 bool IsPinned(Value value) {
   for (Use* use : value.uses()) {
-    const Op user = use->user;
-    if (user.def() == nullptr || user.Has(kPinsOperandTypes) ||
-        user.Has(kTerminator)) {
-      return true;
-    }
+    if (PinsOperands(use->user)) return true;
   }
   return false;
 }

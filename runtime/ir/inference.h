@@ -19,7 +19,13 @@ Inferred InferResult(Builder& builder, Op op, int index);
 // Why an op's operands and declared results do not fit together, or null.
 const char* FindShapeConflict(Builder& builder, Op op);
 
-// Whether a signature or an unknown op depends on the value's exact type.
+// Whether the op is unknown, or its operands' types are part of a signature.
+inline bool PinsOperands(Op op) {
+  return op.def() == nullptr || op.Has(kPinsOperandTypes) ||
+         op.Has(kTerminator);
+}
+
+// Whether such an op uses the value, so that its exact type must stay.
 bool IsPinned(Value value);
 
 }  // namespace graft

@@ -225,7 +225,8 @@ struct ValueStorage {
   Type type;
   Use* first_use;
   uint32_t num_uses;
-  uint32_t index : 31;
+  uint32_t index : 30;
+  uint32_t is_watched : 1;  // The driver has noted that its uses are changing.
   uint32_t is_argument : 1;
 };
 
@@ -248,7 +249,7 @@ struct OpStorage {
     // A rule built it, or changed its operands.
     kRewritten = 1 << 3,
     kWarned = 1 << 4,
-    // The driver's table of common subexpressions holds it.
+    // The driver's table of constants or of common subexpressions holds it.
     kShared = 1 << 5,
   };
 

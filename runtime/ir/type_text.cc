@@ -1,10 +1,12 @@
 // Types as MLIR spells them. Messages need this too, so it is not with the
 // printer.
+#include <bit>
 #include <charconv>
 #include <string>
 
 #include "absl/strings/str_cat.h"
 #include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/ir/float_text.h"
 #include "graft/runtime/ir/type.h"
 
 namespace graft {
@@ -13,17 +15,6 @@ namespace {
 void AppendNumber(std::string& text, int64_t number) {
   char digits[24];
   text.append(digits, std::to_chars(digits, std::end(digits), number).ptr);
-}
-
-// The shortest exact form, with the point that MLIR's lexer needs.
-void AppendScale(std::string& text, double scale) {
-  char digits[32];
-  std::string number(digits,
-                     std::to_chars(digits, std::end(digits), scale).ptr);
-  if (number.find('.') == std::string::npos) {
-    number.insert(std::min(number.find('e'), number.size()), ".0");
-  }
-  text += number;
 }
 
 void AppendQuantized(std::string& text, const Quantization& type) {
@@ -39,8 +30,9 @@ void AppendQuantized(std::string& text, const Quantization& type) {
   text += per_axis ? ", {" : ", ";
   for (int i = 0; i < type.scales.size(); ++i) {
     if (i > 0) text += ',';
-    AppendScale(text, type.scales[i]);
-    if (type.zero_points[i] != 0) AppendNumber(text += ':', type.zero_points[i]);
+    text += FloatText(TypeKind::kF64, std::bit_cast<uint64_t>(type.scales[i]));
+    if (type.zero_points[i] != 0)
+      AppendNumber(text += ':', type.zero_points[i]);
   }
   text += per_axis ? "}>" : ">";
 }
@@ -77,9 +69,9 @@ void AppendFunction(std::string& text, Type type) {
 
 std::string_view Spelling(TypeKind kind) {
   static constexpr char kSpellings[kNumSimpleTypes][16] = {
-      "i1",   "i2",  "i4",  "i8",           "i16",          "i32",  "i64",
+      "i1",    "i2",  "i4",  "i8",           "i16",          "i32",  "i64",
       "index", "ui4", "ui8", "ui16",         "ui32",         "ui64", "f16",
-      "bf16", "f32", "f64", "complex<f32>", "complex<f64>", "none"};
+      "bf16",  "f32", "f64", "complex<f32>", "complex<f64>", "none"};
   return kSpellings[static_cast<int>(kind)];
 }
 

@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "absl/strings/escaping.h"
+#include "absl/strings/str_cat.h"
 #include "graft/runtime/functions/numbers.h"
 #include "graft/runtime/ir/graph.h"
 #include "graft/runtime/ir/inference.h"
@@ -30,6 +30,29 @@ bool ElementsAgree(Op op, Type inferred, Type declared) {
   // An op that computes on quantized tensors has a scale of its own.
   return !op.Has(kMovesData) && !op.Has(kConstantLike) &&
          AnyQuantized(op.operands());
+}
+
+bool IsResultOfOrInside(Value value, Op op) {
+  if (value.defining_op() == op) return true;
+  const Block* block = op.num_regions() > 0 ? value.block() : nullptr;
+  while (block != nullptr && block->region()->parent() != op) {
+    const Op parent = block->region()->parent();
+    block = parent ? parent.block() : nullptr;
+  }
+  return block != nullptr;
+}
+
+// As an MLIR string.
+std::string Quoted(std::string_view text) {
+  std::string quoted = "\"";
+  for (const unsigned char c : text) {
+    if (c < ' ' || c > '~' || c == '"' || c == '\\') {
+      absl::StrAppend(&quoted, "\\", absl::Hex(c, absl::kZeroPad2));
+    } else {
+      quoted += static_cast<char>(c);
+    }
+  }
+  return quoted += '"';
 }
 
 }  // namespace
@@ -132,8 +155,8 @@ Op Rewriter::Build(const OpInfo& info, Values operands, Span<Attr> attrs,
 
   if (&info == constant_info_ && options.types.empty() && attrs[0].type()) {
     const Type type = attrs[0].type();
-    const bool fits = options.replaces.size() != 1 ||
-                      options.replaces[0].type() == type;
+    const bool fits =
+        options.replaces.size() != 1 || options.replaces[0].type() == type;
     const Value existing =
         fits ? host_.FindConstant(root_, attrs[0], type) : Value();
     if (existing) return existing.defining_op();
@@ -173,8 +196,9 @@ int Rewriter::CountResults(const OpInfo& info, Values operands,
 
 Op Rewriter::Allocate(const OpInfo& info, Values operands, Span<Attr> attrs,
                       int num_results) {
-  const Op op = graph_.Allocate(info, operands.size(), num_results,
-                                info.def != nullptr ? info.def->num_regions : 0);
+  const Op op =
+      graph_.Allocate(info, operands.size(), num_results,
+                      info.def != nullptr ? info.def->num_regions : 0);
   for (int i = 0; i < operands.size(); ++i) op.use(i).value = operands[i];
   for (int i = 0; i < attrs.size() && i < info.num_slots; ++i) {
     op.set_attr(i, attrs[i]);
@@ -201,9 +225,10 @@ const char* Rewriter::Complete(Op op, const BuildOptions& options) {
 const char* Rewriter::SetResultType(Op op, int index,
                                     const BuildOptions& options) {
   const Value result = op.result(index);
-  const Value replaced = options.types.empty() && index < options.replaces.size()
-                             ? options.replaces[index]
-                             : Value();
+  const Value replaced =
+      options.types.empty() && index < options.replaces.size()
+          ? options.replaces[index]
+          : Value();
   if (replaced) {
     result.set_type(replaced.type());
     const OpDef* def = op.def();
@@ -233,24 +258,21 @@ Value Rewriter::Constant(Attr value) {
 Location Rewriter::FuseLocations(Span<Location> locations,
                                  std::string_view metadata) {
   if (metadata.empty() && locations.size() == 1) return locations[0];
-  const auto quoted = [](std::string_view text) {
-    return '"' + absl::CHexEscape(std::string(text)) + '"';
-  };
   std::string list;
   for (Location location : locations) {
     std::string text(graph_.TextOf(location));
     if (text.empty()) {
       const Diagnostic at = graph_.Diagnose(location, Severity::kNote, "");
-      text = quoted(at.file) + ':' + std::to_string(at.line) + ':' +
+      text = Quoted(at.file) + ':' + std::to_string(at.line) + ':' +
              std::to_string(at.column);
     }
     list += (list.empty() ? "" : ", ") + text;
   }
-  const std::string name = metadata.empty() ? "" : '<' + quoted(metadata) + '>';
+  const std::string name = metadata.empty() ? "" : '<' + Quoted(metadata) + '>';
   const std::optional<size_t> offset =
       graph_.OffsetOf(locations.empty() ? root_.location() : locations[0]);
   return graph_.AddLocation(
-      locations.empty() ? quoted(metadata) : "fused" + name + '[' + list + ']',
+      locations.empty() ? Quoted(metadata) : "fused" + name + '[' + list + ']',
       offset ? Graph::LocationAt(*offset) : Location::kUnknown);
 }
 
@@ -264,8 +286,8 @@ bool Rewriter::CanReplace(Values replacements) {
   for (int i = 0; i < replacements.size(); ++i) {
     const Value replaced = root_.result(i);
     const Type type = replacements[i].type();
-    if (replacements[i].defining_op() == root_) {
-      return Refuse<bool>("it replaces the root by itself");
+    if (IsResultOfOrInside(replacements[i], root_)) {
+      return Refuse<bool>("its result is the root, or is inside it");
     }
     if (type == replaced.type()) continue;
     if (!Refines(type, replaced.type())) {
@@ -280,8 +302,8 @@ bool Rewriter::CanReplace(Values replacements) {
   }
   for (Op op : pending_->ops) {
     for (Value operand : op.operands()) {
-      if (operand.defining_op() == root_) {
-        return Refuse<bool>("it builds on a result of the root");
+      if (IsResultOfOrInside(operand, root_)) {
+        return Refuse<bool>("it builds on the root, or on what is inside it");
       }
     }
   }
@@ -307,18 +329,21 @@ void Rewriter::TransferRegions() {
 
 bool Rewriter::Replace(Values replacements) {
   if (!CanReplace(replacements)) return false;
+  host_.BeforeApply(pending_->ops, replacements);
   for (Op op : pending_->ops) {
     for (int i = 0; i < op.num_regions(); ++i) op.region(i) = Region(op);
   }
   TransferRegions();
   host_.Apply(root_, pending_->ops, replacements);
   pending_->ops.clear();
+  DropValues();
   return true;
 }
 
 Op OnlyOpOf(const Region& region) {
   const Block* block = region.front();
-  if (block == nullptr || block->next() != nullptr || !block->front()) return {};
+  if (block == nullptr || block->next() != nullptr || !block->front())
+    return {};
   const Op op = block->front();
   const Op yield = op.next();
   const bool wraps = yield && !yield.next() &&

@@ -33,8 +33,10 @@ class Rewriter : public Builder {
    public:
     // An existing constant of that value and type that can stand before `root`.
     virtual Value FindConstant(Op root, Attr value, Type type) = 0;
-    // Applies a rewrite. `built` are in no block yet, in the order in which
-    // they go before `root`; their uses are not linked, and some may have none.
+    // The rewrite is certain. `built` are in no block yet, in the order in
+    // which they go before the root, and their uses are not linked.
+    virtual void BeforeApply(Span<Op> built, Values replacements) = 0;
+    // Applies it. By now, regions have moved from `root` to the new ops.
     virtual void Apply(Op root, Span<Op> built, Values replacements) = 0;
 
    protected:
