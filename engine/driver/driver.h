@@ -45,7 +45,7 @@ struct DriverOptions {
 struct Report {
   // How often the rules of each name fired. Those that never did are absent.
   std::map<std::string, int64_t, std::less<>> fired;
-  // Warnings, and last the error if a run failed.
+  // Warnings, and last the error if the rules ran away or missed a fixpoint.
   std::vector<Diagnostic> diagnostics;
 };
 
@@ -66,7 +66,7 @@ class Driver {
   absl::Status Run(Graph& graph, Report* report = nullptr);
 
   // Applies the best rule of the first pass that matches at `root`, once.
-  // Gives that rule, or null.
+  // Gives that rule, which lasts until the next call, or null.
   absl::StatusOr<const RuleInfo*> RewriteOnce(Graph& graph, Op root);
 
  private:

@@ -1,0 +1,88 @@
+#include "graft/engine/driver/bound_pass.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace graft::driver {
+
+BoundPass::BoundPass(Context& context, const Pass& pass,
+                     const RuleChoice& choice)
+    : pass_(&pass),
+      enabled_(ChooseRules(pass, choice)),
+      opcodes_(context.num_opcodes()),
+      matchers_(Matcher::kNone + 1) {
+  int rule = kNumOwnRules;
+  for (const RuleSet* set : pass.rule_sets) {
+    AddSet(context, *set, rule);
+    rule += set->rules.size();
+  }
+  for (const Pattern& pattern : pass.patterns) {
+    if (enabled_[rule] != 0) AddPattern(context, pattern, rule);
+    ++rule;
+  }
+}
+
+const BoundRules* BoundPass::Bind(Context& context, const RuleSet& set,
+                                  std::vector<uint8_t> enabled) {
+  bound_.push_back(
+      std::make_unique<BoundRules>(context, set, std::move(enabled)));
+  return bound_.back().get();
+}
+
+void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
+  const auto enabled = enabled_.begin() + first_rule;
+  const BoundRules* rules =
+      Bind(context, set, {enabled, enabled + set.rules.size()});
+  sets_.push_back(rules);
+
+  std::vector<uint8_t> has_rule(set.ops.size());
+  for (int i = 0; i < set.rules.size(); ++i) {
+    if (enabled[i] == 0) continue;
+    const Rule& rule = set.rules[i];
+    has_rule[rule.root] = 1;
+    depth_ = std::max<int>(depth_, rule.depth);
+    reach_ = std::max<int>(reach_, rule.reach);
+    sees_users_ |= (rule.flags & Rule::kSeesUsers) != 0;
+  }
+  for (size_t opcode = 0; opcode < opcodes_.size(); ++opcode) {
+    opcodes_[opcode].is_inner |= rules->inner_ops()[opcode] != RuleSet::kNoOp;
+  }
+
+  matchers_.reserve(matchers_.size() + set.roots.size());
+  for (const RuleSet::Root& root : set.roots) {
+    if (has_rule[root.op] == 0) continue;
+    const Matcher matcher = {root.match, nullptr,    nullptr,
+                             rules,      first_rule, Matcher::kNone};
+    if (!root.any_constant) {
+      AddMatcher(rules->OpcodeOf(root.op), matcher);
+      continue;
+    }
+    for (int opcode = 1; opcode < context.num_opcodes(); ++opcode) {
+      if ((context.DefOf(opcode)->traits & kConstantLike) != 0) {
+        AddMatcher(opcode, matcher);
+      }
+    }
+  }
+}
+
+void BoundPass::AddPattern(Context& context, const Pattern& pattern, int rule) {
+  // It does not say which ops it looks through, so it may look through any.
+  reach_ = std::max(reach_, pattern.depth - 1);
+  sees_users_ |= pattern.sees_users;
+  const BoundRules* rules = nullptr;
+  if (const RuleSet* set = pattern.calls) {
+    rules = Bind(context, *set, std::vector<uint8_t>(set->rules.size(), 1));
+  }
+  const OpInfo& root = context.GetOp(pattern.root);
+  AddMatcher(root.opcode,
+             {nullptr, &pattern, &root, rules, rule, Matcher::kNone});
+}
+
+void BoundPass::AddMatcher(uint16_t opcode, const Matcher& matcher) {
+  matchers_.push_back(matcher);
+  int* last = &opcodes_[opcode].first_matcher;
+  while (*last != Matcher::kNone) last = &matchers_[*last].next;
+  *last = static_cast<int>(matchers_.size() - 1);
+}
+
+}  // namespace graft::driver

@@ -1,0 +1,175 @@
+#include "graft/engine/driver/driver.h"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "graft/engine/driver/leftovers.h"
+#include "graft/engine/driver/sweep.h"
+
+namespace graft {
+namespace {
+
+using driver::BoundPass;
+using driver::Sweep;
+
+// Watches a second sweep, which must change nothing.
+class FixpointCheck final : public Observer {
+ public:
+  explicit FixpointCheck(const Graph& graph) : graph_(graph) {}
+
+  absl::Status BeforeRewrite(const Rewrite& rewrite) override {
+    Note(rewrite.root(),
+         "'" + std::string(rewrite.rule.name) + "' still rewrites");
+    return error_->ToStatus();
+  }
+  void BeforeErase(Op op) override { Note(op, "the driver can still erase"); }
+
+  const std::optional<Diagnostic>& error() const { return error_; }
+
+ private:
+  void Note(Op op, const std::string& what) {
+    if (error_) return;
+    error_ = graph_.Diagnose(
+        op.location(), Severity::kError,
+        "not a fixpoint: " + what + " this '" + std::string(op.name()) + "'");
+  }
+
+  const Graph& graph_;
+  std::optional<Diagnostic> error_;
+};
+
+absl::Status VerifyFixpoint(Graph& graph, const BoundPass& pass,
+                            Report* report) {
+  FixpointCheck check(graph);
+  Observer* const observers[] = {&check};
+  absl::Status status = Sweep(graph, pass, observers, nullptr).Run();
+  if (!check.error()) return status;
+  if (report != nullptr) report->diagnostics.push_back(*check.error());
+  return absl::InternalError(check.error()->ToString());
+}
+
+absl::Status LoadOps(Context& context, const Pass& pass) {
+  absl::Status status;
+  for (const RuleSet* set : pass.rule_sets) status.Update(context.Load(*set));
+  for (const Pattern& pattern : pass.patterns) {
+    if (pattern.calls != nullptr) status.Update(context.Load(*pattern.calls));
+  }
+  return status;
+}
+
+}  // namespace
+
+struct Driver::State {
+  // Binds the passes, if the context has loaded ops since they last were.
+  void Bind();
+  absl::Status Accept(const Graph& graph);
+  absl::Status RunPass(Graph& graph, const BoundPass& pass, Report* report);
+  void ReportLeftovers(const Graph& graph, Report& report) const;
+
+  Context& context;
+  std::vector<Pass> passes;
+  DriverOptions options;
+  std::vector<BoundPass> bound = {};
+  int num_opcodes = 0;
+  RuleInfo last_fired = {};
+};
+
+void Driver::State::Bind() {
+  if (num_opcodes == context.num_opcodes()) return;
+  num_opcodes = context.num_opcodes();
+  bound.clear();
+  bound.reserve(passes.size());
+  for (const Pass& pass : passes) {
+    bound.emplace_back(context, pass, options.rules);
+  }
+}
+
+absl::Status Driver::State::Accept(const Graph& graph) {
+  if (&graph.context() != &context) {
+    return absl::InvalidArgumentError(
+        "the graph belongs to another context than the driver");
+  }
+  Bind();
+  return absl::OkStatus();
+}
+
+absl::Status Driver::State::RunPass(Graph& graph, const BoundPass& pass,
+                                    Report* report) {
+  if (pass.pass().prepare) {
+    if (absl::Status status = pass.pass().prepare(graph); !status.ok()) {
+      return status;
+    }
+  }
+  if (pass.pass().rule_sets.empty() && pass.pass().patterns.empty()) {
+    return absl::OkStatus();
+  }
+  absl::Status status = Sweep(graph, pass, options.observers, report).Run();
+  if (!status.ok() || !options.verify_fixpoint) return status;
+  return VerifyFixpoint(graph, pass, report);
+}
+
+// This waits for the last pass, which may remove what an earlier one could not.
+void Driver::State::ReportLeftovers(const Graph& graph, Report& report) const {
+  std::vector<const RuleSet*> done;
+  for (const Pass& pass : passes) {
+    for (const RuleSet* set : pass.rule_sets) {
+      if (std::ranges::count(done, set) != 0) continue;
+      done.push_back(set);
+      if (auto warning = driver::FindLeftovers(graph, *set)) {
+        report.diagnostics.push_back(*std::move(warning));
+      }
+    }
+  }
+}
+
+Driver::Driver(std::unique_ptr<State> state) : state_(std::move(state)) {}
+Driver::Driver(Driver&&) noexcept = default;
+Driver& Driver::operator=(Driver&&) noexcept = default;
+Driver::~Driver() = default;
+
+absl::StatusOr<Driver> Driver::Create(Context& context,
+                                      std::vector<Pass> passes,
+                                      DriverOptions options) {
+  absl::Status status = driver::CheckGlobs(passes, options.rules);
+  for (const Pass& pass : passes) status.Update(LoadOps(context, pass));
+  if (!status.ok()) return status;
+  auto state = std::make_unique<State>(
+      State{context, std::move(passes), std::move(options)});
+  state->Bind();
+  return Driver(std::move(state));
+}
+
+absl::Status Driver::Run(Graph& graph, Report* report) {
+  absl::Status status = state_->Accept(graph);
+  if (!status.ok()) return status;
+  const std::vector<Observer*>& observers = state_->options.observers;
+  for (Observer* observer : observers) observer->BeforeRun(graph);
+  for (const BoundPass& pass : state_->bound) {
+    if (status.ok()) status = state_->RunPass(graph, pass, report);
+  }
+  for (Observer* observer : observers) observer->AfterRun(graph);
+  if (status.ok() && report != nullptr) state_->ReportLeftovers(graph, *report);
+  return status;
+}
+
+absl::StatusOr<const RuleInfo*> Driver::RewriteOnce(Graph& graph, Op root) {
+  if (absl::Status status = state_->Accept(graph); !status.ok()) return status;
+  if (state_->bound.empty()) return nullptr;
+  const BoundPass& pass = state_->bound.front();
+  const absl::StatusOr<int> rule =
+      Sweep(graph, pass, state_->options.observers, nullptr).RewriteOnce(root);
+  if (!rule.ok()) return rule.status();
+  if (*rule == Sweep::kNoRule) return nullptr;
+  state_->last_fired = driver::DescribeRule(pass.pass(), *rule);
+  return &state_->last_fired;
+}
+
+absl::Status ApplyRules(Graph& graph, const RuleSet& rules,
+                        DriverOptions options, Report* report) {
+  absl::StatusOr<Driver> driver = Driver::Create(
+      graph.context(), {Pass{.rule_sets = {&rules}}}, std::move(options));
+  return driver.ok() ? driver->Run(graph, report) : driver.status();
+}
+
+}  // namespace graft

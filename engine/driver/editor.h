@@ -1,0 +1,50 @@
+// Makes the driver's changes to a graph. Each one erases what it leaves dead,
+// and queues what it may have enabled.
+
+#ifndef GRAFT_ENGINE_DRIVER_EDITOR_H_
+#define GRAFT_ENGINE_DRIVER_EDITOR_H_
+
+#include <vector>
+
+#include "graft/engine/driver/folding.h"
+#include "graft/engine/driver/shared_ops.h"
+#include "graft/engine/driver/worklist.h"
+
+namespace graft::driver {
+
+class Editor {
+ public:
+  Editor(Worklist& worklist, SharedOps& shared, Span<Observer*> observers)
+      : worklist_(worklist), shared_(shared), observers_(observers) {}
+
+  static bool IsDead(Op op) {
+    return op.IsUnused() && !op.Has(kTerminator) && HasNoEffects(op);
+  }
+
+  // The steps of a rewrite, in order. Erase ends it.
+  void Insert(Op position, Span<Op> built);
+  // `marks` are flags for the users.
+  void ReplaceUses(Op op, Values replacements, int marks);
+  void Erase(Op unused);
+  // After those: the new ops are the next to be tried.
+  void Revisit(Span<Op> built);
+
+  // Gives a result a more refined type.
+  void Refine(Value result, Type type);
+
+ private:
+  void WillChange(Op user, int marks);
+  void Unshare(Op op) {
+    if (HasFlag(op, OpStorage::kShared)) shared_.Forget(op);
+  }
+  void Detach(Op op);
+
+  Worklist& worklist_;
+  SharedOps& shared_;
+  Span<Observer*> observers_;
+  std::vector<Op> doomed_;
+};
+
+}  // namespace graft::driver
+
+#endif  // GRAFT_ENGINE_DRIVER_EDITOR_H_

@@ -1,0 +1,126 @@
+#include "graft/engine/driver/folding.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "graft/runtime/functions/builders.h"
+#include "graft/runtime/ir/inference.h"
+#include "graft/runtime/ir/limits.h"
+
+namespace graft::driver {
+namespace {
+
+// A fold may add this much to a model, or a quarter of what it replaces.
+constexpr int64_t kFreeBytes = int64_t{16} << 10;
+// A splat takes no room in a file, but a kernel may visit each of its elements.
+constexpr int64_t kMaxSplatElements = int64_t{1} << 22;
+
+// The size that a constant of the type has in a model.
+int64_t BytesOf(Type type) {
+  return type.num_elements() * ByteWidth(type.storage_kind());
+}
+
+// Quantized arithmetic is the runtime's to round, so it is never folded.
+bool IsPlainTensor(Type type) {
+  return type && type.is_tensor() && type.has_static_shape() &&
+         ByteWidth(type.element_kind()) > 0;
+}
+
+bool HasTrustedShape(Builder& builder, Value value) {
+  const Op op = value.defining_op();
+  return !op || FindShapeConflict(builder, op) == nullptr;
+}
+
+bool CanRead(Builder& builder, Op op, Value operand) {
+  if (op.Has(kReadsOnlyShapes)) return HasTrustedShape(builder, operand);
+  if (operand.type().kind() == TypeKind::kNone) return true;
+  const Dense tensor = Dense::From(operand.constant());
+  return tensor && tensor.type() == operand.type() &&
+         IsPlainTensor(operand.type()) &&
+         !(tensor.is_splat() && tensor.size() > kMaxSplatElements);
+}
+
+// How large the results may be together.
+int64_t Allowance(Op op) {
+  std::vector<ValueStorage*> replaced;
+  for (Value operand : op.operands()) {
+    if (operand.constant() && operand.num_uses() <= kMaxFoldedCopies &&
+        !op.Has(kReadsOnlyShapes)) {
+      replaced.push_back(operand.storage());
+    }
+  }
+  std::ranges::sort(replaced);
+  int64_t bytes = 0;
+  for (size_t i = 0; i < replaced.size(); ++i) {
+    if (i == 0 || replaced[i] != replaced[i - 1]) {
+      bytes += BytesOf(replaced[i]->type);
+    }
+  }
+  return bytes + std::max(kFreeBytes, bytes / 4);
+}
+
+// The static types of the results. Empty if the op must stay.
+std::vector<Type> FoldedTypes(Builder& builder, Op op) {
+  std::vector<Type> types;
+  int64_t allowance = Allowance(op);
+  for (int i = 0; i < op.num_results(); ++i) {
+    const Type type = InferResult(builder, op, i).type;
+    if (!IsPlainTensor(type)) return {};
+    if (type != op.result(i).type() && IsPinned(op.result(i))) return {};
+    allowance -= BytesOf(type);
+    if (allowance < 0) return {};
+    types.push_back(type);
+  }
+  return types;
+}
+
+void SwapResultTypes(Op op, std::vector<Type>& types) {
+  for (int i = 0; i < op.num_results(); ++i) {
+    std::swap(op.result(i).storage()->type, types[i]);
+  }
+}
+
+Value ValueOf(Rewriter& rewriter, Dense tensor) {
+  // Weights that pass through an op are not written twice.
+  if (tensor.storage()->permanent && tensor.storage()->id == 0) {
+    for (Value operand : rewriter.root().operands()) {
+      if (operand.constant() == tensor) return operand;
+    }
+  }
+  return rewriter.Constant(Keep(tensor));
+}
+
+}  // namespace
+
+bool HasNoEffects(Op op) {
+  bool pure = op.Has(kPure);
+  if (pure && op.num_regions() > 0) {
+    Walk(op,
+         [&](Op inner) { pure &= inner.Has(kPure) || inner.Has(kTerminator); });
+  }
+  return pure;
+}
+
+void FoldConstants(Rewriter& rewriter) {
+  const Op op = rewriter.root();
+  if (!HasNoEffects(op) || op.Has(kNeverFold) || op.def()->kernel == nullptr) {
+    return;
+  }
+  for (Value operand : op.operands()) {
+    if (!CanRead(rewriter, op, operand)) return;
+  }
+  std::vector<Type> types = FoldedTypes(rewriter, op);
+  if (types.empty()) return;
+
+  std::vector<Value> constants;
+  SwapResultTypes(op, types);  // A kernel reads them from its op.
+  for (int i = 0; i < op.num_results(); ++i) {
+    const Dense tensor = op.def()->kernel(rewriter, op, i);
+    if (!tensor || tensor.type() != op.result(i).type()) break;
+    constants.push_back(ValueOf(rewriter, tensor));
+  }
+  SwapResultTypes(op, types);
+  rewriter.Replace(constants);
+}
+
+}  // namespace graft::driver

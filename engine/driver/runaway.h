@@ -1,0 +1,54 @@
+// Tells rules that loop, or grow a graph without end, from a long honest run.
+// It counts work and not time, so its verdict is the same on every machine.
+
+#ifndef GRAFT_ENGINE_DRIVER_RUNAWAY_H_
+#define GRAFT_ENGINE_DRIVER_RUNAWAY_H_
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "graft/engine/driver/pass.h"
+
+namespace graft::driver {
+
+class RunawayGuard {
+ public:
+  explicit RunawayGuard(const Graph& graph);
+
+  // The sweep has moved on to `op`, which earns more work.
+  void Advance(Op op) {
+    streak_ = 0;
+    if (op.Has(kConstantLike)) allowance_ += kPassesOverWeights * EffortOf(op);
+  }
+  void CountAttempt(Op op) { allowance_ -= 1 + op.num_operands() / 4; }
+  // Call it once the rewrite is applied. False if the run must stop.
+  bool CountRewrite(int rule, Span<Op> built);
+
+  // Why it must, with the names of the rules.
+  std::string Explain(const Pass& pass) const;
+
+ private:
+  enum class Verdict : uint8_t { kNone, kCycle, kEffort, kGrowth };
+  static constexpr int64_t kPassesOverWeights = 32;
+
+  static int64_t EffortOf(Op built);
+  bool ClosesCycle();
+
+  const Graph& graph_;
+  const int64_t max_ops_;
+  int64_t allowance_;
+  int64_t rewrites_ = 0;
+  std::array<int, 256> recent_rules_;
+  Verdict verdict_ = Verdict::kNone;
+
+  // Rewrites since the sweep last moved on.
+  int64_t streak_ = 0;
+  // The graph as it was that far into the streak.
+  int64_t checkpoint_ = 0;
+  uint64_t fingerprint_ = 0;
+};
+
+}  // namespace graft::driver
+
+#endif  // GRAFT_ENGINE_DRIVER_RUNAWAY_H_

@@ -1,0 +1,61 @@
+// Finds, in a block, an earlier op that computes the same: a constant, or a
+// common subexpression.
+
+#ifndef GRAFT_ENGINE_DRIVER_SHARED_OPS_H_
+#define GRAFT_ENGINE_DRIVER_SHARED_OPS_H_
+
+#include "absl/container/flat_hash_set.h"
+#include "graft/runtime/ir/op.h"
+
+namespace graft::driver {
+
+// The ops that it holds are marked OpStorage::kShared. One must be forgotten
+// before its operands or types change, and before it is erased.
+class SharedOps {
+ public:
+  SharedOps() = default;
+  SharedOps(const SharedOps&) = delete;
+  SharedOps& operator=(const SharedOps&) = delete;
+  ~SharedOps();
+
+  // Weights are not interned, so two that are equal are not known to be.
+  static bool IsSharedConstant(Op op) {
+    return op.Has(kConstantLike) && op.slots()[0].storage()->id != 0;
+  }
+  static bool IsSubexpression(Op op) {
+    return op.Has(kPure) && !op.Has(kConstantLike) && !op.Has(kTerminator) &&
+           op.num_regions() == 0;
+  }
+
+  // Gives the op that equals `op`, or else keeps `op` and gives it.
+  Op Insert(Op op);
+  void Forget(Op op);
+  // Of any spelling, with no discardable attributes. Null if there is none.
+  Op FindConstant(const Block* block, Attr value, Type type) const;
+
+ private:
+  struct Constant {
+    const Block* block;
+    Attr value;
+    Type type;
+    Attr discardable;
+
+    friend bool operator==(const Constant&, const Constant&) = default;
+  };
+  struct ByMeaning {
+    using is_transparent = void;
+
+    size_t operator()(Op op) const;
+    size_t operator()(const Constant& constant) const;
+    bool operator()(Op a, Op b) const;
+    bool operator()(Op op, const Constant& constant) const;
+  };
+
+  static Constant AsConstant(Op op);
+
+  absl::flat_hash_set<Op, ByMeaning, ByMeaning> ops_;
+};
+
+}  // namespace graft::driver
+
+#endif  // GRAFT_ENGINE_DRIVER_SHARED_OPS_H_

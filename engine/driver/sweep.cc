@@ -1,0 +1,249 @@
+#include "graft/engine/driver/sweep.h"
+
+#include <string>
+
+#include "absl/strings/str_cat.h"
+#include "graft/runtime/ir/inference.h"
+
+namespace graft::driver {
+namespace {
+
+bool HasOpenShape(Value value) {
+  return value.type().is_tensor() && !value.type().has_static_shape();
+}
+
+}  // namespace
+
+Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
+             Report* report)
+    : graph_(graph),
+      pass_(pass),
+      observers_(observers),
+      report_(report),
+      worklist_(graph, pass),
+      editor_(worklist_, shared_, observers),
+      guard_(graph),
+      rewriter_(graph, *this),
+      fired_(report != nullptr ? pass.num_rules() : 0) {}
+
+absl::Status Sweep::Run() {
+  SweepRegions(graph_.module());
+  while (status_.ok() && worklist_.ResumeDeferred()) Drain();
+  Record();
+  return status_;
+}
+
+absl::StatusOr<int> Sweep::RewriteOnce(Op root) {
+  Walk(graph_.module(), [&](Op op) { worklist_.Reach(op); });
+  const bool fired = TryRules(root);
+  if (!status_.ok()) return status_;
+  return fired ? rule_ : kNoRule;
+}
+
+void Sweep::SweepRegions(Op parent) {
+  for (int i = 0; i < parent.num_regions(); ++i) {
+    for (const Block* block : parent.region(i).blocks()) {
+      // Only ops that were reached are erased or moved, so `next` stays.
+      for (Op op = block->front(), next; op; op = next) {
+        next = op.next();
+        if (op.num_regions() > 0) SweepRegions(op);
+        if (!status_.ok()) return;
+        frontier_ = op;
+        worklist_.Reach(op);
+        guard_.Advance(op);
+        Visit(op);
+        if (!worklist_.empty()) Drain();
+      }
+    }
+  }
+}
+
+void Sweep::Drain() {
+  frontier_ = {};
+  while (status_.ok()) {
+    const Op op = worklist_.Take();
+    if (!op) return;
+    guard_.CountAttempt(op);
+    Visit(op);
+  }
+}
+
+void Sweep::Visit(Op op) {
+  if (Editor::IsDead(op)) return editor_.Erase(op);
+  if (SharedOps::IsSharedConstant(op) && MergeConstant(op)) return;
+  TryRules(op);
+}
+
+bool Sweep::MergeConstant(Op op) {
+  if (HasFlag(op, OpStorage::kShared)) return false;
+  const Op kept = shared_.Insert(op);
+  if (kept == op) return false;
+  Hoist(kept, op);
+  editor_.ReplaceUses(op, kept.results(), 0);
+  editor_.Erase(op);
+  return true;
+}
+
+bool Sweep::TryRules(Op op) {
+  const Attempt attempt = {op, rewriter_, pass_.sets()};
+  for (Observer* observer : observers_) observer->BeforeMatch(attempt);
+  applied_ = false;
+  if ((pass_.Runs(kInferShapes) && TryInferShapes(op)) ||
+      (pass_.Runs(kFoldConstants) && TryFold(op)) || TryMatchers(op) ||
+      (pass_.Runs(kMergeCommonSubexpressions) && TryMerge(op))) {
+    return true;
+  }
+  for (Observer* observer : observers_) observer->NoMatch(attempt);
+  return false;
+}
+
+bool Sweep::TryInferShapes(Op op) {
+  if (op.def() == nullptr) return false;
+  if (!HasFlag(op, OpStorage::kTypesChecked)) {
+    if (const char* conflict = FindShapeConflict(rewriter_, op)) {
+      if (report_ != nullptr && !HasFlag(op, OpStorage::kWarned)) {
+        report_->diagnostics.push_back(graph_.Diagnose(
+            op.location(), Severity::kWarning,
+            absl::StrCat("the shapes of '", std::string(op.name()),
+                         "' conflict, so it stays as declared: ", conflict)));
+        SetFlag(op, OpStorage::kWarned);
+      }
+      return false;
+    }
+    SetFlag(op, OpStorage::kTypesChecked);
+  }
+  for (int i = 0; i < op.num_results(); ++i) {
+    const Value result = op.result(i);
+    if (!HasOpenShape(result)) continue;
+    const Type type = InferResult(rewriter_, op, i).type;
+    if (!type || type == result.type() || IsPinned(result)) continue;
+    if (!applied_) {
+      Begin(op, kInferShapes);
+      BeforeApply({}, op.results());
+    }
+    editor_.Refine(result, type);
+  }
+  if (!applied_) return false;
+  Notify(&Observer::AfterRewrite, {}, op.results());
+  Count({}, op.location());
+  worklist_.Add(op);
+  return true;
+}
+
+bool Sweep::TryFold(Op op) {
+  if (!MayFold(op)) return false;
+  Begin(op, kFoldConstants);
+  FoldConstants(rewriter_);
+  return applied_;
+}
+
+bool Sweep::TryMatchers(Op op) {
+  for (int i = pass_.FirstMatcher(op); i != Matcher::kNone && !applied_;) {
+    const Matcher& matcher = pass_.matcher(i);
+    i = matcher.next;
+    if (matcher.rules != nullptr) rewriter_.Use(*matcher.rules);
+    if (matcher.generated != nullptr) {
+      rule_ = matcher.rule;
+      rule_is_of_set_ = true;
+      reused_.clear();
+      matcher.generated(rewriter_, op);
+    } else if (&op.info() == matcher.pattern_root) {
+      Begin(op, matcher.rule);
+      matcher.pattern->match(rewriter_, op);
+    }
+  }
+  return applied_;
+}
+
+bool Sweep::TryMerge(Op op) {
+  if (HasFlag(op, OpStorage::kShared) || !SharedOps::IsSubexpression(op)) {
+    return false;
+  }
+  Op kept = shared_.Insert(op);
+  if (kept == op) return false;
+  if (!Precedes(kept, op)) {
+    std::swap(kept, op);
+    worklist_.Add(kept);  // It takes the other's place in the table then.
+  }
+  Begin(op, kMergeCommonSubexpressions);
+  return rewriter_.Replace(kept.results());
+}
+
+void Sweep::Begin(Op root, int rule) {
+  rule_ = rule;
+  rule_is_of_set_ = false;
+  reused_.clear();
+  rewriter_.Begin(root);
+}
+
+Value Sweep::FindConstant(Op root, Attr value, Type type) {
+  const Op found = shared_.FindConstant(root.block(), value, type);
+  if (!found || found == root) return {};
+  reused_.push_back(found);
+  return found.result();
+}
+
+void Sweep::BeforeApply(Span<Op> built, Values replacements) {
+  applied_ = true;
+  if (rule_is_of_set_) rule_ += rewriter_.rule();
+  Notify(&Observer::BeforeRewrite, built, replacements);
+}
+
+void Sweep::Apply(Op root, Span<Op> built, Values replacements) {
+  const Location place = root.location();
+  for (Op constant : reused_) Hoist(constant, root);
+  editor_.Insert(root, built);
+  editor_.ReplaceUses(root, replacements, OpStorage::kRewritten);
+  Notify(&Observer::AfterRewrite, built, replacements);
+  editor_.Erase(root);
+  editor_.Revisit(built);
+  Count(built, place);
+}
+
+// Makes sure that a constant that was reached stands before `user`.
+void Sweep::Hoist(Op constant, Op user) const {
+  if (user == frontier_) return;
+  Block& block = *constant.block();
+  block.Remove(constant);
+  block.InsertBefore(block.front(), constant);
+}
+
+// Looks both ways from `later`, which is usually close to the frontier.
+bool Sweep::Precedes(Op earlier, Op later) const {
+  for (Op up = later.previous(), down = later.next();;
+       up = up.previous(), down = down.next()) {
+    if (!up || down == earlier) return false;
+    if (up == earlier || !down || !worklist_.IsReached(down)) return true;
+  }
+}
+
+void Sweep::Notify(absl::Status (Observer::*event)(const Rewrite&),
+                   Span<Op> built, Values replacements) {
+  if (observers_.empty()) return;
+  const RuleInfo rule = DescribeRule(pass_.pass(), rule_);
+  const Rewrite rewrite = {rule, rewriter_.matched(), built, replacements};
+  for (Observer* observer : observers_) {
+    if (status_.ok()) status_ = (observer->*event)(rewrite);
+  }
+}
+
+void Sweep::Count(Span<Op> built, Location place) {
+  if (!fired_.empty()) ++fired_[rule_];
+  if (guard_.CountRewrite(rule_, built) || !status_.ok()) return;
+  Fail(graph_.Diagnose(place, Severity::kError, guard_.Explain(pass_.pass())));
+}
+
+void Sweep::Fail(const Diagnostic& error) {
+  status_ = absl::AbortedError(error.ToString());
+  if (report_ != nullptr) report_->diagnostics.push_back(error);
+}
+
+void Sweep::Record() const {
+  for (int rule = 0; rule < std::ssize(fired_); ++rule) {
+    if (fired_[rule] == 0) continue;
+    report_->fired[std::string(DescribeRule(pass_.pass(), rule).name)] +=
+        fired_[rule];
+  }
+}
+
+}  // namespace graft::driver

@@ -1,0 +1,81 @@
+// One pass over one graph. It goes through the ops once, from the top and from
+// the inside out, and after each change it tries again whatever that may have
+// enabled. So it ends at a fixpoint, without a second look.
+
+#ifndef GRAFT_ENGINE_DRIVER_SWEEP_H_
+#define GRAFT_ENGINE_DRIVER_SWEEP_H_
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "graft/engine/driver/editor.h"
+#include "graft/engine/driver/runaway.h"
+
+namespace graft::driver {
+
+class Sweep final : private Rewriter::Host {
+ public:
+  static constexpr int kNoRule = -1;
+
+  // `report` may be null.
+  Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
+        Report* report);
+
+  absl::Status Run();
+  // Gives the number of the rule that fired, or kNoRule.
+  absl::StatusOr<int> RewriteOnce(Op root);
+
+ private:
+  void SweepRegions(Op parent);
+  void Drain();
+  void Visit(Op op);
+  bool MergeConstant(Op op);
+
+  // Each of these says whether it rewrote the op.
+  bool TryRules(Op op);
+  bool TryInferShapes(Op op);
+  bool TryFold(Op op);
+  bool TryMatchers(Op op);
+  bool TryMerge(Op op);
+
+  Value FindConstant(Op root, Attr value, Type type) override;
+  void BeforeApply(Span<Op> built, Values replacements) override;
+  void Apply(Op root, Span<Op> built, Values replacements) override;
+
+  void Begin(Op root, int rule);
+  void Hoist(Op constant, Op user) const;
+  bool Precedes(Op earlier, Op later) const;
+  void Notify(absl::Status (Observer::*event)(const Rewrite&), Span<Op> built,
+              Values replacements);
+  void Count(Span<Op> built, Location place);
+  void Fail(const Diagnostic& error);
+  void Record() const;
+
+  Graph& graph_;
+  const BoundPass& pass_;
+  const Span<Observer*> observers_;
+  Report* const report_;
+
+  Worklist worklist_;
+  SharedOps shared_;
+  Editor editor_;
+  RunawayGuard guard_;
+  Rewriter rewriter_;
+
+  // The op that the sweep has come to. Null while it looks back.
+  Op frontier_;
+  // The rule that is being tried, or the first of the set that is.
+  int rule_ = kNoRule;
+  bool rule_is_of_set_ = false;
+  bool applied_ = false;
+  // Existing constants that the rewrite uses.
+  std::vector<Op> reused_;
+
+  std::vector<int64_t> fired_;  // By rule. Empty without a report.
+  absl::Status status_;
+};
+
+}  // namespace graft::driver
+
+#endif  // GRAFT_ENGINE_DRIVER_SWEEP_H_

@@ -1,0 +1,92 @@
+// The ops that the sweep has passed and must try again, because a change may
+// have enabled a rule there. An op that it has not reached is never queued.
+
+#ifndef GRAFT_ENGINE_DRIVER_WORKLIST_H_
+#define GRAFT_ENGINE_DRIVER_WORKLIST_H_
+
+#include <cstdint>
+#include <vector>
+
+#include "absl/container/flat_hash_set.h"
+#include "graft/engine/driver/bound_pass.h"
+
+namespace graft::driver {
+
+inline bool HasFlag(Op op, int flags) {
+  return (op.storage()->flags & flags) != 0;
+}
+inline void SetFlag(Op op, int flags) { op.storage()->flags |= flags; }
+inline void ClearFlag(Op op, int flags) { op.storage()->flags &= ~flags; }
+
+class Worklist {
+ public:
+  Worklist(Graph& graph, const BoundPass& pass);
+  Worklist(const Worklist&) = delete;
+  Worklist& operator=(const Worklist&) = delete;
+  // Leaves no mark in the graph, even if ops are still queued.
+  ~Worklist();
+
+  void Reach(Op op) const { op.storage()->last_pass = pass_number_; }
+  bool IsReached(Op op) const {
+    return op.storage()->last_pass == pass_number_;
+  }
+
+  // Queues an op, and lazily `ripple` levels of its users.
+  void Add(Op op, int ripple = 0) {
+    if (IsReached(op)) Queue(op, ripple);
+  }
+  // For an op whose operands, or their types, have changed.
+  void AddChanged(Op op) { Add(op, pass_.ripple()); }
+  // For an op whose regions have changed: it, and those around it.
+  void AddEnclosing(Op op) {
+    for (; op && IsReached(op); op = op.parent()) AddChanged(op);
+  }
+
+  // Call it before a value gains or loses a use.
+  void Watch(Value value) {
+    ValueStorage& storage = *value.storage();
+    if (storage.num_uses > watch_limit_ || storage.is_watched != 0) return;
+    storage.is_watched = 1;
+    watched_.push_back({value, value.num_uses()});
+  }
+  // Takes an op that is marked as erased, and frees it when that is safe.
+  void Retire(Op op) { retired_.push_back(op); }
+  // Ends a change: queues what the new use counts may enable.
+  void Settle();
+
+  bool empty() const { return queue_.empty(); }
+  // The op that was queued last, or null. Queues the next level of its ripple.
+  Op Take();
+  // Queues what was put off, and says whether there was any.
+  bool ResumeDeferred();
+
+ private:
+  struct Watched {
+    Value value;
+    int uses_before;
+  };
+
+  void Queue(Op op, int ripple);
+  void AddUsers(Value value, int ripple);
+  void AddAround(Value value);
+  bool CrossesThreshold(const Watched& watched) const;
+
+  Graph& graph_;
+  const BoundPass& pass_;
+  const uint8_t pass_number_;
+  const uint32_t watch_limit_;
+
+  std::vector<Op> queue_;
+  std::vector<Watched> watched_;
+  std::vector<Op> retired_;
+
+  // To try a wide op, or all users of a popular value, after each change to it
+  // would take quadratic time, so they wait.
+  std::vector<Op> deferred_ops_;
+  std::vector<Value> deferred_values_;
+  absl::flat_hash_set<const ValueStorage*> still_deferred_;
+};
+
+}  // namespace graft::driver
+
+#endif  // GRAFT_ENGINE_DRIVER_WORKLIST_H_
