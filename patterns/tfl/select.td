@@ -2,6 +2,7 @@
 #ifndef GRAFT_TFL_SELECT_TD
 #define GRAFT_TFL_SELECT_TD
 
+include "tfl/op_groups.td"
 include "tfl/widening.td"
 
 // select reads a rank-1 condition along the first axis and select_v2 along the
@@ -15,7 +16,7 @@ def AlignsAsInSelectV2 : Define<(ins TypeT:$condition, TypeT:$result),
 class SelectToSelectV2<Op select, Widening widening, Widened operands, dag guard> : Pat<
     !setdagop(operands.before, select),
     !setdagop(operands.after, TFL_SelectV2Op),
-    !listconcat(widening.guards, WithinRank<["wide"] # operands.others, 5>.guards, [guard])> {
+    widening.guards # TFL_WithinRank<TFL_SelectV2Op, ["wide"] # operands.others>.guards # [guard]> {
   let summary = select.opName # "(" # operands.textBefore # ") -> select_v2(" # operands.textAfter # ")";
 }
 

@@ -64,9 +64,4 @@ class Widened<Widening widening, list<string> names, string name> {
   dag keepsShape = !if(widening.hasSizes, !con((Any bySizes), !dag(Any, byShapeOp, ?)), bySizes);
 }
 
-// Guards for a kernel that broadcasts up to some rank.
-class WithinRank<list<string> names, int limit> {
-  list<dag> guards = !foreach(name, names, (Supported (Le !dag(Rank, ?, [name]), limit)));
-}
-
 #endif // GRAFT_TFL_WIDENING_TD

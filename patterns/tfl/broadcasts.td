@@ -1,0 +1,54 @@
+// A broadcast that feeds a binary op or a batch_matmul is left to that op, which
+// does it in passing.
+#ifndef GRAFT_TFL_BROADCASTS_TD
+#define GRAFT_TFL_BROADCASTS_TD
+
+include "tfl/op_groups.td"
+include "tfl/widening.td"
+
+multiclass FuseWideningIntoBinary<Widening widening, Op binary> {
+  foreach slot = [0, 1] in {
+    defvar names = ["x", "y"];
+    defvar operands = Widened<widening, names, names[slot]>;
+    def NAME # widening.stem # Into # TFL_Stem<binary>.text # ["Lhs", "Rhs"][slot] : Pat<
+        TFL_Apply<binary, operands.before>.pattern,
+        TFL_Apply<binary, operands.after>.pattern,
+        widening.guards # TFL_WithinRank<binary, ["wide"] # operands.others>.guards # [operands.keepsShape]> {
+      let summary = binary.opName # "(" # operands.textBefore # ") -> "
+                    # binary.opName # "(" # operands.textAfter # ")";
+    }
+  }
+}
+
+foreach binary = TFL_BinaryOps in
+  foreach widening = [ByBroadcast, ByFill, BySplat] in
+    defm Fuse : FuseWideningIntoBinary<widening, binary>;
+foreach binary = TFL_ArithmeticOps in
+  foreach widening = [ByReshape, ByTile] in
+    defm Fuse : FuseWideningIntoBinary<widening, binary>;
+
+def BatchShape : Define<(ins ValueT:$matrices), (Take (Shape $matrices), -2)> {
+  let summary = "The sizes before the last two.";
+}
+
+// Only the batch axes of a product broadcast.
+foreach slot = [0, 1] in {
+  defvar names = ["x", "y"];
+  defvar operands = Widened<ByBroadcast, names, names[slot]>;
+  def FuseBroadcastIntoBatchMatMul # ["Lhs", "Rhs"][slot] : Pat<
+      TFL_Apply<TFL_BatchMatMulOp, operands.before>.pattern,
+      TFL_Apply<TFL_BatchMatMulOp, operands.after>.pattern,
+      [(Eq (Drop (Shape $narrow), -2), (Drop (Shape $wide), -2)),
+       (SpanAlike (BatchShape $narrow), (BatchShape $wide), !dag(BatchShape, ?, operands.others))]> {
+    let summary = "batch_matmul(" # operands.textBefore # ") -> batch_matmul(" # operands.textAfter # ")";
+  }
+}
+
+def FoldDoubleBroadcast : Pat<
+    (TFL_BroadcastToOp (TFL_BroadcastToOp $x, $_), $shape),
+    (TFL_BroadcastToOp $x, $shape)> {
+  let summary = "broadcast_to(broadcast_to(x, s), t) -> broadcast_to(x, t)";
+  let keepsQuantization = 1;
+}
+
+#endif // GRAFT_TFL_BROADCASTS_TD

@@ -1,0 +1,66 @@
+// Algebra that holds over the reals but not for floats. The order of a user's own
+// arithmetic may be deliberate, so these run only with --fast-math.
+#ifndef GRAFT_TFL_FAST_MATH_TD
+#define GRAFT_TFL_FAST_MATH_TD
+
+include "tfl/arithmetic.td"
+
+let fidelity = FastMath in {
+
+def DivToMul : Pat<
+    (TFL_DivOp F32Tensor:$x, (Arith_ConstantOp $c), $activation),
+    (TFL_MulOp $x, (Const $inverse), $activation),
+    [(IsFinite (Reciprocal:$inverse $c))]> {
+  let summary = "x / c -> x * (1 / c)";
+}
+
+// Constants along different axes would combine into a larger one.
+class CombineConstants<Op binary, Callable kernel, string sign> : Pat<
+    (binary (either (binary:$inner (either F32Tensor:$x, (Arith_ConstantOp:$a $_)), TFL_AF_None),
+                    (Arith_ConstantOp:$b $_)), $activation),
+    (binary $x, (Const (kernel $a, $b)), $activation),
+    [(HasOneUse $inner), (Profitable (Any (Fits $a, $b), (Fits $b, $a)))]> {
+  let summary = "(x " # sign # " a) " # sign # " b -> x " # sign # " (a " # sign # " b)";
+}
+def CombineAddends : CombineConstants<TFL_AddOp, AddKernel, "+">;
+def CombineFactors : CombineConstants<TFL_MulOp, MulKernel, "*">;
+
+// They differ at minus infinity.
+class PowToRoot<string exponent, Op root> : Pat<
+    (TFL_PowOp F32Tensor:$x, (Arith_ConstantOp:$c $_)),
+    (root $x),
+    [(IsAll $c, F<exponent>), (Fits $c, $x)]> {
+  let summary = "pow(x, " # exponent # ") -> " # root.opName # "(x)";
+}
+def PowToSqrt : PowToRoot<"0.5", TFL_SqrtOp>;
+def PowToRsqrt : PowToRoot<"-0.5", TFL_RsqrtOp>;
+
+// exp overflows or underflows first.
+def CancelLogOfExp : Pat<(TFL_LogOp (TFL_ExpOp $x)), (replaceWithValue $x)> {
+  let summary = "log(exp(x)) -> x";
+}
+
+// It is NaN for an infinite x.
+def SubOfSelfToZero : Pat<
+    (TFL_SubOp:$out AnyStaticShapeTensor:$x, $x, TFL_AF_None),
+    (Const (Splat $out, 0))> {
+  let summary = "x - x -> 0";
+}
+
+// Softmax keeps the order along the last axis, but may round it to a tie.
+class DropSoftmaxBefore<Op extreme, dag softmax, list<dag> guards = []> : Pat<
+    (extreme softmax, $axis),
+    (extreme $x, $axis),
+    [(Eq (Axis (IntOf $axis), (Rank $x)), (Sub (Rank $x), 1))] # guards> {
+  let summary = extreme.opName # "(" # !getdagop<Op>(softmax).opName # "(x), -1) -> "
+                # extreme.opName # "(x, -1)";
+}
+foreach extreme = [TFL_ArgMaxOp, TFL_ArgMinOp] in {
+  def DropSoftmaxBefore # TFL_Stem<extreme>.text
+      : DropSoftmaxBefore<extreme, (TFL_SoftmaxOp $x, $beta), [(Gt (FloatOf $beta), 0)]>;
+  def DropLogSoftmaxBefore # TFL_Stem<extreme>.text : DropSoftmaxBefore<extreme, (TFL_LogSoftmaxOp $x)>;
+}
+
+}
+
+#endif // GRAFT_TFL_FAST_MATH_TD

@@ -1,0 +1,32 @@
+// Reductions that combine nothing, and reshapes that restore what one dropped.
+#ifndef GRAFT_TFL_REDUCTIONS_TD
+#define GRAFT_TFL_REDUCTIONS_TD
+
+include "tfl/no_ops.td"
+
+foreach reduce = TFL_ReduceOps in {
+  defvar stem = TFL_Stem<reduce>.text;
+  defvar op = reduce.opName;
+
+  let keepsQuantization = 0 in {
+    def DropUnit # stem : DropNoOp<(reduce $x, (Arith_ConstantOp $axes), ConstBoolAttrTrue),
+        op # "(x, unit axes){keep_dims}", [(AreUnitAxes $axes, $x)]>;
+    def Unit # stem # ToReshape : ToReshape<(reduce:$out $x, (Arith_ConstantOp $axes), ConstBoolAttrFalse),
+        op # "(x, unit axes) -> reshape(x)", [(AreUnitAxes $axes, $x)]>;
+  }
+
+  def FoldReshapeInto # stem : Pat<
+      (TFL_ReshapeOp:$out (reduce:$reduced $x, (Arith_ConstantOp:$axes $_), ConstBoolAttrFalse), $_),
+      (reduce $x, $axes, ConstBoolAttrTrue),
+      [(HasOneUse $reduced),
+       (Eq (ReshapeSizes $out), (ReshapeSizes (WithShape $x, (ReduceShape (Shape $x), $axes, true))))]> {
+    let summary = "reshape(" # op # "(x, axes)) -> " # op # "(x, axes){keep_dims}";
+  }
+}
+
+// An exclusive sum of one element is 0.
+let keepsQuantization = 0 in
+def DropUnitCumsum : DropNoOp<(TFL_CumsumOp $x, (Arith_ConstantOp $axis), ConstBoolAttrFalse, $_),
+    "cumsum(x, unit axis)", [(AreUnitAxes $axis, $x)]>;
+
+#endif // GRAFT_TFL_REDUCTIONS_TD
