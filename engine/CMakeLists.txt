@@ -1,9 +1,23 @@
-graft_library(engine FOLDERS . EXCLUDE "/engine/tools/")
+graft_library(engine FOLDERS . EXCLUDE "/engine/tools/|/hash_interface_main\\.cc$")
 target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS})
 target_include_directories(graft_engine SYSTEM PRIVATE
   "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
 # This leaves FlatBuffers a library of headers alone.
 target_compile_definitions(graft_engine PRIVATE FLATBUFFERS_LOCALE_INDEPENDENT=0)
+
+add_executable(hash-interface
+  loader/hash_interface_main.cc loader/fingerprint.cc)
+target_include_directories(hash-interface PRIVATE "${GRAFT_INCLUDE_DIR}")
+set_target_properties(hash-interface PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+file(GLOB_RECURSE interface CONFIGURE_DEPENDS ../runtime/*.h)
+set(folder "${GRAFT_GENERATED_DIR}/graft/engine/loader")
+file(MAKE_DIRECTORY "${folder}")
+add_custom_command(OUTPUT "${folder}/interface_hash.inc"
+  COMMAND hash-interface "${PROJECT_SOURCE_DIR}/runtime"
+    "${folder}/interface_hash.inc"
+  DEPENDS hash-interface ${interface}
+  VERBATIM)
+target_sources(graft_engine PRIVATE "${folder}/interface_hash.inc")
 
 # OptMain and CheckMain, for any ops and rules.
 graft_library(tools FOLDERS tools EXCLUDE "/(graft_[a-z]+|tflite_[a-z_]+)\\.cc$")
@@ -18,5 +32,6 @@ foreach(tool IN ITEMS opt check)
   endif()
   add_executable(graft-${tool} tools/graft_${tool}.cc ${tflite_tool})
   add_executable(Graft::graft-${tool} ALIAS graft-${tool})
-  target_link_libraries(graft-${tool} PRIVATE graft_tools graft_tfl)
+  target_link_libraries(graft-${tool} PRIVATE graft_tools)
+  graft_export_to_rules(graft-${tool} graft_tf graft_tfl)
 endforeach()

@@ -11,8 +11,8 @@ function(graft_tablegen output file)
   cmake_path(GET output PARENT_PATH output_folder)
   file(MAKE_DIRECTORY "${output_folder}")
   add_custom_command(OUTPUT "${output}"
-    COMMAND Graft::graft-tblgen "${file}" ${ARGN}
-      -I "${patterns}" -I "${source_folder}"
+    COMMAND Graft::graft-tblgen "${file}"
+      -I "${source_folder}" ${ARGN} -I "${patterns}"
       -o "${output}" -d "${output}.d" --write-if-changed
     DEPENDS Graft::graft-tblgen "${file}"
     DEPFILE "${output}.d"
@@ -79,6 +79,22 @@ function(graft_add_rules name)
     "${generated}/${arg_HEADER}" @ONLY)
   set_target_properties(${name} PROPERTIES
     GRAFT_NAMESPACE "${arg_NAMESPACE}" GRAFT_HEADER "${arg_HEADER}")
+endfunction()
+
+# graft_export_to_rules(PROGRAM [library...])
+#
+# Lets the rules that PROGRAM loads at run time call all of Graft's runtime, and
+# all of those libraries.
+function(graft_export_to_rules program)
+  set(archives "")
+  foreach(library IN LISTS ARGN ITEMS Graft::runtime)
+    list(APPEND archives "$<TARGET_FILE:${library}>")
+  endforeach()
+  # As options, they come before every ordinary mention of the same libraries.
+  target_link_options(${program} PRIVATE
+    -Wl,--whole-archive ${archives} -Wl,--no-whole-archive)
+  target_link_libraries(${program} PRIVATE ${ARGN} Graft::engine)
+  set_target_properties(${program} PROPERTIES ENABLE_EXPORTS ON)
 endfunction()
 
 # graft_add_lit_suite(NAME FOLDER [TOOLS target...])
