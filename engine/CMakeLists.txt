@@ -1,13 +1,15 @@
-graft_library(engine FOLDERS . EXCLUDE "/engine/tools/|/hash_interface_main\\.cc$")
+graft_library(engine FOLDERS . EXCLUDE "/engine/tools/|/loader/(fingerprint|hash_interface_main)\\.cc$")
 target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS})
 target_include_directories(graft_engine SYSTEM PRIVATE
   "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
 # This leaves FlatBuffers a library of headers alone.
 target_compile_definitions(graft_engine PRIVATE FLATBUFFERS_LOCALE_INDEPENDENT=0)
 
-add_executable(hash-interface
-  loader/hash_interface_main.cc loader/fingerprint.cc)
-target_include_directories(hash-interface PRIVATE "${GRAFT_INCLUDE_DIR}")
+# The loader hashes the runtime's headers, and so does the build, by one code.
+add_library(graft_fingerprint OBJECT loader/fingerprint.cc)
+target_include_directories(graft_fingerprint PUBLIC "${GRAFT_INCLUDE_DIR}")
+add_executable(hash-interface loader/hash_interface_main.cc)
+target_link_libraries(hash-interface PRIVATE graft_fingerprint)
 set_target_properties(hash-interface PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 file(GLOB_RECURSE interface CONFIGURE_DEPENDS ../runtime/*.h)
 set(folder "${GRAFT_GENERATED_DIR}/graft/engine/loader")
@@ -17,7 +19,8 @@ add_custom_command(OUTPUT "${folder}/interface_hash.inc"
     "${folder}/interface_hash.inc"
   DEPENDS hash-interface ${interface}
   VERBATIM)
-target_sources(graft_engine PRIVATE "${folder}/interface_hash.inc")
+target_sources(graft_engine PRIVATE
+  "${folder}/interface_hash.inc" $<TARGET_OBJECTS:graft_fingerprint>)
 
 # OptMain and CheckMain, for any ops and rules.
 graft_library(tools FOLDERS tools EXCLUDE "/(graft_[a-z]+|tflite_[a-z_]+)\\.cc$")
