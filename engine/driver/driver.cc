@@ -51,6 +51,9 @@ absl::Status VerifyFixpoint(Graph& graph, const BoundPass& pass,
 
 absl::Status LoadOps(Context& context, const Pass& pass) {
   absl::Status status;
+  for (const OpLibrary* library : pass.libraries) {
+    status.Update(context.Load(*library));
+  }
   for (const RuleSet* set : pass.rule_sets) status.Update(context.Load(*set));
   for (const Pattern& pattern : pass.patterns) {
     if (pattern.calls != nullptr) status.Update(context.Load(*pattern.calls));

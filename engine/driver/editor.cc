@@ -37,6 +37,7 @@ void Editor::ReplaceUses(Op op, Values replacements, int marks) {
 }
 
 void Editor::Erase(Op unused) {
+  ++changes_;
   SetFlag(unused, OpStorage::kErased);
   doomed_.push_back(unused);
   while (!doomed_.empty()) {
@@ -90,6 +91,7 @@ void Editor::Revisit(Span<Op> built) {
 }
 
 void Editor::Refine(Value result, Type type) {
+  ++changes_;
   const Op op = result.defining_op();
   Unshare(op);
   // An attribute that repeats the result's type goes on doing so.
@@ -100,7 +102,7 @@ void Editor::Refine(Value result, Type type) {
     }
   }
   result.set_type(type);
-  SetFlag(op, OpStorage::kRewritten);
+  SetFlag(op, OpStorage::kChanged);
   for (const Use* use : result.uses()) WillChange(use->user, 0);
   worklist_.AddEnclosing(op.parent());
 }

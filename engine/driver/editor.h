@@ -32,6 +32,9 @@ class Editor {
   // Gives a result a more refined type.
   void Refine(Value result, Type type);
 
+  // Rises with each change.
+  int64_t changes() const { return changes_; }
+
  private:
   void WillChange(Op user, int marks);
   void Unshare(Op op) {
@@ -43,6 +46,7 @@ class Editor {
   SharedOps& shared_;
   Span<Observer*> observers_;
   std::vector<Op> doomed_;
+  int64_t changes_ = 0;
 };
 
 }  // namespace graft::driver

@@ -47,6 +47,8 @@ struct Pass {
   std::vector<Pattern> patterns = {};
   // Changes the graph once, before the rules run.
   std::function<absl::Status(Graph&)> prepare = {};
+  // Ops to load, besides those that the sets name.
+  std::vector<const OpLibrary*> libraries = {};
 };
 
 // One rule of a pass, whatever it is written in.

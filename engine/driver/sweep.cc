@@ -1,6 +1,8 @@
 #include "graft/engine/driver/sweep.h"
 
+#include <algorithm>
 #include <string>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "graft/runtime/ir/inference.h"
@@ -28,7 +30,7 @@ Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
 
 absl::Status Sweep::Run() {
   SweepRegions(graph_.module());
-  while (status_.ok() && worklist_.ResumeDeferred()) Drain();
+  while (status_.ok() && (worklist_.ResumeDeferred() || LookAgain())) Drain();
   Record();
   return status_;
 }
@@ -56,6 +58,19 @@ void Sweep::SweepRegions(Op parent) {
       }
     }
   }
+}
+
+// Queues the ops that looked ahead at a graph that has changed since. The last
+// of them is tried first, because what it does can enable those above it.
+bool Sweep::LookAgain() {
+  const int64_t then = std::exchange(changes_at_look_, kNever);
+  if (then >= editor_.changes()) return false;
+  Walk(graph_.module(), [&](Op op) {
+    if (!HasFlag(op, OpStorage::kLookedAhead)) return;
+    ClearFlag(op, OpStorage::kLookedAhead);
+    worklist_.Add(op);
+  });
+  return true;
 }
 
 void Sweep::Drain() {
@@ -91,7 +106,12 @@ bool Sweep::TryRules(Op op) {
   if ((pass_.Runs(kInferShapes) && TryInferShapes(op)) ||
       (pass_.Runs(kFoldConstants) && TryFold(op)) || TryMatchers(op) ||
       (pass_.Runs(kMergeCommonSubexpressions) && TryMerge(op))) {
+    rewriter_.TakeLookedAhead();
     return true;
+  }
+  if (rewriter_.TakeLookedAhead()) {
+    SetFlag(op, OpStorage::kLookedAhead);
+    changes_at_look_ = std::min(changes_at_look_, editor_.changes());
   }
   for (Observer* observer : observers_) observer->NoMatch(attempt);
   return false;
@@ -193,7 +213,7 @@ void Sweep::Apply(Op root, Span<Op> built, Values replacements) {
   const Location place = root.location();
   for (Op constant : reused_) Hoist(constant, root);
   editor_.Insert(root, built);
-  editor_.ReplaceUses(root, replacements, OpStorage::kRewritten);
+  editor_.ReplaceUses(root, replacements, OpStorage::kChanged);
   Notify(&Observer::AfterRewrite, built, replacements);
   editor_.Erase(root);
   editor_.Revisit(built);

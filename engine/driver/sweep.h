@@ -27,7 +27,10 @@ class Sweep final : private Rewriter::Host {
   absl::StatusOr<int> RewriteOnce(Op root);
 
  private:
+  static constexpr int64_t kNever = INT64_MAX;
+
   void SweepRegions(Op parent);
+  bool LookAgain();
   void Drain();
   void Visit(Op op);
   bool MergeConstant(Op op);
@@ -71,6 +74,9 @@ class Sweep final : private Rewriter::Host {
   bool applied_ = false;
   // Existing constants that the rewrite uses.
   std::vector<Op> reused_;
+
+  // The editor's count when the first op that is still marked looked ahead.
+  int64_t changes_at_look_ = kNever;
 
   std::vector<int64_t> fired_;  // By rule. Empty without a report.
   absl::Status status_;

@@ -15,6 +15,8 @@
 
 namespace graft {
 
+void WriteToStandardError(std::string_view text);
+
 class CommandLine {
  public:
   using Handler = std::function<absl::Status(std::string_view value)>;

@@ -14,8 +14,11 @@
 
 namespace graft {
 
-// The content tells the format. On failure `error`, if given, is the status in
-// parts.
+// Null for what is to be read as text.
+const Format* FindBinaryFormat(const Tool& tool, const Source& source);
+
+// The content tells the format. For a fault in text, `error`, if given,
+// receives the status in parts.
 absl::StatusOr<std::unique_ptr<Graph>> ReadGraph(
     const Tool& tool, Context& context, std::shared_ptr<const Source> source,
     Diagnostic* error = nullptr);

@@ -52,6 +52,16 @@ class Builder {
     return reason;
   }
 
+  // For a guard whose answer rests on ops beyond its pattern and their users.
+  // If no rule fires, the driver tries the op again after any later change.
+  void LookAhead() { looked_ahead_ = true; }
+  // Whether that was called. Forgets it.
+  bool TakeLookedAhead() {
+    const bool looked = looked_ahead_;
+    looked_ahead_ = false;
+    return looked;
+  }
+
   // Where kernels allocate: see graft/runtime/kernels/tensor_pool.h.
   TensorPool& tensors();
   // Room for a list of values, which lives until the next rewrite is applied.
@@ -71,6 +81,7 @@ class Builder {
 
   Context& context_;
   const char* refusal_ = nullptr;
+  bool looked_ahead_ = false;
   TensorPool* tensors_ = nullptr;  // Owned, and made on first use.
   Arena scratch_;
 };

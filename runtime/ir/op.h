@@ -246,11 +246,14 @@ struct OpStorage {
     kErased = 1 << 1,
     // Its result types were inferred, or were found to agree with inference.
     kTypesChecked = 1 << 2,
-    // A rule built it, or changed its operands.
-    kRewritten = 1 << 3,
+    // A rule changed its operands or its types.
+    kChanged = 1 << 3,
     kWarned = 1 << 4,
     // The driver's table of constants or of common subexpressions holds it.
     kShared = 1 << 5,
+    kBuilt = 1 << 6,  // By a rule.
+    // No rule fired here, and a guard called Builder::LookAhead.
+    kLookedAhead = 1 << 7,
   };
 
   uint16_t opcode;

@@ -209,7 +209,7 @@ Op Rewriter::Allocate(const OpInfo& info, Values operands, Span<Attr> attrs,
 const char* Rewriter::Complete(Op op, const BuildOptions& options) {
   op.set_location(options.location != Location::kUnknown ? options.location
                                                          : root_.location());
-  op.storage()->flags = OpStorage::kTypesChecked | OpStorage::kRewritten;
+  op.storage()->flags = OpStorage::kTypesChecked | OpStorage::kBuilt;
   if (options.regions.size() != op.num_regions()) return "it lacks a region";
   // Until Replace, the op only borrows the blocks that it is to have.
   for (int i = 0; i < op.num_regions(); ++i) {

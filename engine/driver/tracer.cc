@@ -1,0 +1,60 @@
+#include "graft/engine/driver/tracer.h"
+
+#include <iterator>
+#include <vector>
+
+#include "absl/container/flat_hash_set.h"
+#include "absl/strings/str_cat.h"
+
+namespace graft {
+
+void Tracer::BeforeRun(const Graph& graph) {
+  graph_ = &graph;
+  printer_ = OpPrinter();
+}
+
+// The ops, each after the constants that it uses.
+void Tracer::List(std::string_view label, Span<Op> ops) {
+  absl::flat_hash_set<const OpStorage*> listed;
+  const auto list = [&](Op op) {
+    if (!listed.insert(op.storage()).second) return;
+    text_ += listed.size() == 1 ? label : std::string(label.size(), ' ');
+    (text_ += printer_.Line(op)) += '\n';
+  };
+  for (Op op : ops) {
+    for (Value operand : op.operands()) {
+      if (operand.constant()) list(operand.defining_op());
+    }
+    list(op);
+  }
+}
+
+absl::Status Tracer::BeforeRewrite(const Rewrite& rewrite) {
+  Diagnostic heading =
+      graph_->Diagnose(rewrite.root().location(), Severity::kRemark,
+                       std::string(rewrite.rule.name));
+  heading.excerpt.clear();
+  text_ = heading.ToString() + '\n';
+  List("  before: ",
+       std::vector<Op>(std::reverse_iterator(rewrite.matched.end()),
+                       std::reverse_iterator(rewrite.matched.begin())));
+  return absl::OkStatus();
+}
+
+absl::Status Tracer::AfterRewrite(const Rewrite& rewrite) {
+  std::vector<Op> after(rewrite.built.begin(), rewrite.built.end());
+  for (Value value : rewrite.replacements) {
+    if (!value.is_argument()) after.push_back(value.defining_op());
+  }
+  List("  after:  ", after);
+  for (int i = 0; i < rewrite.replacements.size(); ++i) {
+    const Value result = rewrite.root().result(i);
+    if (result == rewrite.replacements[i]) continue;
+    absl::StrAppend(&text_, "  ", printer_.Name(result), " is now ",
+                    printer_.Name(rewrite.replacements[i]), "\n");
+  }
+  write_(text_);
+  return absl::OkStatus();
+}
+
+}  // namespace graft
