@@ -1,4 +1,4 @@
-graft_library(engine FOLDERS . EXCLUDE "/engine/tools/|/loader/(fingerprint|hash_interface_main)\\.cc$")
+graft_library(engine FOLDERS . EXCLUDE "^tools/|^loader/(fingerprint|hash_interface_main)\\.cc$")
 target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS})
 target_include_directories(graft_engine SYSTEM PRIVATE
   "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
