@@ -1,4 +1,4 @@
-graft_library(engine FOLDERS . EXCLUDE "^tools/|^loader/(fingerprint|hash_interface_main)\\.cc$")
+graft_library(engine *.cc EXCLUDE "^tools/|^loader/(fingerprint|hash_interface_main)\\.cc$")
 target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS})
 target_include_directories(graft_engine SYSTEM PRIVATE
   "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
@@ -23,18 +23,20 @@ target_sources(graft_engine PRIVATE
   "${folder}/interface_hash.inc" $<TARGET_OBJECTS:graft_fingerprint>)
 
 # OptMain and CheckMain, for any ops and rules.
-graft_library(tools FOLDERS tools EXCLUDE "/(graft_[a-z]+|tflite_[a-z_]+)\\.cc$")
+graft_library(tools tools/*.cc EXCLUDE "/(graft_[a-z]+|tflite_[a-z_]+)\\.cc$")
 target_link_libraries(graft_tools PUBLIC graft_engine)
 target_compile_definitions(graft_tools PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")
 
-file(GLOB tflite_tool CONFIGURE_DEPENDS tools/tflite_*.cc)
+graft_library(tflite_tool tools/tflite_*.cc)
+target_link_libraries(graft_tflite_tool PUBLIC graft_tools graft_tfl)
+
 foreach(tool IN ITEMS opt check)
   file(GLOB main CONFIGURE_DEPENDS tools/graft_${tool}.cc)  # PENDING
   if(NOT main OR NOT TARGET graft-tblgen)
     continue()
   endif()
-  add_executable(graft-${tool} tools/graft_${tool}.cc ${tflite_tool})
+  add_executable(graft-${tool} tools/graft_${tool}.cc)
   add_executable(Graft::graft-${tool} ALIAS graft-${tool})
-  target_link_libraries(graft-${tool} PRIVATE graft_tools)
+  target_link_libraries(graft-${tool} PRIVATE graft_tflite_tool)
   graft_export_to_rules(graft-${tool} graft_tf graft_tfl)
 endforeach()

@@ -1,10 +1,10 @@
 # The tf and tfl libraries: ops, rule sets, and the C++ beside rule families.
 
-graft_library(tf FOLDERS generic tf)
+graft_library(tf generic/*.cc tf/*.cc)
 graft_op_library(graft_tf tf/ops TF_Ops)
 target_link_libraries(graft_tf PUBLIC graft_runtime)
 
-graft_library(tfl FOLDERS tfl)
+graft_library(tfl tfl/*.cc)
 graft_op_library(graft_tfl tfl/ops TFL_Ops)
 target_link_libraries(graft_tfl PUBLIC graft_tf graft_engine)
 # Legalization builds tfl ops.

@@ -1,5 +1,5 @@
 # All of the backend but its main, for unit tests and the fuzzer to link too.
-graft_library(tblgen FOLDERS . EXCLUDE "^main\\.cc$")
+graft_library(tblgen *.cc EXCLUDE "^main\\.cc$")
 target_include_directories(graft_tblgen SYSTEM PUBLIC ${LLVM_INCLUDE_DIRS})
 target_link_libraries(graft_tblgen PUBLIC LLVMTableGen LLVMSupport)
 # Its time goes to LLVM's parser, so more would only slow the build.

@@ -63,13 +63,12 @@ foreach(folder IN ITEMS engine patterns runtime tblgen test)
     "${GRAFT_INCLUDE_DIR}/graft/${folder}" SYMBOLIC)
 endforeach()
 
-# Defines graft_NAME, also known as Graft::NAME, from the .cc files under
-# FOLDERS that do not match EXCLUDE.
+# Defines graft_NAME, also known as Graft::NAME, from the files that match the
+# globs, at any depth, and do not match EXCLUDE.
 function(graft_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "FOLDERS")
-  list(TRANSFORM arg_FOLDERS APPEND "/*.cc")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-    RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${arg_FOLDERS})
+    RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" ${arg_UNPARSED_ARGUMENTS})
   if(arg_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX "${arg_EXCLUDE}")
   endif()
@@ -100,5 +99,6 @@ function(graft_op_library target stem library)
   target_sources(${target} PRIVATE "${output}.inc" "${output}.cc")
 endfunction()
 
+set_property(GLOBAL PROPERTY GRAFT_ROOT "${PROJECT_BINARY_DIR}")
 set_property(GLOBAL PROPERTY GRAFT_PATTERNS_DIR "${PROJECT_SOURCE_DIR}/patterns")
 set_property(GLOBAL PROPERTY GRAFT_LLVM_TOOLS_DIR "${LLVM_TOOLS_BINARY_DIR}")

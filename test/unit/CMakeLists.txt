@@ -4,8 +4,8 @@ add_compile_options(-O0)
 
 # What tests share: every other .cc file here, and the ops and rules of every
 # .td file.
-graft_library(testing FOLDERS . EXCLUDE "_test\\.cc$")
-target_link_libraries(graft_testing PUBLIC graft_tools graft_tfl GTest::gmock)
+graft_library(testing *.cc EXCLUDE "_test\\.cc$")
+target_link_libraries(graft_testing PUBLIC graft_tflite_tool GTest::gmock)
 file(GLOB rule_files CONFIGURE_DEPENDS *.td)
 if(TARGET graft-tblgen)  # PENDING
 graft_add_rules(graft_testing ${rule_files}
