@@ -3,6 +3,7 @@
 #define GRAFT_BASE_OP_TD
 
 include "base/constraint.td"
+include "base/functions/broadcast.td"
 include "base/functions/values.td"
 
 class Dialect {
@@ -43,12 +44,6 @@ def BinarySyntax : NativeTrait<"It is also read as `name %a, %b : type`.">;
 def ConstantSyntax : NativeTrait<"It is also read as `name dense<...> : type`.">;
 def NoMemoryEffect : TraitList<[Pure]>;
 
-// These give `resultShape` and `resultElement`, unless the op sets them.
-def SameOperandsAndResultShape : Trait;
-def SameOperandsAndResultElementType : Trait;
-def SameOperandsAndResultType
-    : TraitList<[SameOperandsAndResultShape, SameOperandsAndResultElementType]>;
-def ResultsBroadcastableShape : Trait;
 // Needed with more than one variadic operand: they share the operands evenly.
 def SameVariadicOperandSize : Trait;
 
@@ -63,6 +58,25 @@ class PredOpTrait<string summary_, Pred predicate_> : Trait {
   string summary = summary_;
   Pred predicate = predicate_;
 }
+
+// A trait can give these expressions to an op that does not set them.
+class GivesShape<dag shape> {
+  dag resultShape = shape;
+}
+class GivesElement<dag element> {
+  dag resultElement = element;
+}
+def SameOperandsAndResultShape : Trait, GivesShape<(CommonShapeOf (Operands $_op))>;
+def ResultsBroadcastableShape : Trait, GivesShape<(BroadcastShapeOf (Operands $_op))>;
+// A dialect's own types, such as references, are not known to differ.
+def SameOperandsAndResultElementType
+    : Requires<"its operands and results have one element type",
+               (Every $value, (List (Operands $_op), $_op),
+                   (Any (SameElementType $value, (At (Operands $_op), 0)),
+                        (HasOpaqueElements $value), (HasOpaqueElements (At (Operands $_op), 0))))>,
+      GivesElement<(ElementType (At (Operands $_op), 0))>;
+def SameOperandsAndResultType
+    : TraitList<[SameOperandsAndResultShape, SameOperandsAndResultElementType]>;
 
 // In an op's `regions`. In a pattern, `(region (SomeOp ...))` matches a region
 // that applies that one op to its arguments, in order, and yields its results.
@@ -85,9 +99,10 @@ class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> {
   dag results = (outs);
   dag regions = (region);
 
-  // Expressions over the names above. In the last three, $_index is the number
-  // of the result in question. A result's own name stands for its declared
-  // type, which a rule must then supply.
+  // Expressions over the names above, and $_op. In the last three, $_index is
+  // the number of the result in question. A result's own name stands for its
+  // declared type, which a rule must then supply; if it is variadic, for the
+  // results themselves.
   dag resultCount = ?;    // Int: how many results, if they are variadic.
   dag resultShape = ?;    // Ints. A conflict if the operands do not fit.
   dag resultElement = ?;  // Type.

@@ -12,6 +12,12 @@ def Broadcast : Fn<IntsT, (ins IntsT:$a, IntsT:$b), "graft::Broadcast($a, $b)"> 
 def BroadcastsInto : Fn<BoolT, (ins IntsT:$small, IntsT:$shape), "graft::BroadcastsInto($small, $shape)"> {
   let summary = "Whether broadcasting with `small` leaves `shape` as it is, rank included.";
 }
+def BroadcastShapeOf : Fn<IntsT, (ins ValuesT:$values), "graft::BroadcastShapeOf($values)"> {
+  let summary = "The shape that all the values broadcast to.";
+}
+def CommonShapeOf : Fn<IntsT, (ins ValuesT:$values), "graft::CommonShapeOf($values)"> {
+  let summary = "What the types of values of one shape say of it together.";
+}
 
 }
 

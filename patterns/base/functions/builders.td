@@ -35,6 +35,10 @@ def MakeDenseArrayAttr : Fn<AttrT, (ins IntsT:$list, TypeT:$element), "graft::Ma
 
 }
 
+// Keeps an optional attribute that could not be computed from counting as absent.
+def RequiredAttr : Fn<AttrT, (ins AttrT:$attr), "graft::Rewriter::Required($attr)"> {
+  let seesUnknown = 1;
+}
 def MakeUnitAttr : Fn<AttrT, (ins BoolT:$present),
                       "$present ? graft::Attr::Unit($_builder.context()) : graft::Attr()"> {
   let summary = "A unit attribute, or none.";

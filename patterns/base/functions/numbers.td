@@ -72,9 +72,9 @@ def IsPowerOfTwo : Fn<BoolT, (ins FloatT:$number), "graft::IsPowerOfTwo($number)
 class IsKnownOf<ExprType type> : Fn<BoolT, (ins type:$x), "graft::IsKnown($x)"> {
   let seesUnknown = 1;
 }
-def IsKnown : Overloaded<!foreach(type, [IntT, FloatT, IntsT, StrT, TypeT, AttrT, TensorT],
+def IsKnown : Overloaded<!foreach(type, [IntT, FloatT, IntsT, StrT, TypeT, AttrT, TensorT, ValueT],
                                   IsKnownOf<type>)> {
-  let summary = "Whether an expression has a value, a list a length, or an optional attribute is given. Never unknown.";
+  let summary = "Whether an expression has a value, a list a length, or an optional attribute or operand is given. Never unknown.";
 }
 def Surely : Fn<BoolT, (ins BoolT:$guard), "graft::Holds($guard)"> {
   let summary = "Whether a guard is true. Never unknown, so it can choose between the branches of an `If`.";

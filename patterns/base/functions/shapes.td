@@ -58,6 +58,8 @@ def IsFloat : TypeTest<"graft::IsFloat($type.element_kind())", "Whether the elem
 def IsInteger : TypeTest<"graft::IsInteger($type.element_kind()) && $type.element_kind() != graft::TypeKind::kI1",
                          "Whether the elements are integers, and not booleans.">;
 def IsBool : TypeTest<"$type.element_kind() == graft::TypeKind::kI1", "Whether the elements are booleans.">;
+def HasOpaqueElements : TypeTest<"$type.element_kind() == graft::TypeKind::kOpaque",
+                                 "Whether the elements are of a type that Graft carries as text.">;
 def IsNone : TypeTest<"$type.kind() == graft::TypeKind::kNone", "Whether this is an omitted operand.">;
 
 // An unknown shape makes an unranked tensor, so these see it.

@@ -31,6 +31,17 @@ def DefiningOp : Fn<OpT, (ins ValueT:$value), "$value.defining_op()"> {
 def Results : Fn<ValuesT, (ins OpT:$op), "$op.results()">, Conversion {
   let summary = "An op's results.";
 }
+def Operands : Fn<ValuesT, (ins OpT:$op), "$op.operands()"> {
+  let summary = "An op's operands.";
+}
+def FirstResult : Fn<ValueT, (ins OpT:$op), "$op.result()">;
+def OnlyResult : Fn<ValueT, (ins OpT:$op), "graft::Only($op.results())">;
+def ResultGroup : Fn<ValuesT, (ins OpT:$op, IntT:$group), "$op.result_group($group)">;
+def UnlessAbsent : Fn<ValuesT, (ins ValueT:$value),
+                      "$value ? graft::AsValues($_builder, $value) : graft::Values()"> {
+  let summary = "An optional operand, as a list of one value or none.";
+  let seesUnknown = 1;
+}
 def NumBlocks : Fn<IntT, (ins RegionT:$region), "$region->num_blocks()"> {
   let summary = "The number of blocks in a region.";
 }

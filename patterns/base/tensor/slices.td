@@ -15,13 +15,13 @@ defvar StridedSliceParams = (ins IntsT:$begin, IntsT:$end, IntsT:$strides, IntsT
 defvar StridedSliceSpec = "{$begin, $end, $strides, $masks, graft::Holds($offset)}";
 class StridedSlicePart<string part, string summary> : ShapeFn<"slices", summary,
     !con((ins IntsT:$input), StridedSliceParams),
-    "ResolveStridedSlice($input, " # StridedSliceSpec # ")." # part>;
+    "ResolveStridedSlice($input, " # !cast<string>(StridedSliceSpec) # ")." # part>;
 def StridedSliceShape : StridedSlicePart<"shape", "The shape of a slice as NumPy writes it.">;
 def StridedSliceStarts : StridedSlicePart<"starts", "The first index that it takes of each axis of the input.">;
 def StridedSliceSteps : StridedSlicePart<"steps", "Its step along each axis of the input.">;
 def StridedSliceCounts : StridedSlicePart<"counts", "How many indices it takes of each axis of the input.">;
 def StridedSliceKernel : KernelFn<"slices", "A slice as NumPy writes it.",
-    !con((ins TensorT:$x), StridedSliceParams), "StridedSlice", "$x, " # StridedSliceSpec>;
+    !con((ins TensorT:$x), StridedSliceParams), "StridedSlice", "$x, " # !cast<string>(StridedSliceSpec)>;
 
 def EvenSplit : ShapeFn<"slices", "The sizes of `count` equal parts of an axis. A conflict if it does not divide.",
     (ins IntsT:$input, IntT:$axis, IntT:$count), "EvenSplit($input, $axis, $count)">;

@@ -1,0 +1,127 @@
+#include "graft/tblgen/check/results.h"
+
+#include "graft/tblgen/records/text.h"
+
+namespace graft::tblgen {
+namespace {
+
+// As DRR counts: a variadic result is one.
+size_t NumValues(const Expr& expr) {
+  if (expr.type == Type::kNative) return expr.num_returns;
+  if (expr.type == Type::kOp && expr.op != nullptr)
+    return expr.op->results.size();
+  return 1;
+}
+
+bool HasAnyNumberOfValues(const Expr& expr) {
+  return expr.type == Type::kValues ||
+         (expr.type == Type::kOp &&
+          (expr.op == nullptr || !expr.op->HasFixedResults()));
+}
+
+// Finds the ops whose results `expr` gives as they are.
+void MarkReplacing(const Expr& expr, Rule::Replaced replaced, Rule& rule) {
+  const Expr& plain = expr.Unwrapped();
+  if (plain.kind == Expr::kBuild) {
+    rule.replaces.emplace(&plain, replaced);
+  } else if (plain.kind == Expr::kIf) {
+    MarkReplacing(*plain.args[1], replaced, rule);
+    MarkReplacing(*plain.args[2], replaced, rule);
+  } else if (plain.kind == Expr::kCall && plain.args.size() == 1 &&
+             plain.args[0]->type == Type::kOp) {
+    MarkReplacing(*plain.args[0], replaced, rule);
+  }
+}
+
+// The last patterns replace the root, and those before them are auxiliary.
+void AssignRoles(const Exprs& results, ExprChecker& checker, Rule& rule) {
+  const OpSpec& root = *rule.pattern->spec;
+  const size_t wanted = root.results.size();
+  size_t first = results.size();
+  size_t given = 0;
+  if (wanted > 0 && first > 0 && HasAnyNumberOfValues(*results.back())) {
+    --first;
+    given = wanted;
+  }
+  while (given < wanted && first > 0) given += NumValues(*results[--first]);
+  if (given != wanted) {
+    checker.Error(
+        Cat(root.record->getName(), " has ", Count(wanted, "result"),
+            ", but the rule gives ", Count(given, "value"),
+            given > wanted ? "; pick one with a name such as $op__0" : ""));
+    return;
+  }
+  rule.auxiliaries.assign(results.begin(),
+                          results.begin() + static_cast<ptrdiff_t>(first));
+  int group = 0;
+  for (const Expr* result : llvm::drop_begin(results, first)) {
+    const int count = static_cast<int>(NumValues(*result));
+    if (count == 0) {
+      rule.auxiliaries.push_back(result);
+      continue;
+    }
+    const bool several =
+        count > 1 || HasAnyNumberOfValues(*result) ||
+        (result->type == Type::kNative && !root.HasFixedResults());
+    const Expr* values =
+        checker.Convert(result, several ? Type::kValues : Type::kValue,
+                        "the replacement of the root");
+    if (values == nullptr) continue;
+    rule.replacements.push_back(values);
+    MarkReplacing(*values, {group, first + 1 == results.size() ? -1 : count},
+                  rule);
+    group += count;
+  }
+}
+
+void CheckResultTypes(const Expr& result, ExprChecker& checker,
+                      const Rule& rule) {
+  ForEachPart(result, [&](const Expr& part) {
+    if (part.kind != Expr::kBuild || !part.recipe->result_types.empty() ||
+        rule.replaces.contains(&part) || part.op->InfersResultTypes()) {
+      return;
+    }
+    checker.Error(Cat("the result type of ", part.text,
+                      " cannot be inferred; give it a (returnType ...)"));
+  });
+}
+
+Exprs CheckPatterns(StringRef field, ExprChecker& checker, Scope& scope,
+                    const Rule& rule) {
+  Exprs exprs;
+  for (const Init* pattern : ListField(rule.record, field))
+    exprs.push_back(checker.Check({pattern}, scope));
+  return exprs;
+}
+
+}  // namespace
+
+void ReadResults(ExprChecker& checker, Scope& scope, Rule& rule) {
+  checker.AllowBuilding();
+  Exprs results = CheckPatterns("resultPatterns", checker, scope, rule);
+  rule.supplements =
+      CheckPatterns("supplementalPatterns", checker, scope, rule);
+  if (rule.pattern == nullptr || llvm::is_contained(results, nullptr) ||
+      llvm::is_contained(rule.supplements, nullptr)) {
+    return;
+  }
+  AssignRoles(results, checker, rule);
+  if (results.size() != rule.auxiliaries.size() + rule.replacements.size())
+    return;
+  // C++ that gives nothing has effects, so it waits until the rule cannot
+  // decline.
+  const auto is_void = [](const Expr* expr) {
+    return expr->type == Type::kNative && expr->num_returns == 0;
+  };
+  Exprs effects;
+  llvm::copy_if(rule.auxiliaries, std::back_inserter(effects), is_void);
+  std::erase_if(rule.auxiliaries, is_void);
+  rule.supplements.insert(rule.supplements.begin(), effects.begin(),
+                          effects.end());
+
+  for (const Expr* result : rule.Results())
+    CheckResultTypes(*result, checker, rule);
+  rule.inputs = VariablesUsed(*rule.pattern, rule.Results());
+}
+
+}  // namespace graft::tblgen

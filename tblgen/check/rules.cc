@@ -1,0 +1,123 @@
+#include "graft/tblgen/check/rules.h"
+
+#include "graft/tblgen/check/guards.h"
+#include "graft/tblgen/check/results.h"
+#include "graft/tblgen/check/source_pattern.h"
+#include "graft/tblgen/records/text.h"
+#include "llvm/Support/Path.h"
+
+namespace graft::tblgen {
+namespace {
+
+constexpr int64_t kMaxBenefit = 1000000;
+
+std::string NameOfRule(const Record* record, const Position& position) {
+  const std::string given = StringField(record, "ruleName");
+  if (!given.empty()) return OneLine(given);
+  if (!record->isAnonymous() && !record->getName().starts_with("anonymous_"))
+    return record->getName().str();
+  return Cat(llvm::sys::path::stem(position.file), "_", position.line);
+}
+
+int64_t BenefitOf(const Rule& rule, Reporter& reporter) {
+  const DagInit* delta = DagField(rule.record, "benefitDelta");
+  const std::vector<Argument> arguments = ArgumentsOf(delta);
+  int64_t benefit = AsInt(arguments.size() == 1 ? arguments[0].init : nullptr)
+                        .value_or(INT64_MAX);
+  if (!IsDef(OperatorOf(delta), "addBenefit") || benefit > kMaxBenefit ||
+      benefit < -kMaxBenefit) {
+    reporter.Error(Cat("its benefit must be (addBenefit N), with N within ",
+                       kMaxBenefit, " of 0"));
+    return 0;
+  }
+  if (rule.pattern != nullptr)
+    ForEachOp(*rule.pattern, [&](const PatternOp&) { ++benefit; });
+  return benefit;
+}
+
+// Whether it gives one op's operands, in order, to one op of another dialect.
+bool Renames(const Rule& rule) {
+  if (rule.depth != 1 || rule.replaces.size() != 1 ||
+      rule.replacements.size() != 1 || !rule.auxiliaries.empty())
+    return false;
+  const Expr& build = *rule.replaces.begin()->first;
+  const PatternOp& root = *rule.pattern;
+  if (rule.replacements[0]->Unwrapped().kind == Expr::kIf ||
+      RecordField(build.op->record, "opDialect") ==
+          RecordField(root.spec->record, "opDialect")) {
+    return false;
+  }
+  return std::ranges::equal(build.recipe->operands, root.operands,
+                            [](const Expr* operand, const Binding& binding) {
+                              return operand->Unwrapped().variable ==
+                                     binding.variable;
+                            });
+}
+
+// What the driver and the checker need to know of a rule.
+void Summarize(Rule& rule) {
+  const auto note = [&](const Expr& part) {
+    const Function* function = part.function;
+    rule.has_cpp |=
+        part.kind == Expr::kNative ||
+        (function != nullptr && function->origin != Function::Origin::kFn);
+    if (function == nullptr) return;
+    rule.reach = std::max(rule.reach, function->reach);
+    rule.sees_users |= function->sees_users;
+  };
+  for (const Guard& guard : rule.guards) ForEachPart(*guard.condition, note);
+  for (const Expr* result : rule.Results()) ForEachPart(*result, note);
+  rule.renames = Renames(rule);
+}
+
+std::optional<Rule> ReadRule(Program& program, const Record* record) {
+  const Position position = program.sources.PositionOf(record);
+  Rule rule = {.record = record,
+               .name = NameOfRule(record, position),
+               .summary = OneLine(StringField(record, "summary")),
+               .position = position,
+               .fidelity = "Exact",
+               .keeps_quantization = BitField(record, "keepsQuantization")};
+  Reporter reporter(program.sources, record, Cat("rule '", rule.name, "'"));
+  const Record* fidelity = RecordField(record, "fidelity");
+  if (IsDef(fidelity, "Rounding") || IsDef(fidelity, "FastMath"))
+    rule.fidelity = fidelity->getName().str();
+  else if (!IsDef(fidelity, "Exact"))
+    reporter.Error("its fidelity must be Exact, Rounding or FastMath");
+  const DagInit* source = DagField(record, "sourcePattern");
+  if (source == nullptr) {
+    reporter.Error("it has no source pattern");
+    return std::nullopt;
+  }
+
+  ExprChecker checker(program, reporter);
+  Scope scope;
+  ReadSourcePattern(source, checker, scope, rule);
+  for (const Init* guard : ListField(record, "constraints")) {
+    AddGuards(checker.Check({guard}, Type::kBool, "a guard", scope), checker,
+              rule.guards);
+  }
+  ReadResults(checker, scope, rule);
+  rule.benefit = BenefitOf(rule, reporter);
+  if (reporter.failed()) return std::nullopt;
+  Summarize(rule);
+  return rule;
+}
+
+}  // namespace
+
+void ReadRules(Program& program) {
+  const llvm::RecordKeeper& records = program.sources.records();
+  for (const Record* record : DefinitionsOf(records, "Pattern")) {
+    if (std::optional<Rule> rule = ReadRule(program, record))
+      program.rules.push_back(std::move(*rule));
+  }
+  llvm::stable_sort(program.rules, [](const Rule& a, const Rule& b) {
+    return a.benefit > b.benefit;
+  });
+  // A file that includes another set describes them both.
+  const std::vector<const Record*> sets = DefinitionsOf(records, "RuleSet");
+  if (!sets.empty()) program.rule_set = sets.back();
+}
+
+}  // namespace graft::tblgen

@@ -1,0 +1,284 @@
+#include "graft/tblgen/emit/expr_printer.h"
+
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace graft::tblgen {
+namespace {
+
+// A longer expression gets a statement of its own.
+constexpr int kMaxInlineSize = 24;
+
+std::string PrintFloat(StringRef text) {
+  double number = 0;
+  llvm::to_float(text, number);
+  if (std::isnan(number)) return "Real(__builtin_nan(\"\"))";
+  if (std::isinf(number))
+    return number < 0 ? "Real(-__builtin_inf())" : "Real(__builtin_inf())";
+  std::array<char, 32> digits;
+  const char* end = std::to_chars(digits.begin(), digits.end(), number).ptr;
+  const StringRef shortest(digits.data(), end - digits.data());
+  return Cat("Real(", shortest,
+             shortest.find_first_of(".e") == StringRef::npos ? ".0)" : ")");
+}
+
+std::string PrintLiteral(const Expr& literal) {
+  if (literal.type == Type::kBool)
+    return literal.literal == "1" ? "true" : "false";
+  if (literal.type == Type::kFloat) return PrintFloat(literal.literal);
+  if (literal.type == Type::kStr) return Quote(literal.literal);
+  return literal.literal == std::to_string(INT64_MIN) ? "INT64_MIN"
+                                                      : literal.literal;
+}
+
+bool DeservesStatement(const Expr& expr) {
+  switch (expr.kind) {
+    case Expr::kBuild:
+    case Expr::kNative:
+    case Expr::kIf:
+    case Expr::kMap:
+      return true;
+    case Expr::kCall:
+      if (expr.type == Type::kTensor &&
+          FunctionPool::TakesBuilder(*expr.function))
+        return true;
+      // The result of an op is as short as the name that it would get.
+      return expr.size > kMaxInlineSize && expr.args[0]->type != Type::kOp;
+    default:
+      return expr.size > kMaxInlineSize;
+  }
+}
+
+std::string DefaultName(const Expr& expr) {
+  if (expr.kind == Expr::kBuild)
+    return llvm::convertToSnakeFromCamelCase(
+               StringField(expr.op->record, "opName")) +
+           "_op";
+  return expr.kind == Expr::kNative ? "native" : NameOf(expr.type).lower();
+}
+
+}  // namespace
+
+std::string ExprPrinter::Print(const Expr& expr, const std::string& name) {
+  if (expr.kind == Expr::kAlias)
+    return Print(*expr.args[0], expr.name.empty() ? name : expr.name);
+  if (const auto found = computed_.find(&expr); found != computed_.end())
+    return found->second;
+  const bool is_simple =
+      expr.kind == Expr::kVariable || expr.kind == Expr::kLiteral;
+  if (statements_ == nullptr || is_simple ||
+      (name.empty() && !DeservesStatement(expr)))
+    return PrintInline(expr);
+
+  const std::string local =
+      locals_.TakeLocal(name.empty() ? DefaultName(expr) : name);
+  if (expr.kind == Expr::kIf) {
+    EmitIf(expr, local);
+  } else if (expr.kind == Expr::kNative) {
+    EmitNative(expr, local);
+  } else {
+    const std::string value = PrintInline(expr);
+    statements_->Line(expr.type == Type::kRegion ? "" : "const ",
+                      CppType(expr.type), " ", local, " = ", value, ";");
+  }
+  return computed_[&expr] = local;
+}
+
+std::string ExprPrinter::PrintEach(llvm::ArrayRef<const Expr*> exprs,
+                                   StringRef separator) {
+  return Join(exprs, separator, [&](const Expr* expr) {
+    return expr != nullptr ? Print(*expr) : "Attr()";
+  });
+}
+
+std::string ExprPrinter::PrintInline(const Expr& expr) {
+  const StringRef type = CppType(expr.type);
+  switch (expr.kind) {
+    case Expr::kVariable:
+      return variables_.at(expr.variable);
+    case Expr::kLiteral:
+      return PrintLiteral(expr);
+    case Expr::kCall: {
+      std::string args = PrintEach(expr.args);
+      if (FunctionPool::TakesBuilder(*expr.function))
+        args = args.empty() ? "rw" : "rw, " + args;
+      return Cat(functions_.NameOf(*expr.function), "(", args, ")");
+    }
+    case Expr::kAll:
+      return Cat("(Truth(true)", expr.args.empty() ? "" : " & ",
+                 PrintEach(expr.args, " & "), ")");
+    case Expr::kAny:
+      return Cat("(Truth(false)", expr.args.empty() ? "" : " | ",
+                 PrintEach(expr.args, " | "), ")");
+    case Expr::kNot:
+      return Cat("(!Truth(", Print(*expr.args[0]), "))");
+    case Expr::kSurely:
+      return Cat("Truth(", Is(*expr.args[0], true), ")");
+    case Expr::kIf: {
+      const std::string condition = Print(*expr.args[0]);
+      const std::string then = Print(*expr.args[1]);
+      const std::string otherwise = Print(*expr.args[2]);
+      return Cat("Choose<", type, ">(", condition, ", [&] { return ", then,
+                 "; }, [&] { return ", otherwise, "; })");
+    }
+    case Expr::kList:
+      return PrintList(expr);
+    case Expr::kEvery:
+    case Expr::kMap:
+      return PrintLoop(expr);
+    case Expr::kBuild:
+      return PrintBuild(expr);
+    case Expr::kFromNative:
+      if (expr.type == Type::kValue)
+        return Cat("Only(AsValues(rw, ", Print(*expr.args[0]), "))");
+      if (expr.type == Type::kValues)
+        return Cat("AsValues(rw, ", Print(*expr.args[0]), ")");
+      return Cat("static_cast<", type, ">(", Print(*expr.args[0]), ")");
+    case Expr::kAlias:
+    case Expr::kNative:
+      break;
+  }
+  llvm_unreachable("Print deals with these");
+}
+
+std::string ExprPrinter::Is(const Expr& condition, bool wanted) {
+  const Expr& expr = condition.Unwrapped();
+  if (expr.kind == Expr::kNot) return Is(*expr.args[0], !wanted);
+  if (expr.kind == Expr::kSurely)
+    return (wanted ? "" : "!") + Is(*expr.args[0], true);
+  if (expr.kind != Expr::kAll && expr.kind != Expr::kAny) {
+    return Cat(wanted ? "Holds(" : "Fails(", Print(condition), ")");
+  }
+  const bool needs_all = (expr.kind == Expr::kAll) == wanted;
+  if (expr.args.empty()) return needs_all ? "true" : "false";
+  const std::string parts =
+      Join(expr.args, needs_all ? " && " : " || ",
+           [&](const Expr* arg) { return Is(*arg, wanted); });
+  return expr.args.size() == 1 ? parts : "(" + parts + ")";
+}
+
+std::string ExprPrinter::PrintList(const Expr& list) {
+  const StringRef type = CppType(list.type);
+  const auto is_entry = [&](const Expr* part) {
+    return part->type != list.type;
+  };
+  if (list.args.empty()) return Cat(type, "()");
+  if (list.type == Type::kInts && llvm::all_of(list.args, is_entry))
+    return Cat("Ints{", PrintEach(list.args), "}");
+  const std::string parts = Join(list.args, ", ", [&](const Expr* part) {
+    return is_entry(part) ? Cat(type, "{", Print(*part), "}") : Print(*part);
+  });
+  return Cat(list.type == Type::kInts ? "Join({" : "Join(rw, {", parts, "})");
+}
+
+std::string ExprPrinter::PrintValues(llvm::ArrayRef<const Expr*> parts) {
+  if (parts.size() == 1 && parts[0]->type == Type::kValues)
+    return Print(*parts[0]);
+  if (llvm::all_of(
+          parts, [](const Expr* part) { return part->type == Type::kValue; })) {
+    return Cat("{", PrintEach(parts), "}");
+  }
+  return PrintList({.kind = Expr::kList, .type = Type::kValues, .args = parts});
+}
+
+void ExprPrinter::InBlock(llvm::function_ref<void()> emit) {
+  const llvm::SaveAndRestore outside(computed_);
+  emit();
+}
+
+std::string ExprPrinter::PrintLoop(const Expr& loop) {
+  const std::string list = Print(*loop.args[0]);
+  const std::string entry = variables_[loop.variable] =
+      locals_.TakeLocal(loop.variable->name);
+  Code body;
+  InBlock([&] {
+    const llvm::SaveAndRestore statements(
+        statements_, statements_ != nullptr ? &body : nullptr);
+    const std::string result = Print(*loop.args[1]);
+    body.Line("return ", result, ";");
+  });
+  const StringRef function = loop.kind == Expr::kEvery  ? "Every("
+                             : loop.type == Type::kInts ? "MapToInts("
+                                                        : "MapToValues(rw, ";
+  const StringRef text = StringRef(body.text()).rtrim();
+  return Cat(function, list, ", [&](", CppType(loop.variable->type), " ", entry,
+             ") {", text.contains('\n') ? "\n" : " ", text, " })");
+}
+
+void ExprPrinter::EmitIf(const Expr& choice, const std::string& name) {
+  const StringRef type = CppType(choice.type);
+  const std::string condition = Print(*choice.args[0], "condition");
+  const auto assign = [&](const Expr& branch) {
+    InBlock([&] {
+      const std::string value = Print(branch);
+      statements_->Line(name, " = ", value, ";");
+    });
+  };
+  statements_->Line(type, " ", name, " = Unknown<", type, ">();");
+  statements_->Open("if (Holds(", condition, "))");
+  assign(*choice.args[1]);
+  statements_->Reopen(Cat("else if (Fails(", condition, "))"));
+  assign(*choice.args[2]);
+  statements_->Close();
+}
+
+void ExprPrinter::EmitNative(const Expr& native, const std::string& name) {
+  std::vector<std::string> args;
+  for (const Expr* arg : native.args) {
+    const Expr::Kind kind = arg->Unwrapped().kind;
+    args.push_back(Print(*arg, "argument"));
+    if (kind == Expr::kVariable || kind == Expr::kLiteral ||
+        arg->type == Type::kNative)
+      continue;
+    statements_->Line("if (!IsKnown(", args.back(), ")) return false;");
+  }
+  args.emplace_back("rw.root()");
+  const auto substitute = [&](const Snippet::Piece& piece) -> std::string {
+    if (piece.kind == Snippet::Piece::kArgument) return args[piece.argument];
+    return piece.kind == Snippet::Piece::kBuilder ? "rw"
+                                                  : "rw.root().location()";
+  };
+  statements_->Statement(
+      native.num_returns == 0 ? "" : Cat("auto ", name, " = "), *native.snippet,
+      substitute, ";");
+}
+
+std::string ExprPrinter::PrintReplaced(const Expr& build) const {
+  const auto found = rule_->replaces.find(&build);
+  if (found == rule_->replaces.end()) return "";
+  const auto [group, count] = found->second;
+  if (count < 0) return "rw.root().results()";
+  if (rule_->pattern->spec->HasFixedResults())
+    return Cat("rw.root().results().subspan(", group, ", ", count, ")");
+  return count == 1 ? Cat("rw.root().result_group(", group, ")") : "";
+}
+
+std::string ExprPrinter::PrintBuild(const Expr& build) {
+  const OpRecipe& recipe = *build.recipe;
+  const std::string operands = PrintValues(recipe.operands);
+  const std::string attrs = PrintEach(recipe.attrs);
+  std::vector<std::string> options;
+  if (!recipe.result_types.empty())
+    options.push_back(Cat(".types = {", PrintEach(recipe.result_types), "}"));
+  if (const std::string replaced = PrintReplaced(build); !replaced.empty())
+    options.push_back(".replaces = " + replaced);
+  if (!recipe.regions.empty())
+    options.push_back(Cat(".regions = {", PrintEach(recipe.regions), "}"));
+  if (!recipe.locations.empty() || !recipe.location_name.empty()) {
+    const std::string places =
+        Join(recipe.locations, ", ", [&](const Expr* source) {
+          return Cat("LocationOf(", Print(*source), ")");
+        });
+    options.push_back(Cat(".location = rw.FuseLocations({", places, "}, ",
+                          Quote(recipe.location_name), ")"));
+  }
+  std::string call = Cat("rw.Build(", op_names_->at(build.op), ", ", operands);
+  if (!attrs.empty() || !options.empty()) call += Cat(", {", attrs, "}");
+  if (!options.empty()) call += Cat(", {", llvm::join(options, ", "), "}");
+  return call + ")";
+}
+
+}  // namespace graft::tblgen

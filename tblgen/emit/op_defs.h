@@ -1,0 +1,22 @@
+// Writes the graft::OpDef of each op: its verifier, inference and kernel.
+
+#ifndef GRAFT_TBLGEN_EMIT_OP_DEFS_H_
+#define GRAFT_TBLGEN_EMIT_OP_DEFS_H_
+
+#include "graft/tblgen/emit/function_pool.h"
+#include "graft/tblgen/model/program.h"
+
+namespace graft::tblgen {
+
+// Defines `result Name(Builder& rw, Op op, int index)`, which computes an
+// expression of an op's definition. Gives its name, or "nullptr" for null.
+std::string DefineOpFunction(const OpBehavior& op, const Expr* expr,
+                             StringRef purpose, FunctionPool& functions);
+
+// Gives the initializer of their graft::OpLibrary.
+std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
+                       FunctionPool& functions, Code& out);
+
+}  // namespace graft::tblgen
+
+#endif  // GRAFT_TBLGEN_EMIT_OP_DEFS_H_

@@ -1,0 +1,119 @@
+#include "graft/tblgen/emit/rule_set.h"
+
+#include "graft/tblgen/emit/matchers.h"
+#include "graft/tblgen/emit/rule_model.h"
+#include "llvm/Support/Path.h"
+
+namespace graft::tblgen {
+namespace {
+
+std::string FlagsOf(const Rule& rule) {
+  std::vector<std::string> flags;
+  if (rule.keeps_quantization) flags.emplace_back("Rule::kKeepsQuantization");
+  if (rule.sees_users) flags.emplace_back("Rule::kSeesUsers");
+  if (rule.renames) flags.emplace_back("Rule::kRenames");
+  if (rule.has_cpp) flags.emplace_back("Rule::kHasCpp");
+  return flags.empty() ? "0" : llvm::join(flags, " | ");
+}
+
+std::string EmitRules(const Program& program, const SetOps& ops,
+                      const MatcherEmitter& matchers, ModelEncoder& model,
+                      Code& out) {
+  std::vector<std::string> rows;
+  for (const auto [i, rule] : llvm::enumerate(program.rules)) {
+    out.Line("constexpr CallableOf kRewrite", i, "(", matchers.RewriteOf(rule),
+             ");");
+    const size_t name = model.AddString(rule.name);
+    const size_t summary = model.AddString(rule.summary);
+    const size_t place =
+        model.AddString(Cat(llvm::sys::path::filename(rule.position.file), ":",
+                            rule.position.line));
+    rows.push_back(Cat("{", name, ", ", summary, ", ", place, ", ",
+                       model.Encode(rule), ", ", rule.benefit, ", ",
+                       ops.names.at(rule.pattern->spec), ", ", rule.depth, ", ",
+                       rule.reach, ", Fidelity::k", rule.fidelity, ", ",
+                       FlagsOf(rule), ", &kRewrite", i, "}"));
+  }
+  return out.Table("Rule", "kSetRules", rows);
+}
+
+std::vector<std::string> SettingsOf(const Record* set,
+                                    const std::string& default_name) {
+  const auto flag = [&](StringRef field, bool otherwise) {
+    return (set != nullptr ? BitField(set, field) : otherwise) ? "true"
+                                                               : "false";
+  };
+  return {".name = " + Quote(set != nullptr ? StringField(set, "setName")
+                                            : default_name),
+          ".summary = " + Quote(OneLine(StringField(set, "summary"))),
+          ".removes = " + Quote(llvm::join(StringsField(set, "removes"), " ")),
+          Cat(".fold_constants = ", flag("foldConstants", true)),
+          Cat(".infer_shapes = ", flag("inferShapes", false)),
+          Cat(".merge_common_subexpressions = ",
+              flag("mergeCommonSubexpressions", false)),
+          Cat(".protect_quantized = ", flag("protectQuantized", false))};
+}
+
+}  // namespace
+
+std::string NamespaceOfLibrary(const Record* library,
+                               const std::string& own_namespace) {
+  return library != nullptr
+             ? StringRef(StringField(library, "cppNamespace")).ltrim(':').str()
+             : own_namespace;
+}
+
+EmittedRuleSet EmitRuleSet(const Program& program,
+                           const std::vector<MatchTree>& trees,
+                           const std::string& default_name,
+                           const std::string& own_namespace,
+                           FunctionPool& functions, Code& out) {
+  const SetOps ops(program.rules, functions.names());
+  out.Open("enum : int");
+  for (const OpSpec* op : ops.ops) out.Line(ops.names.at(op), ",");
+  out.Close(";");
+  out.Line();
+
+  MatcherEmitter matchers(ops, functions, out);
+  std::vector<std::string> roots;
+  roots.reserve(trees.size());
+  for (const MatchTree& tree : trees) {
+    roots.push_back(Cat("{", ops.names.at(tree.root->spec), ", ",
+                        tree.root->any_constant ? "true" : "false", ", ",
+                        matchers.Emit(tree), "}"));
+  }
+
+  // A file's own ops are loaded with its rules, even those that no rule names.
+  std::vector<std::string> libraries;
+  if (llvm::any_of(program.ops,
+                   [](const OpSpec& op) { return op.library == nullptr; }))
+    libraries.push_back(own_namespace);
+  std::vector<std::string> set_ops;
+  for (const OpSpec* op : ops.ops) {
+    const std::string library = NamespaceOfLibrary(op->library, own_namespace);
+    if (!llvm::is_contained(libraries, library)) libraries.push_back(library);
+    set_ops.push_back(Cat("{",
+                          llvm::find(libraries, library) - libraries.begin(),
+                          ", ", op->index, "}"));
+  }
+  std::vector<std::string> addresses;
+  addresses.reserve(libraries.size());
+  for (const std::string& library : libraries)
+    addresses.push_back(Cat("&::", library, "::kOps"));
+
+  out.Comment("The model of each rule, for --explain and graft-check.");
+  ModelEncoder model(ops, functions);
+  std::vector<std::string> fields = SettingsOf(program.rule_set, default_name);
+  fields.push_back(".libraries = " +
+                   out.Table("const OpLibrary*", "kLibraries", addresses));
+  fields.push_back(".ops = " + out.Table("RuleSet::SetOp", "kSetOps", set_ops));
+  fields.push_back(".constant_op = " + (ops.constant != nullptr
+                                            ? ops.names.at(ops.constant)
+                                            : "RuleSet::kNoOp"));
+  fields.push_back(".roots = " + out.Table("RuleSet::Root", "kRoots", roots));
+  fields.push_back(".rules = " + EmitRules(program, ops, matchers, model, out));
+  llvm::append_range(fields, model.Emit(out));
+  return {Cat("{\n    ", llvm::join(fields, ",\n    "), "}"), libraries};
+}
+
+}  // namespace graft::tblgen

@@ -1,0 +1,148 @@
+// graft-tblgen: its flags and its files.
+#include "graft/tblgen/backend.h"
+#include "graft/tblgen/emit/code.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/Path.h"
+
+namespace graft::tblgen {
+namespace {
+
+namespace cl = llvm::cl;
+
+struct Flags {
+  cl::OptionCategory own{"graft-tblgen options"};
+  cl::opt<std::string> input{cl::Positional, cl::desc("FILE.td"), cl::init("-"),
+                             cl::cat(own)};
+  cl::opt<std::string> output{"o", cl::desc("Output file"),
+                              cl::value_desc("FILE"), cl::init("-"),
+                              cl::cat(own)};
+  cl::opt<std::string> depfile{
+      "d", cl::desc("Write the output's dependencies, for Make or Ninja"),
+      cl::value_desc("FILE"), cl::cat(own)};
+  cl::list<std::string> include_dirs{"I", cl::desc("Add a folder for includes"),
+                                     cl::value_desc("DIR"), cl::Prefix,
+                                     cl::cat(own)};
+  cl::opt<bool> write_if_changed{
+      "write-if-changed",
+      cl::desc("Leave the output alone if it would stay the same"),
+      cl::cat(own)};
+  cl::opt<std::string> cpp_namespace{
+      "namespace", cl::desc("The C++ namespace of kOps and kRules"),
+      cl::value_desc("NAME"), cl::init("rules"), cl::cat(own)};
+  cl::opt<std::string> library{
+      "library", cl::desc("With -gen-ops, the ops of this OpLibrary"),
+      cl::value_desc("RECORD"), cl::cat(own)};
+
+  cl::opt<bool> ops{"gen-ops", cl::desc("C++ for the ops"), cl::cat(own)};
+  cl::opt<bool> rewriters{"gen-rewriters", cl::desc("C++ for the rules"),
+                          cl::cat(own)};
+  cl::opt<bool> rule_docs{
+      "gen-rule-docs", cl::desc("A reference page of the rules"), cl::cat(own)};
+  cl::opt<bool> op_docs{"gen-op-docs", cl::desc("A reference page of the ops"),
+                        cl::cat(own)};
+  cl::opt<bool> function_docs{"gen-function-docs",
+                              cl::desc("A reference page of the functions"),
+                              cl::cat(own)};
+  cl::opt<bool> tree{"dump-tree", cl::desc("The decision tree of the rules"),
+                     cl::cat(own)};
+};
+
+bool Fail(const llvm::Twine& message) {
+  llvm::errs() << "graft-tblgen: error: " << message << "\n";
+  return false;
+}
+
+// The file's own folder comes last but for Graft's .td files, which lie at a
+// fixed place relative to this program.
+std::vector<std::string> IncludeDirs(const Flags& flags, const char* argv0) {
+  std::vector<std::string> folders(flags.include_dirs.begin(),
+                                   flags.include_dirs.end());
+  const std::string program =
+      llvm::sys::fs::getMainExecutable(argv0, reinterpret_cast<void*>(&Fail));
+  folders.push_back(
+      Cat(llvm::sys::path::parent_path(llvm::sys::path::parent_path(program)),
+          "/include/graft/patterns"));
+  folders.push_back(llvm::sys::path::parent_path(flags.input).str());
+  for (std::string& folder : folders) {
+    while (folder.size() > 1 && folder.back() == '/') folder.pop_back();
+  }
+  return folders;
+}
+
+// Through a temporary file, so that a failure leaves the old one whole.
+bool Write(const std::string& path, const std::string& text,
+           bool only_if_changed) {
+  if (only_if_changed && path != "-") {
+    const auto old = llvm::MemoryBuffer::getFile(path);
+    if (old && (*old)->getBuffer() == text) return true;
+  }
+  llvm::Error error = llvm::writeToOutput(path, [&](llvm::raw_ostream& out) {
+    out << text;
+    return llvm::Error::success();
+  });
+  return !error || Fail("cannot write " + llvm::toString(std::move(error)));
+}
+
+std::string EscapeForMake(StringRef path) {
+  return Join(path, "", [](char c) {
+    return Cat(c == '$' ? "$" : c == ' ' || c == '#' ? "\\" : "", c);
+  });
+}
+
+bool Run(const Flags& flags, const char* argv0) {
+  const Request request = {
+      .ops = flags.ops,
+      .rewriters = flags.rewriters,
+      .rule_docs = flags.rule_docs,
+      .op_docs = flags.op_docs,
+      .function_docs = flags.function_docs,
+      .tree = flags.tree,
+      .library = flags.library,
+      .cpp_namespace = flags.cpp_namespace,
+      .input_name = llvm::sys::path::filename(flags.input).str(),
+      .output_name = llvm::sys::path::filename(flags.output).str()};
+  if (std::ranges::count(
+          std::array<bool, 5>{flags.ops || flags.rewriters, flags.rule_docs,
+                              flags.op_docs, flags.function_docs, flags.tree},
+          true) != 1) {
+    return Fail("choose one thing to generate; see --help");
+  }
+  if (!IsNamespace(request.cpp_namespace))
+    return Fail("'" + request.cpp_namespace + "' cannot be a C++ namespace");
+  const auto file = llvm::MemoryBuffer::getFileOrSTDIN(flags.input);
+  if (!file)
+    return Fail("cannot read '" + flags.input +
+                "': " + file.getError().message());
+
+  Sources sources(llvm::errs());
+  if (!sources.Parse(**file, IncludeDirs(flags, argv0))) return false;
+  if (!request.library.empty() &&
+      !IsA(sources.records().getDef(request.library), "OpLibrary")) {
+    return Fail("'" + request.library + "' is not an OpLibrary");
+  }
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  if (!RunBackend(sources, request, out)) return false;
+
+  const std::string dependencies =
+      Cat(EscapeForMake(flags.output), ": ", EscapeForMake(flags.input), " ",
+          Join(sources.IncludedFiles(), " ", EscapeForMake), "\n");
+  return (flags.depfile.empty() || Write(flags.depfile, dependencies, false)) &&
+         Write(flags.output, text, flags.write_if_changed);
+}
+
+}  // namespace
+}  // namespace graft::tblgen
+
+int main(int argc, char** argv) {
+  const llvm::InitLLVM llvm_runtime(argc, argv);
+  graft::tblgen::Flags flags;
+  llvm::cl::HideUnrelatedOptions(flags.own);
+  llvm::cl::SetVersionPrinter([](llvm::raw_ostream& out) {
+    out << "graft-tblgen " GRAFT_VERSION "\n";
+  });
+  llvm::cl::ParseCommandLineOptions(argc, argv, "Compiles Graft's .td files\n");
+  return graft::tblgen::Run(flags, argv[0]) ? 0 : 1;
+}

@@ -1,0 +1,60 @@
+#include "graft/tblgen/model/expr.h"
+
+#include <array>
+
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace graft::tblgen {
+namespace {
+
+struct TypeWords {
+  llvm::StringLiteral name;
+  llvm::StringLiteral description;
+};
+
+constexpr std::array<TypeWords, 13> kTypeWords = {{
+    {"Bool", "a truth value"},
+    {"Int", "an integer"},
+    {"Float", "a float"},
+    {"Ints", "a list of integers"},
+    {"Str", "a string"},
+    {"Type", "a type"},
+    {"Value", "a value"},
+    {"Values", "a list of values"},
+    {"Attr", "an attribute"},
+    {"Tensor", "a tensor"},
+    {"Region", "a region"},
+    {"Op", "an op"},
+    {"Native", "the result of C++"},
+}};
+
+void VisitParts(const Expr& expr, llvm::SmallPtrSetImpl<const Expr*>& seen,
+                llvm::function_ref<void(const Expr&)> visit) {
+  if (!seen.insert(&expr).second) return;
+  for (const Expr* arg : expr.args) VisitParts(*arg, seen, visit);
+  visit(expr);
+}
+
+}  // namespace
+
+StringRef NameOf(Type type) { return kTypeWords[static_cast<int>(type)].name; }
+
+StringRef Describe(Type type) {
+  return kTypeWords[static_cast<int>(type)].description;
+}
+
+std::optional<Type> TypeOfRecord(const Record* record) {
+  const std::string name = StringField(record, "typeName");
+  for (int i = 0; i < static_cast<int>(Type::kNative); ++i) {
+    if (kTypeWords[i].name == name) return static_cast<Type>(i);
+  }
+  return std::nullopt;
+}
+
+void ForEachPart(const Expr& expr,
+                 llvm::function_ref<void(const Expr&)> visit) {
+  llvm::SmallPtrSet<const Expr*, 32> seen;
+  VisitParts(expr, seen, visit);
+}
+
+}  // namespace graft::tblgen

@@ -1,0 +1,141 @@
+// Typed expressions, with their conversions spelled out and their Defines
+// expanded. They never change, so one may be a part of several.
+
+#ifndef GRAFT_TBLGEN_MODEL_EXPR_H_
+#define GRAFT_TBLGEN_MODEL_EXPR_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "graft/tblgen/model/snippet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+namespace graft::tblgen {
+
+struct Expr;
+struct OpSpec;
+
+enum class Type : uint8_t {
+  // clang-format off
+  kBool, kInt, kFloat, kInts, kStr, kType, kValue, kValues, kAttr, kTensor,
+  kRegion, kOp,
+  // clang-format on
+  kNative,  // What a NativeCodeCall gives. Only the C++ compiler knows.
+};
+
+// "Ints"
+StringRef NameOf(Type type);
+// "a list of integers"
+StringRef Describe(Type type);
+// The type that a record such as IntsT stands for.
+std::optional<Type> TypeOfRecord(const Record* record);
+
+struct Variable {
+  std::string name;
+  Type type;
+};
+
+// An Fn, a CPred, or other C++ that is compiled into a function of its own.
+struct Function {
+  enum class Origin : uint8_t {
+    kFn,
+    // C++ of one rule, which gives a bool and is false for unknown arguments.
+    kPredicate,
+    // A NativeCodeCall of a source pattern. Its `outputs` follow its parameters
+    // in the snippet. It gives the one numbered `output`, or if that is -1 a
+    // bool.
+    kMatcher,
+  };
+
+  std::string name;
+  Origin origin = Origin::kFn;
+  Type result;
+  std::vector<Variable> params = {};
+  Snippet snippet = {};
+  std::string header = {};
+  bool sees_unknown = false;
+  bool sees_users = false;
+  int reach = 0;
+  std::vector<Type> outputs = {};
+  int output = -1;
+  const Record* record = nullptr;
+};
+
+// What it takes to build an op.
+struct OpRecipe {
+  // A Value or Values for each that is declared; null for an absent one.
+  std::vector<const Expr*> operands;
+  // Null for an absent one.
+  std::vector<const Expr*> attrs;
+  std::vector<const Expr*> regions;
+  std::vector<const Expr*> result_types;
+  // Values and ops, and a name, to fuse into its location.
+  std::vector<const Expr*> locations;
+  std::string location_name;
+};
+
+struct Expr {
+  enum Kind : uint8_t {
+    kVariable,
+    kLiteral,
+    kCall,
+    // The forms of patterns/base/expr.td. kEvery and kMap bind `variable`.
+    // clang-format off
+    kAll, kAny, kNot, kIf, kList, kEvery, kMap,
+    // clang-format on
+    // Whether its argument is true: a call that printers can see through.
+    kSurely,
+    // Its argument, under another `text`, `reason` or `advisory`.
+    kAlias,
+    // These three occur only in the result of a rule.
+    kBuild,
+    kNative,
+    kFromNative,
+  };
+
+  // What it computes, without aliases.
+  const Expr& Unwrapped() const {
+    return kind == kAlias ? args[0]->Unwrapped() : *this;
+  }
+
+  Kind kind;
+  Type type;
+  std::vector<const Expr*> args = {};
+  // As the .td file spells it.
+  std::string text = {};
+
+  const Variable* variable = nullptr;
+  // An Int or a Bool in decimal, a Float as strtod reads it, or a Str.
+  std::string literal = {};
+  const Function* function = nullptr;
+  const OpRecipe* recipe = nullptr;
+  const Snippet* snippet = nullptr;
+
+  // The definition of an Op, or of the op whose only result this is.
+  const OpSpec* op = nullptr;
+  // The kind of an Attr. Of another type, the kind that a ConstantAttr gave it.
+  const Record* attr_kind = nullptr;
+  // How many values a kNative gives.
+  int num_returns = 1;
+  // The name that the rule gave it, or empty.
+  std::string name = {};
+
+  // Of a guard: whether it is advisory, whether it is to be explained as a
+  // whole, and the parts of the message for when it is not true.
+  bool advisory = false;
+  bool indivisible = false;
+  std::vector<const Expr*> reason = {};
+
+  // The number of nodes, were no part shared, up to kMaxExprSize.
+  int size = 1;
+};
+
+inline constexpr int kMaxExprSize = 20000;
+
+// Visits each distinct part once, after its own parts. Reasons are left out.
+void ForEachPart(const Expr& expr, llvm::function_ref<void(const Expr&)> visit);
+
+}  // namespace graft::tblgen
+
+#endif  // GRAFT_TBLGEN_MODEL_EXPR_H_
