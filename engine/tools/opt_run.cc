@@ -1,0 +1,117 @@
+#include "graft/engine/tools/opt_run.h"
+
+#include <utility>
+
+#include "graft/engine/tools/expected_diagnostics.h"
+#include "graft/engine/tools/graph_file.h"
+#include "graft/engine/tools/split_input.h"
+
+namespace graft {
+
+OptRun::OptRun(const Tool& tool, const OptOptions& options, Context& context,
+               Driver& driver)
+    : tool_(tool),
+      options_(options),
+      format_(options.format.empty() ? FormatOfPath(tool, options.output)
+                                     : options.format),
+      context_(context),
+      driver_(driver) {}
+
+absl::StatusOr<std::vector<std::shared_ptr<const Source>>> OptRun::Open(
+    const std::string& input) {
+  const Stopwatch stopwatch(statistics_.parse_ms);
+  const absl::StatusOr<std::shared_ptr<const Source>> file =
+      Source::Open(input);
+  if (!file.ok()) return file.status();
+  if (!options_.split_input || FindBinaryFormat(tool_, **file) != nullptr) {
+    return std::vector{*file};
+  }
+  std::vector<std::shared_ptr<const Source>> pieces = SplitInput(**file);
+  if (pieces.size() > 1 && format_ != "mlir" && format_ != "dot") {
+    return absl::InvalidArgumentError("the input has several pieces, but a ." +
+                                      format_ + " file holds one model");
+  }
+  return pieces;
+}
+
+absl::Status OptRun::Process(const std::shared_ptr<const Source>& source,
+                             Sink& sink) {
+  std::vector<Diagnostic>& diagnostics = statistics_.report.diagnostics;
+  absl::StatusOr<std::unique_ptr<Graph>> read;
+  {
+    const Stopwatch stopwatch(statistics_.parse_ms);
+    Diagnostic error;
+    read = ReadGraph(tool_, context_, source, &error);
+    if (!error.message.empty()) diagnostics.push_back(std::move(error));
+    if (!read.ok()) return read.status();
+  }
+  Graph& graph = **read;
+  statistics_.before.Add(graph, options_.stats);
+  {
+    const Stopwatch stopwatch(statistics_.rewrite_ms);
+    absl::Status status = driver_.Run(graph, &statistics_.report);
+    if (!status.ok()) return status;
+  }
+  statistics_.after.Add(graph, options_.stats);
+  const Stopwatch stopwatch(statistics_.print_ms);
+  return WriteGraph(tool_, graph, format_, options_.print, sink, diagnostics);
+}
+
+absl::StatusOr<bool> OptRun::HandleDiagnostics(const Source& source,
+                                               const absl::Status& outcome) {
+  std::vector<Diagnostic> diagnostics =
+      std::exchange(statistics_.report.diagnostics, {});
+  const bool has_error =
+      !diagnostics.empty() && diagnostics.back().severity == Severity::kError;
+  if (options_.verify_diagnostics) {
+    diagnostics = CompareWithExpected(source, diagnostics);
+  }
+  for (const Diagnostic& diagnostic : diagnostics) {
+    WriteToStandardError(diagnostic.ToString() + '\n');
+  }
+  if (!outcome.ok() && !has_error) return outcome;
+  return options_.verify_diagnostics ? diagnostics.empty() : outcome.ok();
+}
+
+absl::StatusOr<bool> OptRun::Run(const std::string& input) {
+  const auto pieces = Open(input);
+  if (!pieces.ok()) return pieces.status();
+  // Both are opened first, so that a wrong path costs no work and no old file.
+  absl::StatusOr<std::unique_ptr<OutputFile>> json = nullptr;
+  if (!options_.stats_json.empty())
+    json = OutputFile::Open(options_.stats_json);
+  if (!json.ok()) return json.status();
+  absl::StatusOr<std::unique_ptr<OutputFile>> output;
+  {
+    const Stopwatch stopwatch(statistics_.print_ms);
+    output = OutputFile::Open(options_.output);
+    if (!output.ok()) return output.status();
+  }
+
+  bool as_expected = true;
+  bool complete = true;
+  for (const std::shared_ptr<const Source>& piece : *pieces) {
+    if (piece != pieces->front()) {
+      (*output)->Write("\n" + std::string(kSplitMarker) + "\n");
+    }
+    const absl::Status outcome = Process(piece, **output);
+    absl::StatusOr<bool> handled = HandleDiagnostics(*piece, outcome);
+    if (!handled.ok()) return handled;
+    as_expected &= *handled;
+    complete &= outcome.ok();
+  }
+
+  // A file is replaced only by a whole result, even if the error was expected.
+  if ((as_expected && complete) || options_.output == "-") {
+    const Stopwatch stopwatch(statistics_.print_ms);
+    if (absl::Status status = (*output)->Commit(); !status.ok()) return status;
+  }
+  if (!as_expected) return false;
+  if (options_.stats) WriteToStandardError(statistics_.ToText());
+  if (*json == nullptr) return true;
+  (*json)->Write(statistics_.ToJson());
+  if (absl::Status status = (*json)->Commit(); !status.ok()) return status;
+  return true;
+}
+
+}  // namespace graft

@@ -1,0 +1,86 @@
+#include "graft/engine/tools/rule_flags.h"
+
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_split.h"
+#include "graft/engine/loader/loader.h"
+
+namespace graft {
+namespace {
+
+using Passes = absl::StatusOr<std::vector<Pass>>;
+
+Passes PassOf(const RuleSet* set) {
+  return std::vector<Pass>{{.rule_sets = {set}}};
+}
+
+Passes LoadPass(std::string_view file, const LoadOptions& options) {
+  const absl::StatusOr<LoadedRules> loaded =
+      LoadRules(std::string(file), options);
+  if (!loaded.ok()) return loaded.status();
+  WriteToStandardError(loaded->warnings);
+  return std::vector<Pass>{
+      {.rule_sets = {loaded->rules}, .libraries = {loaded->ops}}};
+}
+
+CommandLine::Handler AppendGlobs(std::vector<std::string>& globs) {
+  return [&globs](std::string_view value) {
+    const std::string list(value);
+    for (const auto glob : absl::StrSplit(list, ',')) {
+      globs.emplace_back(absl::StripAsciiWhitespace(glob));
+    }
+    return absl::OkStatus();
+  };
+}
+
+}  // namespace
+
+RuleFlags::RuleFlags(const Tool& tool, CommandLine& command_line) {
+  command_line.Section("Rule sets, which run in command-line order");
+  for (const RuleSet* set : tool.rule_sets) {
+    AddPassFlag(command_line,
+                {set->name, set->summary,
+                 [set](std::string_view) { return PassOf(set); }});
+  }
+  for (const PassFlag& flag : tool.pass_flags) AddPassFlag(command_line, flag);
+  const auto load = [this, &tool](std::string_view file) {
+    return LoadPass(file, {include_folders_, tool.graft_root});
+  };
+  AddPassFlag(
+      command_line,
+      {"rules", "Compile the rules of a file, and run them.", load, "FILE.td"});
+  command_line.Add("I=FOLDER", "Look there too for what --rules includes.",
+                   &include_folders_);
+
+  command_line.Section("Choice of rules");
+  command_line.Add("only-rule=A,B*", "Run only the rules of these names.",
+                   AppendGlobs(choice_.only));
+  command_line.Add("disable-rule=A,B*", "Do not run the rules of these names.",
+                   AppendGlobs(choice_.disabled));
+  command_line.Add("fast-math",
+                   "Also run rules that reorder the graph's own arithmetic.",
+                   &choice_.fast_math);
+}
+
+void RuleFlags::AddPassFlag(CommandLine& command_line, const PassFlag& flag) {
+  command_line.Add(
+      flag.name + '=' + flag.value_name, flag.summary,
+      [this, make = flag.make](std::string_view value) {
+        requested_.emplace_back(
+            [make, value = std::string(value)] { return make(value); });
+        return absl::OkStatus();
+      });
+}
+
+Passes RuleFlags::MakePasses() const {
+  std::vector<Pass> all;
+  for (const auto& make : requested_) {
+    Passes passes = make();
+    if (!passes.ok()) return passes;
+    for (Pass& pass : *passes) all.push_back(std::move(pass));
+  }
+  return all;
+}
+
+}  // namespace graft
