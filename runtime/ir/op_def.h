@@ -67,6 +67,9 @@ struct OpDef {
   // The result, given that the operands are constants. Null if it is undefined
   // there; the builder then has the reason.
   Dense (*kernel)(Builder&, Op, int);
+  // What graft-check may give the op: a line for each statement of
+  // patterns/base/domains.td, with tabs between its words.
+  const char* domains = "";
 };
 
 // Ops that are compiled together, sorted by name. An op's number is its index
