@@ -17,8 +17,9 @@ namespace graft {
 //   kOp        An op, `def`. Its children are a kBind for each entry of
 //              def->operands (or one kEither for two), then for each of
 //              def->attrs, then for each region.
-//   kBind      Names what stands there, which has `type`. A Value or a Region
-//              may have a kOp as its child, and Values a kVariadic.
+//   kBind      Names what stands there, which has `type`. Its child, if
+//              any, is the kOp that defines the value or the values, the only
+//              kOp in the region, or a kVariadic.
 //   kEither    Two kBinds, which match their operands in both orders.
 //   kVariadic  Exactly as many operands as it has kBinds.
 //
@@ -28,8 +29,6 @@ namespace graft {
 //   kVariable  What is bound to `slot`.
 //   kLiteral   `literal`.
 //   kCall      `function`, whose record is named `text`, on its children.
-//   kNamed     Its child, which the rule spells as `text`.
-//   kBecause   Its first child. The others are the parts of a message.
 //   kEvery, kMap
 //              The second child, for each entry of the first in `slot`.
 //   kAll, kAny, kNot, kIf, kList
@@ -55,6 +54,8 @@ struct Guard {
   // It protects only speed or a kernel's limits.
   bool advisory;
   Term condition;
+  // The parts of the message for when it is not true.
+  std::vector<Term> reason = {};
 };
 
 struct RuleModel {
