@@ -4,6 +4,10 @@
 
 include "base/graft.td"
 include "base/tensor.td"
+include "base/tensor/draws.td"
+include "base/tensor/encodings.td"
+include "base/tensor/searches.td"
+include "base/tensor/segments.td"
 
 def TF_Dialect : Dialect { let name = "tf"; let cppNamespace = "graft::tf"; }
 def TF_Ops : OpLibrary<"graft::tf">;

@@ -18,7 +18,8 @@ class TF_TestOp<string mnemonic, string summary> : TF_UnaryOp<mnemonic, summary,
 class TF_ComplexPartOp<string mnemonic, string summary, string input = "input", string output = "output">
     : TF_PureOp<mnemonic, summary, TF_TensorOf<[AnyComplex]>, input, output, [Elementwise]> {
   let results = !dag(outs, [TF_FloatTensor], [output]);
-  let resultElement = ?;
+  let resultElement = (If (Eq !dag(ElementType, ?, [input]), Complex64), F32, F64);
+  let kernel = !dag(!cast<Callable>(mnemonic # "Kernel"), ?, [input, output]);
 }
 
 class TF_BinaryOp<string mnemonic, string summary, list<Trait> traits = [], string operation = mnemonic,
@@ -150,6 +151,7 @@ def TF_BucketizeOp : TF_PureOp<"Bucketize", "How many boundaries are at most x."
   let arguments = (ins T:$input, F32ArrayAttr:$boundaries);
   let results = (outs TF_Int32Tensor:$output);
   let resultElement = I32.build;
+  let kernel = (BucketizeKernel $input, $boundaries);
 }
 
 }

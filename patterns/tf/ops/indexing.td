@@ -34,6 +34,16 @@ class TF_SetBandOp<string mnemonic, dag attributes = (ins)>
 }
 defvar TF_BandAlignment = (ins TF_OneOf<["RIGHT_LEFT", "LEFT_RIGHT", "LEFT_LEFT", "RIGHT_RIGHT"]>:$align);
 
+def IndexTensor : Define<(ins IntT:$size, IntsT:$shape), (TensorOfInts (TensorType $shape, I64), (Range 0, $size))>;
+def AtMostKernel : Define<(ins TensorT:$x, IntT:$limit, IntT:$fallback),
+    (BinaryKernel<"LessEqual"> $x, (ScalarTensor $x, (If (Lt $limit, 0), $fallback, $limit)))>;
+def BandKernel : Define<(ins IntT:$rows, IntT:$columns, IntT:$lower, IntT:$upper),
+    (BinaryKernel<"Minimum">
+        (AtMostKernel (SubKernel (IndexTensor $rows, (List $rows, 1)), (IndexTensor $columns, (List $columns))), $lower, $rows),
+        (AtMostKernel (SubKernel (IndexTensor $columns, (List $columns)), (IndexTensor $rows, (List $rows, 1))), $upper, $columns))> {
+  let summary = "Which places of a matrix are in a band of diagonals. A negative count keeps its whole triangle.";
+}
+
 let library = TF_Ops in {
 
 def TF_GatherOp : TF_MoveOp<"Gather", "The slices at some indices of the first axis.", "params"> {
@@ -64,6 +74,7 @@ def TF_SparseToDenseOp : TF_MoveOp<"SparseToDense", "A default value, with other
   let arguments = (ins TF_I32OrI64Tensor:$sparse_indices, TF_I32OrI64Tensor:$output_shape,
                        T:$sparse_values, T:$default_value, TF_BoolOr<"true">:$validate_indices);
   let resultShape = (GivenShape $output_shape);
+  let kernel = (SparseToDenseKernel $sparse_indices, $output_shape, $sparse_values, $default_value);
 }
 def TF_OneHotOp : TF_PureOp<"OneHot", "One value at each index along a new axis, and another elsewhere.",
                             TF_Tensor, "on_value"> {
@@ -85,6 +96,11 @@ def TF_MatrixSetDiagOp : TF_MoveOp<"MatrixSetDiag", "Replaces the main diagonals
 }
 def TF_MatrixSetDiagV2Op : TF_SetBandOp<"MatrixSetDiagV2">;
 def TF_MatrixSetDiagV3Op : TF_SetBandOp<"MatrixSetDiagV3", TF_BandAlignment>;
+def TF_MatrixBandPartOp : TF_PureOp<"MatrixBandPart", "Zeros all but a band of diagonals.", TF_Tensor, "input", "band"> {
+  let arguments = (ins T:$input, TF_I32OrI64Tensor:$num_lower, TF_I32OrI64Tensor:$num_upper);
+  let kernel = (SelectKernel (BandKernel (Dim $input, -2), (Dim $input, -1), (IntOf $num_lower), (IntOf $num_upper)),
+                             $input, (ScalarTensor $input, F<"0">));
+}
 
 def TF_ResizeBilinearOp : TF_ResizeOp<"ResizeBilinear", "Resizes images by interpolation.", "Bilinear"> {
   let resultElement = F32.build;
@@ -94,18 +110,37 @@ def TF_ResizeNearestNeighborOp : TF_ResizeOp<"ResizeNearestNeighbor", "Resizes i
 def TF_WhereOp : TF_PlainOp<"Where", "The coordinates of the elements that are not 0.",
     (ins TF_Tensor:$input), (outs TF_Int64Tensor:$index)> {
   let resultShape = (List (UnknownSize), (Rank $input));
+  let kernel = (WhereKernel $input);
 }
 def TF_UniqueOp : TF_PlainOp<"Unique", "The distinct elements, and the place of each element among them.",
-    (ins TF_Tensor:$x), (outs TF_Tensor:$y, TF_I32OrI64Tensor:$idx)>;
+    (ins TF_Tensor:$x), (outs TF_Tensor:$y, TF_I32OrI64Tensor:$idx)> {
+  let resultShape = (If (Eq $_index, 0), (List (UnknownSize)), (Shape $x));
+  let resultElement = (ElementType (If (Eq $_index, 0), $x, $idx));
+  let kernel = (UniqueKernel $x, $_index, $idx);
+}
 
 defvar TF_Boxes = (ins TF_FloatTensor:$boxes, TF_FloatTensor:$scores, TF_Int32Tensor:$max_output_size,
                        TF_FloatTensor:$iou_threshold, TF_FloatTensor:$score_threshold);
+defvar TF_SelectedShape = (List (If $pad_to_max_output_size, (IntOf $max_output_size), (UnknownSize)));
 def TF_NonMaxSuppressionV4Op : TF_PlainOp<"NonMaxSuppressionV4", "The best boxes that overlap little.",
     !con(TF_Boxes, (ins TF_BoolOr<"false">:$pad_to_max_output_size)),
-    (outs TF_Int32Tensor:$selected_indices, TF_Int32Tensor:$valid_outputs)>;
+    (outs TF_Int32Tensor:$selected_indices, TF_Int32Tensor:$valid_outputs)> {
+  let resultShape = (If (Eq $_index, 1), (List), TF_SelectedShape);
+  let kernel = (If $pad_to_max_output_size,
+      (HardSuppressionKernel $_index, $boxes, $scores, $max_output_size, $iou_threshold, $score_threshold), (NoKernel));
+}
 def TF_NonMaxSuppressionV5Op : TF_PlainOp<"NonMaxSuppressionV5", "The best boxes, with overlap lowering a score.",
     !con(TF_Boxes, (ins TF_FloatTensor:$soft_nms_sigma, TF_BoolOr<"false">:$pad_to_max_output_size)),
-    (outs TF_Int32Tensor:$selected_indices, TF_FloatTensor:$selected_scores, TF_Int32Tensor:$valid_outputs)>;
+    (outs TF_Int32Tensor:$selected_indices, TF_FloatTensor:$selected_scores, TF_Int32Tensor:$valid_outputs)> {
+  let resultShape = (If (Eq $_index, 2), (List), TF_SelectedShape);
+  let resultElement = (If (Eq $_index, 1), (ElementType $scores), I32);
+  // Soft suppression ignores the threshold.
+  let kernel = (If $pad_to_max_output_size,
+      (SoftSuppressionKernel $_index, $boxes, $scores, (IntOf $max_output_size),
+                             (If (Gt (FloatOf $soft_nms_sigma), F<"0">), F<"2">, (FloatOf $iou_threshold)),
+                             (FloatOf $score_threshold), (FloatOf $soft_nms_sigma)),
+      (NoKernel));
+}
 
 }
 

@@ -41,6 +41,11 @@ class TF_ConvBackpropOp<string mnemonic, dag attributes, dag pads>
   let kernel = (ConvTransposeKernel $input_sizes, $filter, $out_backprop,
                                     $strides, $dilations, $padding, pads, $data_format);
 }
+class TF_FourierOp<string mnemonic, int axes> : TF_PlainOp<mnemonic, "The Fourier transform of real numbers.",
+    (ins TF_FloatTensor:$input, TF_Int32Tensor:$fft_length), (outs TF_TensorOf<[AnyComplex]>:$output)> {
+  defvar lengths = (RankedShape $fft_length, axes);
+  let resultShape = (List (Take (Shape $input), !sub(0, axes)), (Take lengths, -1), (Add (Div (At lengths, -1), 2), 1));
+}
 defvar TF_CudnnStrides = (ins I64ArrayAttr:$strides, TF_BoolOr<"true">:$use_cudnn_on_gpu);
 
 let library = TF_Ops in {
@@ -127,9 +132,13 @@ def TF_BatchNormWithGlobalNormalizationOp : TF_PureOp<"BatchNormWithGlobalNormal
       $beta, $m, $v, $variance_epsilon, -1);
 }
 
-foreach mnemonic = ["RFFT", "RFFT2D"] in
-  def TF_ # mnemonic # Op : TF_PlainOp<mnemonic, "The Fourier transform of real numbers.",
-      (ins TF_FloatTensor:$input, TF_Int32Tensor:$fft_length), (outs TF_TensorOf<[AnyComplex]>:$output)>;
+def TF_RFFTOp : TF_FourierOp<"RFFT", 1> {
+  let kernel = (UnpackKernel (RealFourierKernel (ReshapeKernel $input, (ExpandDimsShape (Shape $input), -2)),
+                                                (List 1, (IntsOf $fft_length)), $output), -2, 0);
+}
+def TF_RFFT2DOp : TF_FourierOp<"RFFT2D", 2> {
+  let kernel = (RealFourierKernel $input, $fft_length, $output);
+}
 
 }
 

@@ -39,7 +39,9 @@ def TF_SqueezeOp : TF_ReshapingOp<"Squeeze", "Removes unit axes.", "input",
   let arguments = (ins T:$input, TF_IntsOr<"{}">:$squeeze_dims);
 }
 def TF_BitcastOp : TF_PlainOp<"Bitcast", "The same bytes, as another element type.",
-    (ins TF_NumberTensor:$input), (outs TF_NumberTensor:$output)>;
+    (ins TF_NumberTensor:$input), (outs TF_NumberTensor:$output)> {
+  let kernel = (BitcastKernel $input, $output);
+}
 
 def TF_TransposeOp : TF_MoveOp<"Transpose", "Permutes the axes.", "x", "y"> {
   let arguments = (ins T:$x, TF_I32OrI64Tensor:$perm);
@@ -62,6 +64,7 @@ def TF_ReverseV2Op : TF_MoveOp<"ReverseV2", "Reverses some axes.", "tensor"> {
 }
 def TF_ReverseSequenceOp : TF_MoveOp<"ReverseSequence", "Reverses the start of each sequence."> {
   let arguments = (ins T:$input, TF_I32OrI64Tensor:$seq_lengths, I64Attr:$seq_dim, TF_IntOr<"0">:$batch_dim);
+  let kernel = (ReverseSequenceKernel $input, $seq_lengths, $seq_dim, $batch_dim);
 }
 def TF_RollOp : TF_MoveOp<"Roll", "Rotates along some axes."> {
   let arguments = (ins T:$input, TF_I32OrI64Tensor:$shift, TF_I32OrI64Tensor:$axis);
@@ -82,6 +85,7 @@ def TF_StridedSliceOp : TF_MoveOp<"StridedSlice", "A slice as NumPy writes it.">
 }
 def TF_XlaDynamicUpdateSliceOp : TF_MoveOp<"XlaDynamicUpdateSlice", "Replaces a box of a tensor."> {
   let arguments = (ins T:$input, T:$update, TF_I32OrI64Tensor:$indices);
+  let kernel = (UpdateSliceKernel $input, $update, $indices);
 }
 
 def TF_SplitOp : TF_SplittingOp<"Split", "Cuts an axis into equal parts.",

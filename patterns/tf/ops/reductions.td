@@ -20,10 +20,11 @@ class TF_ArgExtremeOp<string which, string summary> : TF_PlainOp<"Arg" # which, 
   let resultShape = (ReduceShape (Shape $input), (List (IntOf $dimension)), false);
   let kernel = (ArgExtremeKernel<which> $input, (IntOf $dimension), $output);
 }
-class TF_SegmentOp<string mnemonic, string summary, dag more = (ins TF_I32OrI64Tensor:$num_segments)>
+class TF_SegmentOp<string mnemonic, string summary, string operation>
     : TF_PureOp<mnemonic, summary, TF_NumberTensor, "data"> {
-  let arguments = !con((ins T:$data, TF_IntTensor:$segment_ids), more);
-  let resultShape = ?;
+  let arguments = (ins T:$data, TF_IntTensor:$segment_ids, TF_I32OrI64Tensor:$num_segments);
+  let resultShape = (GivenShape (SegmentShape $data, $segment_ids, (IntOf $num_segments)));
+  let kernel = (SegmentKernel<operation> $data, $segment_ids, (IntOf $num_segments));
 }
 
 let library = TF_Ops in {
@@ -61,11 +62,15 @@ def TF_ApproxTopKOp : TF_PlainOp<"ApproxTopK", "Roughly the k largest or smalles
                    (NoKernel));
 }
 
-def TF_SegmentSumOp : TF_SegmentOp<"SegmentSum", "The sum of each run of rows.", (ins)>;
-def TF_UnsortedSegmentMaxOp : TF_SegmentOp<"UnsortedSegmentMax", "The largest of each set of rows.">;
-def TF_UnsortedSegmentMinOp : TF_SegmentOp<"UnsortedSegmentMin", "The smallest of each set of rows.">;
-def TF_UnsortedSegmentProdOp : TF_SegmentOp<"UnsortedSegmentProd", "The product of each set of rows.">;
-def TF_UnsortedSegmentSumOp : TF_SegmentOp<"UnsortedSegmentSum", "The sum of each set of rows.">;
+def TF_SegmentSumOp : TF_PureOp<"SegmentSum", "The sum of each run of rows.", TF_NumberTensor, "data"> {
+  let arguments = (ins T:$data, TF_IntTensor:$segment_ids);
+  let resultShape = (WithAt (Shape $data), 0, (UnknownSize));
+  let kernel = (SortedSegmentSumKernel $data, $segment_ids);
+}
+def TF_UnsortedSegmentMaxOp : TF_SegmentOp<"UnsortedSegmentMax", "The largest of each set of rows.", "Maximum">;
+def TF_UnsortedSegmentMinOp : TF_SegmentOp<"UnsortedSegmentMin", "The smallest of each set of rows.", "Minimum">;
+def TF_UnsortedSegmentProdOp : TF_SegmentOp<"UnsortedSegmentProd", "The product of each set of rows.", "Mul">;
+def TF_UnsortedSegmentSumOp : TF_SegmentOp<"UnsortedSegmentSum", "The sum of each set of rows.", "Add">;
 
 }
 

@@ -16,6 +16,12 @@ class TF_MeasureOp<string mnemonic, string summary, dag shape, dag numbers>
   let resultShape = shape;
   let kernel = (TensorOfInts (WithShape $output, shape), numbers);
 }
+defvar TF_Seeds = (ins TF_IntOr<"0">:$seed, TF_IntOr<"0">:$seed2);
+class TF_RandomOp<string mnemonic, string summary, string distribution>
+    : TF_PlainOp<mnemonic, summary, !con((ins TF_I32OrI64Tensor:$shape), TF_Seeds), (outs TF_FloatTensor:$output), []> {
+  let resultShape = (GivenShape $shape);
+  let kernel = (DrawKernel<distribution> $shape, $output, (List $seed, $seed2));
+}
 
 let library = TF_Ops in {
 
@@ -57,6 +63,13 @@ def TF_AssertOp : TF_PlainOp<"Assert", "Fails unless the condition holds.",
     (ins TF_BoolTensor:$condition, Variadic<TF_Tensor>:$data, TF_IntOr<"3">:$summarize), (outs), []>;
 
 def TF_ShapeOp : TF_MeasureOp<"Shape", "The sizes of a tensor.", (List (Rank $input)), (Shape $input)>;
+def TF_ShapeNOp : TF_PlainOp<"ShapeN", "The sizes of each of several tensors.",
+    (ins Variadic<TF_Tensor>:$input), (outs Variadic<TF_I32OrI64Tensor>:$output),
+    [Pure, ReadsOnlyShapes, CostsNothing]> {
+  let resultCount = (Length $input);
+  let resultShape = (List (Rank (At $input, $_index)));
+  let kernel = (Vector (Shape (At $input, $_index)), (At $output, $_index));
+}
 def TF_RankOp : TF_MeasureOp<"Rank", "The number of axes.", (List), (List (Rank $input))>;
 def TF_SizeOp : TF_MeasureOp<"Size", "The number of elements.", (List), (List (NumElements $input))>;
 
@@ -77,16 +90,14 @@ def TF_RangeOp : TF_PureOp<"Range", "Evenly spaced numbers.", TF_NumberTensor, "
   let kernel = (RangeKernel $start, $limit, $delta);
 }
 
-defvar TF_Seeds = (ins TF_IntOr<"0">:$seed, TF_IntOr<"0">:$seed2);
-let resultShape = (GivenShape $shape) in {
-  def TF_RandomUniformOp : TF_PlainOp<"RandomUniform", "Random numbers from 0 to 1.",
-      !con((ins TF_I32OrI64Tensor:$shape), TF_Seeds), (outs TF_FloatTensor:$output), []>;
-  def TF_RandomStandardNormalOp : TF_PlainOp<"RandomStandardNormal", "Normally distributed random numbers.",
-      !con((ins TF_I32OrI64Tensor:$shape), TF_Seeds), (outs TF_FloatTensor:$output), []>;
-}
+def TF_RandomUniformOp : TF_RandomOp<"RandomUniform", "Random numbers from 0 to 1.", "Uniform">;
+def TF_RandomStandardNormalOp : TF_RandomOp<"RandomStandardNormal", "Normally distributed random numbers.", "Normal">;
 def TF_MultinomialOp : TF_PlainOp<"Multinomial", "Classes, drawn at random by their logits.",
     !con((ins TF_NumberTensor:$logits, TF_Int32Tensor:$num_samples), TF_Seeds),
-    (outs TF_I32OrI64Tensor:$output), []>;
+    (outs TF_I32OrI64Tensor:$output), []> {
+  let resultShape = (GivenShape (List (Dim $logits, 0), (IntOf $num_samples)));
+  let kernel = (DrawClassesKernel $logits, (IntOf $num_samples), $output, (List $seed, $seed2));
+}
 
 }
 

@@ -1,0 +1,38 @@
+// Legalizes matrix products.
+#ifndef GRAFT_TF_LEGALIZE_PRODUCTS_TD
+#define GRAFT_TF_LEGALIZE_PRODUCTS_TD
+
+include "tf/legalize/builtin.td"
+
+def TF_FlippedIf : Define<(ins BoolT:$flip, ValueT:$matrix), (If $flip, (TF_Transposed $matrix, [1, 0]), $matrix)>;
+
+def LegalizeMatMul : Legalize<
+    (TF_MatMulOp F32Tensor:$a, $b, $transpose_a, $transpose_b, $_, $_),
+    (TFL_FullyConnectedOp (TF_FlippedIf $transpose_a, $a), (TF_FlippedIf (Not $transpose_b), $b), (TFL_NoBias),
+                          TFL_AF_None, TFL_FCWO_Default, false, ?)>;
+
+// The weights are one matrix, so all the batch axes are just more rows.
+class BatchMatMulToFullyConnected<Op op, dag weights> : Legalize<
+    (op F32Tensor:$x, weights, ConstBoolAttrFalse, $adj_y, $_, $_),
+    (TFL_FullyConnectedOp $x, (TF_FlippedIf (Not $adj_y), $y), (TFL_NoBias), TFL_AF_None, TFL_FCWO_Default,
+                          (Not (Surely (Eq (Rank $x), 2))), ?),
+    [(Eq (Rank $y), 2)]>;
+
+def BatchMatMulToV2 : Legalize<
+    (TF_BatchMatMulOp $x, $y, $adj_x, $adj_y, $_, $_), (TF_BatchMatMulV2Op $x, $y, $adj_x, $adj_y, ?, ?)>;
+def BatchMatMulV3ToV2 : Legalize<
+    (TF_BatchMatMulV3Op $x, $y, $adj_x, $adj_y, $_, $_), (TF_BatchMatMulV2Op $x, $y, $adj_x, $adj_y, ?, ?),
+    [(SameElementType $x, $y)]>;
+
+def LegalizeBatchMatMulByConstant : BatchMatMulToFullyConnected<TF_BatchMatMulV2Op, (Arith_ConstantOp:$y $_)>;
+def LegalizeBatchMatMulByQuantized : BatchMatMulToFullyConnected<TF_BatchMatMulV2Op, (TFL_DequantizeOp:$y $_)>;
+
+defvar WithinBatchMatMulLimits = [(IsNotHalf $x), (KernelTakesRank $x, 5), (KernelTakesRank $y, 5)];
+def LegalizeBatchMatMul : Legalize<
+    (TF_BatchMatMulV2Op $x, $y, $adj_x, $adj_y, $_, $_), (TFL_BatchMatMulOp $x, $y, $adj_x, $adj_y, ?),
+    WithinBatchMatMulLimits>;
+def LegalizeWideningBatchMatMul : Legalize<
+    (TF_BatchMatMulV3Op I8Tensor:$x, I8Tensor:$y, $adj_x, $adj_y, $_, $_), (TFL_BatchMatMulOp $x, $y, $adj_x, $adj_y, ?),
+    WithinBatchMatMulLimits>;
+
+#endif // GRAFT_TF_LEGALIZE_PRODUCTS_TD
