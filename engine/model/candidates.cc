@@ -102,12 +102,12 @@ class Attempt {
 
 }  // namespace
 
-bool Interpreter::IsRoot(Op op) const { return Fits(op, model_.pattern); }
+bool IsRoot(const RuleModel& model, Op op) { return Fits(op, model.pattern); }
 
 bool Interpreter::ForEachCandidate(Op root,
                                    const std::function<bool(Candidate&)>& visit,
                                    Mismatch* furthest) const {
-  if (!IsRoot(root)) return false;
+  if (!IsRoot(model_, root)) return false;
   const int num_eithers = CountEithers(model_.pattern);
   for (unsigned swaps = 0; swaps < 1U << num_eithers; ++swaps) {
     Attempt attempt(model_.num_slots, num_eithers, swaps);

@@ -31,14 +31,14 @@ struct Mismatch {
   int ops_matched = 0;
 };
 
+// Whether `op` is of the kind at the root of the rule's pattern.
+bool IsRoot(const RuleModel& model, Op op);
+
 class Interpreter {
  public:
   // To call Rewrite or Apply, the rewriter must be using the model's rule set.
   Interpreter(Rewriter& rewriter, const RuleModel& model)
       : rewriter_(rewriter), model_(model) {}
-
-  // Whether `op` is of the kind at the root of the pattern.
-  bool IsRoot(Op op) const;
 
   // Calls `visit`, until it returns true, for each way in which the pattern's
   // ops stand at `root`. Guards are not looked at. `furthest` receives the

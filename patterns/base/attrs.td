@@ -61,7 +61,9 @@ class ConstantAttr<Attr attr_, string value_> : AttrConstraint<TruePred, value_>
 class ConstantStrAttr<Attr base, string text> : ConstantAttr<base, "\"" # text # "\"">;
 
 class IsAttrKind<string kind> : Fn<BoolT, (ins AttrT:$attr),
-    "$attr.kind() == graft::AttrKind::k" # kind>;
+    "$attr.kind() == graft::AttrKind::k" # kind> {
+  string kindName = kind;
+}
 class OfKind<string kind> : Holds<(IsAttrKind<kind> $_self)>;
 class OfKindAndType<string kind, Type type>
     : And<[OfKind<kind>, On<(TypeOf $_self), type.predicate>]>;

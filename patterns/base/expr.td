@@ -37,6 +37,8 @@ class Callable {
   dag failure = ?;
   // The header that declares what its C++ calls.
   string header = "";
+  // What graft-check should draw for its parameters: see base/domains.td.
+  list<dag> domains = [];
 }
 
 // A function, computed by a C++ expression. In that, parameters go by their

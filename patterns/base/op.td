@@ -109,6 +109,10 @@ class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> {
   // Tensor: what the op computes. Its operands are constants by then, and its
   // results have their inferred, static types.
   dag kernel = ?;
+
+  // What graft-check should draw for its arguments, beyond what the functions
+  // above say of theirs: see base/domains.td.
+  list<dag> domains = [];
 }
 
 #endif // GRAFT_BASE_OP_TD

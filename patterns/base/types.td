@@ -24,7 +24,9 @@ class Optional<Type type> : TypeConstraint<type.predicate, type.summary> {
 }
 
 class IsKind<string kind> : Fn<BoolT, (ins TypeT:$type),
-    "$type.kind() == graft::TypeKind::k" # kind>;
+    "$type.kind() == graft::TypeKind::k" # kind> {
+  string kindName = kind;
+}
 class TypeOfKind<string kind> : Fn<TypeT, (ins),
     "$_builder.GetType(graft::TypeKind::k" # kind # ")">;
 class SimpleType<string kind, string s>

@@ -20,8 +20,8 @@ struct Node {
   enum Kind : uint8_t {
     // clang-format off
     kRule, kOp, kBind, kEither, kVariadic, kGuard, kAdvisoryGuard,
-    kVariable, kLiteral, kCall, kNamed,
-    kAll, kAny, kNot, kIf, kList, kEvery, kMap, kBecause,
+    kVariable, kLiteral, kCall,
+    kAll, kAny, kNot, kIf, kList, kEvery, kMap,
     // clang-format on
   };
 
