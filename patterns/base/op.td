@@ -3,6 +3,7 @@
 #define GRAFT_BASE_OP_TD
 
 include "base/constraint.td"
+include "base/domains.td"
 include "base/functions/broadcast.td"
 include "base/functions/values.td"
 

@@ -36,7 +36,12 @@ void MarkReplacing(const Expr& expr, Rule::Replaced replaced, Rule& rule) {
 // The last patterns replace the root, and those before them are auxiliary.
 void AssignRoles(const Exprs& results, ExprChecker& checker, Rule& rule) {
   const OpSpec& root = *rule.pattern->spec;
-  const size_t wanted = root.results.size();
+  // A rule with no result fires only where variadic results come to none.
+  const bool erases =
+      results.empty() && llvm::none_of(root.results, [](const OpPart& result) {
+        return result.arity == Arity::kOne;
+      });
+  const size_t wanted = erases ? 0 : root.results.size();
   size_t first = results.size();
   size_t given = 0;
   if (wanted > 0 && first > 0 && HasAnyNumberOfValues(*results.back())) {
