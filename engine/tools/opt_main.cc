@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graft/engine/driver/tracer.h"
+#include "graft/engine/model/explainer.h"
 #include "graft/engine/tools/opt_run.h"
 #include "graft/engine/tools/rule_flags.h"
 #include "graft/engine/tools/rule_listing.h"
@@ -32,11 +33,20 @@ absl::StatusOr<bool> PrintRules(const Tool& tool, std::vector<Pass> passes,
   return true;
 }
 
-std::vector<std::unique_ptr<Observer>> MakeObservers(
-    const OptOptions& options) {
+absl::StatusOr<std::vector<std::unique_ptr<Observer>>> MakeObservers(
+    const OptOptions& options, Span<Pass> passes, const RuleChoice& choice,
+    Report& report) {
+  const auto tell = [&report](const Diagnostic& diagnostic) {
+    report.diagnostics.push_back(diagnostic);
+  };
   std::vector<std::unique_ptr<Observer>> observers;
   if (options.trace) {
     observers.push_back(std::make_unique<Tracer>(WriteToStandardError));
+  }
+  if (!options.explain.empty()) {
+    auto explainer = MakeExplainer(passes, choice, options.explain, tell);
+    if (!explainer.ok()) return explainer.status();
+    observers.push_back(*std::move(explainer));
   }
   return observers;
 }
@@ -58,16 +68,19 @@ absl::StatusOr<bool> Run(const Tool& tool, const OptOptions& options,
 
   Context context;
   if (absl::Status status = tool.LoadOps(context); !status.ok()) return status;
-  const auto observers = MakeObservers(options);
+  Statistics statistics;
+  const auto observers =
+      MakeObservers(options, *passes, rule_flags.choice(), statistics.report);
+  if (!observers.ok()) return observers.status();
   DriverOptions driver_options = {.rules = rule_flags.choice(),
                                   .verify_fixpoint = options.verify_fixpoint};
-  for (const auto& observer : observers) {
+  for (const auto& observer : *observers) {
     driver_options.observers.push_back(observer.get());
   }
   absl::StatusOr<Driver> driver =
       Driver::Create(context, *std::move(passes), std::move(driver_options));
   if (!driver.ok()) return driver.status();
-  return OptRun(tool, options, context, *driver)
+  return OptRun(tool, options, context, *driver, statistics)
       .Run(files.empty() ? "-" : files[0]);
 }
 

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_join.h"
 #include "graft/engine/tools/graph_file.h"
+#include "graft/engine/tools/rule_flags.h"
 
 namespace graft {
 
@@ -44,6 +45,9 @@ void OptOptions::AddFlags(const Tool& tool, CommandLine& command_line) {
                    &stats_json);
   command_line.Add("trace", "Show each rewrite, with its ops before and after.",
                    &trace);
+  command_line.Add("explain=A,B*",
+                   "Say at each op why these rules did not fire.",
+                   AppendGlobs(explain));
   command_line.Add("verify-fixpoint",
                    "Fail if a rule still matches after its pass.",
                    &verify_fixpoint);

@@ -1,5 +1,6 @@
 #include "graft/engine/tools/opt_run.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "graft/engine/tools/expected_diagnostics.h"
@@ -9,13 +10,14 @@
 namespace graft {
 
 OptRun::OptRun(const Tool& tool, const OptOptions& options, Context& context,
-               Driver& driver)
+               Driver& driver, Statistics& statistics)
     : tool_(tool),
       options_(options),
       format_(options.format.empty() ? FormatOfPath(tool, options.output)
                                      : options.format),
       context_(context),
-      driver_(driver) {}
+      driver_(driver),
+      statistics_(statistics) {}
 
 absl::StatusOr<std::vector<std::shared_ptr<const Source>>> OptRun::Open(
     const std::string& input) {
@@ -61,8 +63,8 @@ absl::StatusOr<bool> OptRun::HandleDiagnostics(const Source& source,
                                                const absl::Status& outcome) {
   std::vector<Diagnostic> diagnostics =
       std::exchange(statistics_.report.diagnostics, {});
-  const bool has_error =
-      !diagnostics.empty() && diagnostics.back().severity == Severity::kError;
+  const bool has_error = std::ranges::count(diagnostics, Severity::kError,
+                                            &Diagnostic::severity) != 0;
   if (options_.verify_diagnostics) {
     diagnostics = CompareWithExpected(source, diagnostics);
   }

@@ -15,7 +15,7 @@ namespace graft {
 class OptRun {
  public:
   OptRun(const Tool& tool, const OptOptions& options, Context& context,
-         Driver& driver);
+         Driver& driver, Statistics& statistics);
 
   // False if it has printed errors. A status is yet to be printed.
   absl::StatusOr<bool> Run(const std::string& input);
@@ -33,7 +33,7 @@ class OptRun {
   const std::string format_;
   Context& context_;
   Driver& driver_;
-  Statistics statistics_;
+  Statistics& statistics_;
 };
 
 }  // namespace graft

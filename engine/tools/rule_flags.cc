@@ -24,6 +24,8 @@ Passes LoadPass(std::string_view file, const LoadOptions& options) {
       {.rule_sets = {loaded->rules}, .libraries = {loaded->ops}}};
 }
 
+}  // namespace
+
 CommandLine::Handler AppendGlobs(std::vector<std::string>& globs) {
   return [&globs](std::string_view value) {
     const std::string list(value);
@@ -33,8 +35,6 @@ CommandLine::Handler AppendGlobs(std::vector<std::string>& globs) {
     return absl::OkStatus();
   };
 }
-
-}  // namespace
 
 RuleFlags::RuleFlags(const Tool& tool, CommandLine& command_line) {
   command_line.Section("Rule sets, which run in command-line order");

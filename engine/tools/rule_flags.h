@@ -15,6 +15,9 @@
 
 namespace graft {
 
+// For a flag whose value is "A,B*".
+CommandLine::Handler AppendGlobs(std::vector<std::string>& globs);
+
 class RuleFlags {
  public:
   // Adds the flags to `command_line`. `tool` must outlive this.

@@ -1,0 +1,255 @@
+#include "graft/engine/driver/driver.h"
+
+#include <random>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "gmock/gmock.h"
+#include "graft/engine/text/parser.h"
+#include "graft/engine/text/printer.h"
+#include "graft/runtime/ir/verifier.h"
+#include "graft/test/unit/rules.h"
+#include "graft/test/unit/toy_graph.h"
+#include "gtest/gtest.h"
+
+namespace graft::test {
+namespace {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Key;
+using ::testing::Not;
+using ::testing::Pair;
+
+// box { yield x } -> x
+Pattern Unbox() {
+  return {.name = "Unbox",
+          .root = "toy.box",
+          .match =
+              [](Rewriter& rw, Op op) {
+                const Op first = op.region().front()->front();
+                return first.Has(kTerminator) && rw.Replace(first.operands());
+              },
+          .depth = 1};
+}
+
+Pattern Rename(const std::string& from, const std::string& to) {
+  return {.name = from + "->" + to,
+          .root = from,
+          .match = [to](Rewriter& rw, Op op) {
+            return rw.Replace(rw.Build(rw.context().GetOp(to), op.operands(),
+                                       {}, {.replaces = op.results()})
+                                  .results());
+          }};
+}
+
+Pass ToyPass() { return {{&toy::kRules}, {Unbox()}, {}, {&toy::kOps}}; }
+
+// A function that applies the ops to its argument, one after another.
+std::string Chain(const std::vector<std::string>& names) {
+  std::string text = "!t = tensor<f64>\nfunc.func @f(%0: !t) -> !t {\n";
+  int last = 0;
+  for (const std::string& name : names) {
+    text += "%" + std::to_string(last + 1) + " = \"" + name + "\"(%" +
+            std::to_string(last) + ") : (!t) -> !t\n";
+    ++last;
+  }
+  return text + "return %" + std::to_string(last) + " : !t\n}";
+}
+
+class DriverTest : public ::testing::Test {
+ protected:
+  absl::Status Rewrite(const std::string& text, Pass pass,
+                       DriverOptions options = {}) {
+    options.verify_fixpoint = true;
+    auto driver = Driver::Create(context_, {std::move(pass)}, options);
+    if (!driver.ok()) return driver.status();
+    graph_ = ParseText(context_, text).value();
+    absl::Status status = driver->Run(*graph_, &report_);
+    EXPECT_EQ(FindBrokenLink(*graph_), "");
+    return status;
+  }
+
+  Context context_;
+  std::unique_ptr<Graph> graph_;
+  Report report_;
+};
+
+// A rule that is switched off cannot hide a missed requeue of another.
+TEST_F(DriverTest, AnyChoiceOfRulesReachesAFixpointThatComputesTheSame) {
+  for (int seed = 0; seed < 3000; ++seed) {
+    const std::string text = RandomToyGraph(seed, 5 + seed % 40);
+    std::mt19937 random(seed);
+    DriverOptions options;
+    options.rules.filter = [&](const RuleInfo&) { return random() % 3 != 0; };
+    ASSERT_EQ(Rewrite(text, ToyPass(), options), absl::OkStatus()) << text;
+    ASSERT_FALSE(Verify(*graph_)) << text;
+    ASSERT_EQ(RunToyGraph(*graph_),
+              RunToyGraph(*ParseText(context_, text).value()))
+        << text;
+  }
+  const std::vector<Pass> passes = {ToyPass()};
+  const std::vector<RuleInfo> rules = ListRules(passes).value();
+  for (const RuleInfo& rule : rules) {
+    EXPECT_THAT(report_.fired, Contains(Key(rule.name)));
+  }
+}
+
+TEST_F(DriverTest, SetsComeBeforePatterns) {
+  Pass pass = ToyPass();
+  pass.patterns = {Rename("toy.sub", "x.other")};
+  ASSERT_EQ(Rewrite(R"(!t = tensor<f64>
+      func.func @f(%a: !t, %b: !t) -> (!t, !t) {
+        %0 = "toy.sub"(%a, %a) : (!t, !t) -> !t
+        %1 = "toy.sub"(%a, %b) : (!t, !t) -> !t
+        return %0, %1 : !t, !t
+      })",
+                    pass),
+            absl::OkStatus());
+  EXPECT_THAT(report_.fired,
+              ElementsAre(Pair("SubSelf", 1), Pair("toy.sub->x.other", 1)));
+}
+
+TEST_F(DriverTest, APatternMatchesOnlyItsOwnUnknownOp) {
+  ASSERT_TRUE(
+      Rewrite(Chain({"x.a", "x.c"}), {.patterns = {Rename("x.a", "x.b")}})
+          .ok());
+  EXPECT_THAT(ToString(*graph_), HasSubstr("x.b"));
+  EXPECT_THAT(ToString(*graph_), HasSubstr("x.c"));
+  EXPECT_THAT(report_.fired, ElementsAre(Pair("x.a->x.b", 1)));
+}
+
+TEST_F(DriverTest, APatternThatDeclinesLeavesNoTrace) {
+  const Pattern declines = {
+      .name = "Declines", .root = "x.a", .match = [](Rewriter& rw, Op op) {
+        rw.Build(op.info(), op.operands(), {}, {.replaces = op.results()});
+        return false;
+      }};
+  ASSERT_TRUE(Rewrite(Chain({"x.a"}), {.patterns = {declines}}).ok());
+  EXPECT_EQ(ToString(*graph_), ToString(**ParseText(context_, Chain({"x.a"}))));
+}
+
+TEST_F(DriverTest, AGlobThatMatchesNoRuleIsAnError) {
+  EXPECT_THAT(
+      std::string(
+          Rewrite(Chain({}), ToyPass(), {{.only = {"Dbl*"}}}).message()),
+      HasSubstr("'Dbl*' matches no rule"));
+}
+
+TEST_F(DriverTest, ALoopIsNamedAndLeavesAValidGraph) {
+  const absl::Status status =
+      Rewrite(Chain({"x.z", "x.a"}),
+              {.patterns = {Rename("x.z", "x.y"), Rename("x.a", "x.b"),
+                            Rename("x.b", "x.a")}});
+  const std::string message(status.message());
+  EXPECT_THAT(message, HasSubstr("<string>:4:"));
+  EXPECT_THAT(message, HasSubstr("'x.a->x.b', 'x.b->x.a'"));
+  EXPECT_THAT(message, Not(HasSubstr("x.z->x.y")));
+  EXPECT_EQ(report_.diagnostics.back().ToString(), message);
+}
+
+TEST_F(DriverTest, VerifyFixpointCatchesAPatternThatUnderstatesItsView) {
+  // It looks at its user, which is renamed only later.
+  ASSERT_TRUE(context_.Load(toy::kOps).ok());
+  Pattern pattern = Rename("x.a", "x.b");
+  pattern.match = [rename = pattern.match](Rewriter& rw, Op op) {
+    return (*op.result().uses().begin())->user.name() == "x.d" &&
+           rename(rw, op);
+  };
+  const std::string text = Chain({"x.a", "toy.copy"});
+  const Pattern later = Rename("toy.copy", "x.d");
+  EXPECT_THAT(
+      std::string(Rewrite(text, {.patterns = {pattern, later}}).message()),
+      HasSubstr("not a fixpoint: 'x.a->x.b' still rewrites"));
+  pattern.sees_users = true;
+  EXPECT_EQ(Rewrite(text, {.patterns = {pattern, later}}), absl::OkStatus());
+}
+
+TEST_F(DriverTest, AGuardThatLooksAheadIsTriedAgain) {
+  Pattern pattern = Rename("x.a", "x.b");
+  pattern.match = [rename = pattern.match](Rewriter& rw, Op op) {
+    rw.LookAhead();
+    return op.block()->back().previous().name() == "x.d" && rename(rw, op);
+  };
+  EXPECT_EQ(Rewrite(Chain({"x.a", "x.y", "x.y", "x.y", "x.c"}),
+                    {.patterns = {pattern, Rename("x.c", "x.d")}}),
+            absl::OkStatus());
+  EXPECT_THAT(report_.fired, Contains(Pair("x.a->x.b", 1)));
+}
+
+TEST_F(DriverTest, AnObserverSeesEachStepAndCanStopTheRun) {
+  struct Log : Observer {
+    void NoMatch(const Attempt& attempt) override { Add("no", attempt.op); }
+    absl::Status BeforeRewrite(const graft::Rewrite& rewrite) override {
+      Add(rewrite.root().IsUnused() ? "unused" : "before", rewrite.root());
+      return absl::OkStatus();
+    }
+    absl::Status AfterRewrite(const graft::Rewrite& rewrite) override {
+      Add("after", rewrite.built[0]);
+      return absl::CancelledError("enough");
+    }
+    void BeforeErase(Op op) override { Add("erase", op); }
+    void Add(const std::string& event, Op op) {
+      events.push_back(event + " " + std::string(op.name()));
+    }
+    std::vector<std::string> events;
+  } log;
+  EXPECT_EQ(
+      Rewrite(Chain({"x.c", "x.a", "x.a"}),
+              {.patterns = {Rename("x.a", "x.b")}}, {.observers = {&log}}),
+      absl::CancelledError("enough"));
+  EXPECT_THAT(log.events,
+              ElementsAre("no x.c", "before x.a", "after x.b", "erase x.a"));
+}
+
+TEST_F(DriverTest, RewriteOnceAppliesOneRule) {
+  Driver driver = Driver::Create(context_, {ToyPass()}).value();
+  graph_ = ParseText(context_, Chain(std::vector<std::string>(4, "toy.neg")))
+               .value();
+  const Block& body = *graph_->body().front().region().front();
+  EXPECT_EQ(driver.RewriteOnce(*graph_, body.front()).value(), nullptr);
+  EXPECT_EQ(driver.RewriteOnce(*graph_, body.back().previous()).value()->name,
+            "DoubleNeg");
+  EXPECT_EQ(graph_->num_ops(), 4);  // The function, two negs and the return.
+  EXPECT_EQ(FindBrokenLink(*graph_), "");
+}
+
+TEST_F(DriverTest, AGraphCanBeRewrittenManyTimes) {
+  Driver driver = Driver::Create(context_, {ToyPass()}).value();
+  graph_ = ParseText(context_, RandomToyGraph(1, 30)).value();
+  ASSERT_TRUE(driver.Run(*graph_).ok());
+  const std::string fixpoint = ToString(*graph_);
+  for (int run = 0; run < 600; ++run) ASSERT_TRUE(driver.Run(*graph_).ok());
+  EXPECT_EQ(ToString(*graph_), fixpoint);
+}
+
+TEST_F(DriverTest, RefusesAGraphOfAnotherContext) {
+  Context other;
+  Graph graph(other);
+  EXPECT_FALSE(Driver::Create(context_, {ToyPass()})->Run(graph).ok());
+}
+
+// Under ThreadSanitizer, this also shows that contexts share nothing.
+TEST(ThreadsTest, SeparateContextsGiveTheSameText) {
+  const auto rewrite_all = [](std::string* texts) {
+    for (int seed = 0; seed < 50; ++seed) {
+      Context context;
+      Driver driver = Driver::Create(context, {ToyPass()}).value();
+      const auto graph = ParseText(context, RandomToyGraph(seed, 60)).value();
+      EXPECT_TRUE(driver.Run(*graph).ok());
+      *texts += ToString(*graph);
+    }
+  };
+  std::vector<std::string> results(4);
+  {
+    std::vector<std::jthread> threads;
+    for (std::string& result : results)
+      threads.emplace_back(rewrite_all, &result);
+  }
+  EXPECT_THAT(results, ::testing::Each(results[0]));
+}
+
+}  // namespace
+}  // namespace graft::test
