@@ -2,16 +2,23 @@
 #ifndef GRAFT_TFL_OPTIMIZE_TD
 #define GRAFT_TFL_OPTIMIZE_TD
 
-include "generic/quantization.td"
-include "generic/reshapes.td"
-include "generic/transposes.td"
-include "tfl/ops.td"
+include "tfl/arithmetic.td"
+include "tfl/broadcasts.td"
+include "tfl/casts.td"
+include "tfl/fast_math.td"
+include "tfl/gathers.td"
+include "tfl/logic.td"
+include "tfl/negation.td"
+include "tfl/no_ops.td"
+include "tfl/quantization.td"
+include "tfl/reductions.td"
 include "tfl/relu.td"
+include "tfl/reshape_sinking.td"
+include "tfl/reshapes.td"
 include "tfl/select.td"
-
-defm TFL_ : TransposeRules<TFL_TransposeOp, TFL_ReshapeOp>;
-defm TFL_ : ReshapeRules<TFL_ReshapeOp>;
-defm TFL_ : QuantizationRules<TFL_TransposeOp, TFL_ReshapeOp>;
+include "tfl/sizes.td"
+include "tfl/slices.td"
+include "tfl/transposes.td"
 
 def TFL_Optimize : RuleSet<"tfl-optimize", "Fuses and simplifies tfl ops."> {
   let inferShapes = 1;

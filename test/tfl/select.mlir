@@ -1,0 +1,156 @@
+// RUN: graft-opt %s --tfl-optimize --only-rule='FuseBroadcastIntoSelect*' --verify-fixpoint | FileCheck %s
+
+// CHECK-LABEL: @condition(
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %arg2)
+// CHECK: return %[[V0]] :
+func.func @condition(%c: tensor<3xi1>, %x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%c, %c0) : (tensor<3xi1>, tensor<2xi32>) -> tensor<2x3xi1>
+  %r = "tfl.select"(%w, %x, %y) : (tensor<2x3xi1>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @then(
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %arg2)
+// CHECK: return %[[V0]] :
+func.func @then(%c: tensor<2x3xi1>, %x: tensor<3xf32>, %y: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%x, %c0) : (tensor<3xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %r = "tfl.select"(%c, %w, %y) : (tensor<2x3xi1>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @else_under_scalar_condition(
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %arg2)
+// CHECK: return %[[V0]] :
+func.func @else_under_scalar_condition(%c: tensor<i1>, %x: tensor<2x3xf32>, %y: tensor<3xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%y, %c0) : (tensor<3xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %r = "tfl.select"(%c, %x, %w) : (tensor<i1>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @v2_condition(
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %arg2)
+// CHECK: return %[[V0]] :
+func.func @v2_condition(%c: tensor<3xi1>, %x: tensor<2x1xf32>, %y: tensor<f32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%c, %c0) : (tensor<3xi1>, tensor<2xi32>) -> tensor<2x3xi1>
+  %r = "tfl.select_v2"(%w, %x, %y) : (tensor<2x3xi1>, tensor<2x1xf32>, tensor<f32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @v2_fill(
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %arg2)
+// CHECK: return %[[V0]] :
+func.func @v2_fill(%c: tensor<3xi1>, %x: tensor<f32>, %y: tensor<2x1xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.fill"(%c0, %x) : (tensor<2xi32>, tensor<f32>) -> tensor<2x3xf32>
+  %r = "tfl.select_v2"(%c, %w, %y) : (tensor<3xi1>, tensor<2x3xf32>, tensor<2x1xf32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @v2_tile(
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %arg2)
+// CHECK: return %[[V0]] :
+func.func @v2_tile(%c: tensor<2x3xi1>, %x: tensor<2x3xf32>, %y: tensor<1x3xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 1]> : tensor<2xi32>
+  %w = "tfl.tile"(%y, %c0) : (tensor<1x3xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %r = "tfl.select_v2"(%c, %x, %w) : (tensor<2x3xi1>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @splat(
+// CHECK: %[[C0:.+]] = arith.constant dense<5.000000e+00> : tensor<f32>
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %[[C0]])
+// CHECK: return %[[V0]] :
+func.func @splat(%c: tensor<2x3xi1>, %x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<5.0> : tensor<2x3xf32>
+  %r = "tfl.select"(%c, %x, %c0) : (tensor<2x3xi1>, tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @unknown_sizes_of_the_other_value(
+// CHECK: %[[V0:.+]] = "tfl.select_v2"(%arg0, %arg1, %arg2)
+// CHECK: return %[[V0]] :
+func.func @unknown_sizes_of_the_other_value(%c: tensor<?x1xi1>, %x: tensor<?x3xf32>, %y: tensor<f32>) -> tensor<?x3xf32> {
+  %s = "tfl.shape"(%x) : (tensor<?x3xf32>) -> tensor<2xi32>
+  %w = "tfl.broadcast_to"(%y, %s) : (tensor<f32>, tensor<2xi32>) -> tensor<?x3xf32>
+  %r = "tfl.select_v2"(%c, %x, %w) : (tensor<?x1xi1>, tensor<?x3xf32>, tensor<?x3xf32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @unknown_sizes_from_elsewhere(
+// CHECK: "tfl.broadcast_to"(%arg2, %arg3)
+// CHECK: "tfl.select_v2"(%arg0, %arg1,
+func.func @unknown_sizes_from_elsewhere(%c: tensor<?x1xi1>, %x: tensor<?x3xf32>, %y: tensor<f32>, %s: tensor<2xi32>) -> tensor<?x3xf32> {
+  %w = "tfl.broadcast_to"(%y, %s) : (tensor<f32>, tensor<2xi32>) -> tensor<?x3xf32>
+  %r = "tfl.select_v2"(%c, %x, %w) : (tensor<?x1xi1>, tensor<?x3xf32>, tensor<?x3xf32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @condition_chooses_rows(
+// CHECK: "tfl.broadcast_to"(%arg2,
+// CHECK: "tfl.select"(%arg0, %arg1,
+func.func @condition_chooses_rows(%c: tensor<2xi1>, %x: tensor<2x2xf32>, %y: tensor<2xf32>) -> tensor<2x2xf32> {
+  %c0 = arith.constant dense<[2, 2]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%y, %c0) : (tensor<2xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+  %r = "tfl.select"(%c, %x, %w) : (tensor<2xi1>, tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %r : tensor<2x2xf32>
+}
+
+// CHECK-LABEL: @condition_chooses_rows_of_splat(
+// CHECK: "tfl.select"(%arg0, %arg1,
+func.func @condition_chooses_rows_of_splat(%c: tensor<2xi1>, %x: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %c0 = arith.constant dense<5.0> : tensor<2x2xf32>
+  %r = "tfl.select"(%c, %x, %c0) : (tensor<2xi1>, tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %r : tensor<2x2xf32>
+}
+
+// CHECK-LABEL: @broadcast_condition_chooses_rows(
+// CHECK: "tfl.broadcast_to"(%arg0,
+// CHECK: "tfl.select"(
+func.func @broadcast_condition_chooses_rows(%c: tensor<?xi1>, %x: tensor<2x2xf32>, %y: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %c0 = arith.constant dense<[2]> : tensor<1xi32>
+  %w = "tfl.broadcast_to"(%c, %c0) : (tensor<?xi1>, tensor<1xi32>) -> tensor<2xi1>
+  %r = "tfl.select"(%w, %x, %y) : (tensor<2xi1>, tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %r : tensor<2x2xf32>
+}
+
+// CHECK-LABEL: @broadcast_gives_the_shape(
+// CHECK: "tfl.broadcast_to"(%arg0,
+// CHECK: "tfl.select_v2"(
+func.func @broadcast_gives_the_shape(%c: tensor<3xi1>, %x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%c, %c0) : (tensor<3xi1>, tensor<2xi32>) -> tensor<2x3xi1>
+  %r = "tfl.select_v2"(%w, %x, %y) : (tensor<2x3xi1>, tensor<3xf32>, tensor<3xf32>) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @broadcast_gives_the_rank(
+// CHECK: "tfl.broadcast_to"(%arg0,
+// CHECK: "tfl.select_v2"(
+func.func @broadcast_gives_the_rank(%c: tensor<3xi1>, %x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<1x3xf32> {
+  %c0 = arith.constant dense<[1, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%c, %c0) : (tensor<3xi1>, tensor<2xi32>) -> tensor<1x3xi1>
+  %r = "tfl.select_v2"(%w, %x, %y) : (tensor<1x3xi1>, tensor<3xf32>, tensor<3xf32>) -> tensor<1x3xf32>
+  return %r : tensor<1x3xf32>
+}
+
+// CHECK-LABEL: @rank_6(
+// CHECK: "tfl.broadcast_to"(%arg0,
+// CHECK: "tfl.select"(
+func.func @rank_6(%c: tensor<2xi1>, %x: tensor<2x1x1x1x1x2xf32>) -> tensor<2x1x1x1x1x2xf32> {
+  %c0 = arith.constant dense<[2, 1, 1, 1, 1, 2]> : tensor<6xi32>
+  %w = "tfl.broadcast_to"(%c, %c0) : (tensor<2xi1>, tensor<6xi32>) -> tensor<2x1x1x1x1x2xi1>
+  %r = "tfl.select"(%w, %x, %x) : (tensor<2x1x1x1x1x2xi1>, tensor<2x1x1x1x1x2xf32>, tensor<2x1x1x1x1x2xf32>) -> tensor<2x1x1x1x1x2xf32>
+  return %r : tensor<2x1x1x1x1x2xf32>
+}
+
+// CHECK-LABEL: @not_a_splat(
+// CHECK: "tfl.select"(%arg0, %arg1,
+func.func @not_a_splat(%c: tensor<2xi1>, %x: tensor<2xf32>) -> tensor<2xf32> {
+  %c0 = arith.constant dense<[1.0, 2.0]> : tensor<2xf32>
+  %r = "tfl.select"(%c, %x, %c0) : (tensor<2xi1>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
