@@ -20,13 +20,14 @@ function(graft_tablegen output file)
 endfunction()
 
 # graft_add_rules(NAME FILE.td... [NAMESPACE ns] [HEADER path.h]
-#                 [INCLUDE_DIRS folder...])
+#                 [INCLUDE_DIRS folder...] [OP_CLASSES])
 #
 # Makes the library NAME, or adds to it if it exists. The header, NAME.h by
 # default, declares ns::STEM::kRules and ns::STEM::kOps for each STEM.td, and
-# lists them in ns::kRuleSets and ns::kOpLibraries.
+# lists them in ns::kRuleSets and ns::kOpLibraries. With OP_CLASSES,
+# NAME/STEM.inc has a C++ class for each op that STEM.td defines or includes.
 function(graft_add_rules name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "NAMESPACE;HEADER" "INCLUDE_DIRS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg OP_CLASSES "NAMESPACE;HEADER" "INCLUDE_DIRS")
   if(NOT arg_NAMESPACE)
     string(MAKE_C_IDENTIFIER "${name}" arg_NAMESPACE)
   endif()
@@ -61,8 +62,12 @@ function(graft_add_rules name)
         "${arg_NAMESPACE}::${stem}. Rename ${file}.")
     endif()
     list(APPEND stems ${stem})
-    graft_tablegen("${generated}/${stem}.cc" "${file}" -gen-ops -gen-rewriters
-      -namespace=${arg_NAMESPACE}::${stem} ${include_flags})
+    set(flags -gen-ops -namespace=${arg_NAMESPACE}::${stem} ${include_flags})
+    graft_tablegen("${generated}/${stem}.cc" "${file}" ${flags} -gen-rewriters)
+    if(arg_OP_CLASSES)
+      graft_tablegen("${generated}/${name}/${stem}.inc" "${file}" ${flags})
+      target_sources(${name} PRIVATE "${generated}/${name}/${stem}.inc")
+    endif()
     target_sources(${name} PRIVATE "${generated}/${stem}.cc")
     # The headers that a file's functions name may lie beside it.
     cmake_path(GET file PARENT_PATH folder)

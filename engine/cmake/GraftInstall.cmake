@@ -1,8 +1,11 @@
 # What is installed, and how CPack packs it. The layout is fixed, and is that of
 # the build tree: the tools find the rest of Graft from their own place.
 
+if(TARGET graft-check)  # PENDING
+  set(check graft-check)
+endif()
 install(TARGETS
-    graft-check graft-opt graft-tblgen
+    ${check} graft-opt graft-tblgen
     graft_engine graft_runtime graft_tf graft_tfl graft_tflite_tool graft_tools
   EXPORT GraftTargets
   RUNTIME DESTINATION bin
@@ -18,7 +21,7 @@ foreach(dialect IN ITEMS tf tfl)
     DESTINATION include)
 endforeach()
 install(DIRECTORY docs DESTINATION share/doc/graft)
-install(FILES README.md CHANGELOG.md DESTINATION share/doc/graft)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/graft OPTIONAL)
 
 include(CMakePackageConfigHelpers)
 configure_file(engine/cmake/GraftConfig.cmake.in package/GraftConfig.cmake @ONLY)

@@ -1,0 +1,78 @@
+// RUN: hlo-opt %s --hlo-simplify --verify-fixpoint | FileCheck %s
+
+// CHECK-LABEL: @round_trip_cancels
+// CHECK-NEXT: %[[TANH:.*]] = "stablehlo.tanh"(%arg0)
+// CHECK-NEXT: %[[DIFFERENCE:.*]] = "stablehlo.subtract"(%arg1, %[[TANH]])
+// CHECK-NEXT: return %[[DIFFERENCE]]
+func.func @round_trip_cancels(%x: tensor<2x3x4xf32>, %y: tensor<2x3x4xf32>) -> tensor<2x3x4xf32> {
+  %0 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 2, 0>}> : (tensor<2x3x4xf32>) -> tensor<3x4x2xf32>
+  %1 = "stablehlo.transpose"(%y) <{permutation = array<i64: 1, 2, 0>}> : (tensor<2x3x4xf32>) -> tensor<3x4x2xf32>
+  %2 = "stablehlo.tanh"(%0) : (tensor<3x4x2xf32>) -> tensor<3x4x2xf32>
+  %3 = "stablehlo.subtract"(%1, %2) : (tensor<3x4x2xf32>, tensor<3x4x2xf32>) -> tensor<3x4x2xf32>
+  %4 = "stablehlo.transpose"(%3) <{permutation = array<i64: 2, 0, 1>}> : (tensor<3x4x2xf32>) -> tensor<2x3x4xf32>
+  return %4 : tensor<2x3x4xf32>
+}
+
+// CHECK-LABEL: @bias
+// CHECK-NEXT: %[[BIAS:.*]] = "stablehlo.broadcast_in_dim"(%arg1) <{broadcast_dimensions = array<i64: 1>}> : (tensor<3xf32>) -> tensor<2x3x4xf32>
+// CHECK-NEXT: %[[SUM:.*]] = "stablehlo.add"(%arg0, %[[BIAS]])
+// CHECK-NEXT: "stablehlo.transpose"(%[[SUM]])
+func.func @bias(%x: tensor<2x3x4xf32>, %b: tensor<3xf32>) -> tensor<3x4x2xf32> {
+  %0 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 2, 0>}> : (tensor<2x3x4xf32>) -> tensor<3x4x2xf32>
+  %1 = "stablehlo.broadcast_in_dim"(%b) <{broadcast_dimensions = array<i64: 0>}> : (tensor<3xf32>) -> tensor<3x4x2xf32>
+  %2 = "stablehlo.add"(%0, %1) : (tensor<3x4x2xf32>, tensor<3x4x2xf32>) -> tensor<3x4x2xf32>
+  return %2 : tensor<3x4x2xf32>
+}
+
+// CHECK-LABEL: @constant
+// CHECK-NEXT: %[[C:.*]] = "stablehlo.constant"() <{value = dense<{{\[\[1, 3\], \[2, 4\]\]}}>
+// CHECK-NEXT: %[[QUOTIENT:.*]] = "stablehlo.divide"(%[[C]], %arg0)
+// CHECK-NEXT: "stablehlo.transpose"(%[[QUOTIENT]])
+func.func @constant(%x: tensor<2x2xi32>) -> tensor<2x2xi32> {
+  %c = "stablehlo.constant"() <{value = dense<[[1, 2], [3, 4]]> : tensor<2x2xi32>}> : () -> tensor<2x2xi32>
+  %0 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 0>}> : (tensor<2x2xi32>) -> tensor<2x2xi32>
+  %1 = "stablehlo.divide"(%c, %0) : (tensor<2x2xi32>, tensor<2x2xi32>) -> tensor<2x2xi32>
+  return %1 : tensor<2x2xi32>
+}
+
+// CHECK-LABEL: @different_permutations
+// CHECK-COUNT-2: "stablehlo.transpose"(%arg
+// CHECK-NEXT: "stablehlo.add"
+func.func @different_permutations(%x: tensor<2x2x2xf32>, %y: tensor<2x2x2xf32>) -> tensor<2x2x2xf32> {
+  %0 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 2, 0>}> : (tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %1 = "stablehlo.transpose"(%y) <{permutation = array<i64: 2, 0, 1>}> : (tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  %2 = "stablehlo.add"(%0, %1) : (tensor<2x2x2xf32>, tensor<2x2x2xf32>) -> tensor<2x2x2xf32>
+  return %2 : tensor<2x2x2xf32>
+}
+
+// CHECK-LABEL: @other_user
+// CHECK-NEXT: %[[T:.*]] = "stablehlo.transpose"(%arg0)
+// CHECK-NEXT: "stablehlo.negate"(%[[T]])
+func.func @other_user(%x: tensor<2x3xf32>) -> (tensor<3x2xf32>, tensor<3x2xf32>) {
+  %0 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 0>}> : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %1 = "stablehlo.negate"(%0) : (tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %0, %1 : tensor<3x2xf32>, tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @select
+// CHECK-NEXT: %[[A:.*]] = "stablehlo.select"(%arg0, %arg2, %arg3)
+// CHECK-NEXT: %[[B:.*]] = "stablehlo.select"(%arg1, %[[A]], %arg3)
+// CHECK-NEXT: "stablehlo.transpose"(%[[B]])
+func.func @select(%c: tensor<2x3xi1>, %scalar: tensor<i1>, %x: tensor<2x3xf32>, %y: tensor<2x3xf32>) -> tensor<3x2xf32> {
+  %0 = "stablehlo.transpose"(%c) <{permutation = array<i64: 1, 0>}> : (tensor<2x3xi1>) -> tensor<3x2xi1>
+  %1 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 0>}> : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %2 = "stablehlo.transpose"(%y) <{permutation = array<i64: 1, 0>}> : (tensor<2x3xf32>) -> tensor<3x2xf32>
+  %3 = "stablehlo.select"(%0, %1, %2) : (tensor<3x2xi1>, tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  %4 = "stablehlo.select"(%scalar, %3, %2) : (tensor<i1>, tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %4 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @select_by_untransposed_tensor
+// CHECK-COUNT-2: "stablehlo.transpose"(%arg
+// CHECK-NEXT: "stablehlo.select"
+func.func @select_by_untransposed_tensor(%c: tensor<2x2xi1>, %x: tensor<2x2xf32>, %y: tensor<2x2xf32>) -> tensor<2x2xf32> {
+  %0 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 0>}> : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  %1 = "stablehlo.transpose"(%y) <{permutation = array<i64: 1, 0>}> : (tensor<2x2xf32>) -> tensor<2x2xf32>
+  %2 = "stablehlo.select"(%c, %0, %1) : (tensor<2x2xi1>, tensor<2x2xf32>, tensor<2x2xf32>) -> tensor<2x2xf32>
+  return %2 : tensor<2x2xf32>
+}
