@@ -1,0 +1,49 @@
+// What the values and attributes of an op become when it moves to the other side
+// of a transpose.
+#ifndef GRAFT_TFL_LAYOUTS_TD
+#define GRAFT_TFL_LAYOUTS_TD
+
+include "tfl/transposes.td"
+
+let header = "graft/patterns/tfl/layouts.h" in {
+
+let reach = 1 in {
+  def PermutationOfValue : Fn<IntsT, (ins ValueT:$value), "graft::tfl::PermutationOf($value)">;
+  def PermutationOfValues : Fn<IntsT, (ins ValuesT:$values), "graft::tfl::PermutationOf($values)">;
+  def TransposedValue : Fn<ValueT, (ins ValueT:$value), "$value.defining_op().operand(0)"> {
+    let summary = "The input of the transpose that gives a value.";
+  }
+}
+def PermutationOf : Overloaded<[PermutationOfValue, PermutationOfValues]> {
+  let summary = "The constant permutation of the transpose that gives a value, or the first of some values.";
+}
+def UntransposedShape : Fn<IntsT, (ins TypeT:$type, IntsT:$perm), "graft::tfl::UntransposedShape($type, $perm)"> {
+  let summary = "The shape that `perm` turns into that of a broadcast operand. Unknown if that moves an element.";
+}
+def PermutationWithout : Fn<IntsT, (ins IntsT:$perm, IntsT:$axes), "graft::tfl::PermutationWithout($perm, $axes)"> {
+  let summary = "What remains of a permutation once these axes of its result are reduced away.";
+}
+def PermuteBits : Fn<IntT, (ins IntT:$mask, IntsT:$perm), "graft::tfl::PermuteBits($mask, $perm)"> {
+  let summary = "`Permute`, for a mask with a bit for each axis.";
+}
+
+}
+
+def PermutePads : Define<(ins TensorT:$pads, IntsT:$perm),
+    (GatherKernel $pads, (Vector (Axes $perm, (Length $perm)), I32), 0, 0)> {
+  let summary = "`Permute`, for a pair of pads for each axis.";
+}
+
+def UntransposedKernel : Define<(ins TensorT:$c, IntsT:$perm),
+    (TransposeKernel (ReshapeKernel $c, (PadRank (Shape $c), (Length $perm))), (Invert $perm))> {
+  let summary = "The tensor that `perm` turns into a broadcast constant.";
+}
+def Untransposed : Define<(ins ValueT:$y, IntsT:$perm),
+    (If (Surely (Eq (PermutationOf $y), (Axes $perm, (Length $perm)))), (TransposedValue $y),
+    (If (Surely (Eq (NumElements $y), 1)), $y,
+    (If (IsConstant $y), (Const (UntransposedKernel $y, $perm)),
+        (ReshapeLike $y, (WithShape $y, (UntransposedShape $y, $perm))))))> {
+  let summary = "Builds what `perm` turns into an operand, at no more cost than a reshape. Unknown if it cannot.";
+}
+
+#endif // GRAFT_TFL_LAYOUTS_TD

@@ -1,0 +1,94 @@
+// A constant that multiplies or divides just after a layer, or just before it,
+// goes into its weights.
+#ifndef GRAFT_TFL_SCALES_TD
+#define GRAFT_TFL_SCALES_TD
+
+include "tfl/layer.td"
+
+// How weights are stored: the ops that give them, which `scaled` builds anew
+// from `(compute weights, factors)`.
+class Storage<string stem_, string text_, dag pattern_, dag scaled_, list<dag> guards_ = []> {
+  string stem = stem_;
+  string text = text_;
+  dag pattern = pattern_;
+  dag scaled = scaled_;
+  list<dag> guards = guards_;
+}
+
+class Plain<Callable compute, dag factors>
+    : Storage<"", "", (Arith_ConstantOp $stored), (Const (compute $stored, factors))>;
+
+// The scales change with the weights. Those are rounded first, so that each
+// keeps its integer.
+class Quantized<dag factors> : Storage<"Quantized", ", where w = dequantize(quantize(constant))",
+    (TFL_DequantizeOp (TFL_QuantizeOp (Arith_ConstantOp $stored), $qtype)),
+    (TFL_DequantizeOp (TFL_QuantizeOp (Const (MulKernel (FloatsOf $w), factors)),
+                                      (ScaledQuantization (WithElement $stored, $qtype), factors)))>;
+
+// f16 would round the product, unless the factor is a power of two that keeps
+// every weight in range.
+def ToF16 : Define<(ins TensorT:$x),
+    (If (IsAll (SubKernel (CastKernel (CastKernel:$half $x, F16), F32), $x), 0), $half, (NoKernel))> {
+  let summary = "The elements as f16. Unknown if that changes one.";
+}
+class Half<dag factors> : Storage<"Half", ", where w = dequantize(constant) and w * c fits f16",
+    (TFL_DequantizeOp (Arith_ConstantOp FloatElementsAttr<16>:$stored)),
+    (TFL_DequantizeOp (Const (ToF16 (MulKernel (FloatsOf $w), factors)))),
+    [(Profitable (IsPowerOfTwo (FloatOf $c)))]>;
+
+class ScaleRule<dag source, dag result, list<dag> guards, Callable compute, Storage storage> : Pat<
+    source, result,
+    guards # storage.guards #
+    [(Because (All (IsFinite $c), (IsFinite (compute (ScalarTensor $c, 1), $c))), "the factor is not finite")]> {
+  let fidelity = Rounding;
+  let keepsQuantization = !eq(storage.stem, "Quantized");
+}
+
+class AlongOutputs<TFL_Layer layer> {
+  dag factors = (ReshapeKernel $c, (WithAt (Repeat 1, (Rank $w)), layer.outputAxis, -1));
+}
+
+// A fused activation would stand between the weights and the constant.
+class ScaleAfter<TFL_Layer layer, Op scale, Callable compute, string sign, Storage storage> : ScaleRule<
+    (scale TFL_LayerOf<layer, (ins $x), (ins storage.pattern:$w), (ins $b), (ins TFL_AF_None)>.pattern:$mid,
+           (Arith_ConstantOp:$c $_), $activation),
+    TFL_LayerOf<layer, (ins $x), (ins storage.scaled),
+                (ins (If (IsNone $b), $b, (Const (compute (Flat (FloatsOf $b)), (Flat $c))))),
+                (ins $activation)>.pattern,
+    [(HasOneUse $mid), (IsFloat $mid), (IsPerChannel $c, $mid), (HasKnownBias $b, (Dim $mid, -1)),
+     (IsClamp $activation)] # layer.guards,
+    compute, storage> {
+  let summary = layer.op.opName # "(x, w, b)" # sign # "c -> " #
+                layer.op.opName # "(x, w" # sign # "c, b" # sign # "c)" # storage.text;
+}
+
+// Large weights that something else uses, as an embedding does, are not copied.
+class ScaleBefore<TFL_Layer layer, Op scale, Callable compute, string sign, Storage storage> : ScaleRule<
+    TFL_LayerOf<layer, (ins (scale:$mid $x, (Arith_ConstantOp:$c $_), TFL_AF_None)), (ins storage.pattern:$w),
+                (ins $b), (ins $activation)>.pattern,
+    TFL_LayerOf<layer, (ins $x), (ins storage.scaled), (ins $b), (ins $activation)>.pattern,
+    [(Any (HasOneUse $mid), (FeedsOnlyLayers $mid)), (IsFloat $mid), (IsPerInputChannel $c, $x, $w),
+     (Profitable (Any (HasOneUse $w), (Le (NumElements $w), 65536), (IsSplat $stored)))] # layer.guards,
+    compute, storage> {
+  let summary = layer.op.opName # "(x" # sign # "c, w) -> " # layer.op.opName # "(x, w" # sign # "c)" # storage.text;
+}
+
+foreach layer = TFL_Layers in {
+  defvar factors = AlongOutputs<layer>.factors;
+  def FoldMulInto # layer.stem : ScaleAfter<layer, TFL_MulOp, MulKernel, " * ", Plain<MulKernel, factors>>;
+  def FoldDivInto # layer.stem : ScaleAfter<layer, TFL_DivOp, DivKernel, " / ", Plain<DivKernel, factors>>;
+}
+
+foreach layer = TFL_CommonLayers in {
+  defvar factors = AlongOutputs<layer>.factors;
+  foreach storage = [Quantized<factors>, Half<factors>]<Storage> in
+    def FoldMulInto # storage.stem # layer.stem : ScaleAfter<layer, TFL_MulOp, MulKernel, " * ", storage>;
+
+  foreach storage = [Plain<MulKernel, (Flat $c)>, Quantized<(Flat $c)>]<Storage> in
+    def FoldMulIntoFollowing # storage.stem # layer.stem
+        : ScaleBefore<layer, TFL_MulOp, MulKernel, " * ", storage>;
+  def FoldDivIntoFollowing # layer.stem
+      : ScaleBefore<layer, TFL_DivOp, DivKernel, " / ", Plain<DivKernel, (Flat $c)>>;
+}
+
+#endif // GRAFT_TFL_SCALES_TD

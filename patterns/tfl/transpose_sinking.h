@@ -1,0 +1,20 @@
+// Decides whether a rule of transpose_sinking.td is a gain.
+//
+// One step can cost a transpose that later steps win back: a shared transpose
+// is copied into each branch, and the copies merge where the branches meet. So
+// this plans ahead. It grows a small region of ops from the one in question,
+// and after each asks what would be left if the whole region worked on
+// untransposed values.
+
+#ifndef GRAFT_PATTERNS_TFL_TRANSPOSE_SINKING_H_
+#define GRAFT_PATTERNS_TFL_TRANSPOSE_SINKING_H_
+
+#include "graft/runtime/ir/builder.h"
+
+namespace graft::tfl {
+
+bool SinkingPays(Builder& builder, Value result);
+
+}  // namespace graft::tfl
+
+#endif  // GRAFT_PATTERNS_TFL_TRANSPOSE_SINKING_H_

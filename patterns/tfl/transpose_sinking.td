@@ -1,0 +1,128 @@
+// Transposes move down, below the ops that can work in any layout, until they
+// meet and cancel. A network exported as NCHW so ends as if written as NHWC.
+//
+// They only ever move down, so the rules end. `SinkingPays` looks ahead, so they
+// add no work: a shared transpose is copied only where the copies will meet.
+#ifndef GRAFT_TFL_TRANSPOSE_SINKING_TD
+#define GRAFT_TFL_TRANSPOSE_SINKING_TD
+
+include "tfl/layouts.td"
+
+def SinkingPays : Fn<BoolT, (ins ValueT:$value), "graft::tfl::SinkingPays($_builder, $value)"> {
+  let summary = "Whether moving transposes below the op that gives this value, and perhaps below some after it, is a gain.";
+  let failure = (Say "the graph would be left with no fewer transposes, or with larger ones");
+  let header = "graft/patterns/tfl/transpose_sinking.h";
+  let advisory = 1;
+  let reach = 1;
+}
+
+defvar TransposedX = (TFL_TransposeOp $x, (Arith_ConstantOp $perm));
+
+class SinkRule<Op op, dag source, dag result, list<dag> guards> : Pat<source, result, guards> {
+  let summary = op.opName # "(transpose(x), ...) -> transpose(" # op.opName # "(x, ...))";
+}
+// `source` applies `op` to TransposedX, and `moved` does as much to `$x`.
+class SinkTranspose<Op op, dag source, dag moved, list<dag> guards = [], dag below = (IntsOf $perm)>
+    : SinkRule<op, source, (TransposeBy moved, below), guards # [(SinkingPays $out)]>;
+
+// Elementwise ops. Each has at most one attribute.
+
+defvar UntransposedY = (Untransposed $y, $perm);
+defvar UntransposedZ = (Untransposed $z, $perm);
+
+foreach op = TFL_UnaryOps # [TFL_ZerosLikeOp, TF_ErfOp, TF_ErfcOp]<Op> in {
+  defvar plain = !eq(!size(op.arguments), 1);
+  def SinkTransposeBelow # !if(!isa<TF_Op>(op), op.opName, TFL_Stem<op>.text) : SinkTranspose<op,
+      !if(plain, (op:$out TransposedX), (op:$out TransposedX, $attribute)),
+      !if(plain, (op $x), (op $x, $attribute))>;
+}
+
+def SinkTransposeBelowCast : SinkTranspose<TFL_CastOp,
+    (TFL_CastOp:$out TransposedX), (TFL_CastOp $x, (returnType (WithElement $x, $out)))>;
+
+foreach op = TFL_BinaryOps # [TFL_Atan2Op, TFL_BitwiseXorOp, TFL_RightShiftOp]<Op> in {
+  defvar plain = !eq(!size(op.arguments), 2);
+  def SinkTransposeBelow # TFL_Stem<op>.text # Lhs : SinkTranspose<op,
+      !if(plain, (op:$out TransposedX, $y), (op:$out TransposedX, $y, $attribute)),
+      !if(plain, (op $x, UntransposedY), (op $x, UntransposedY, $attribute))>;
+  def SinkTransposeBelow # TFL_Stem<op>.text # Rhs : SinkTranspose<op,
+      !if(plain, (op:$out $y, TransposedX), (op:$out $y, TransposedX, $attribute)),
+      !if(plain, (op UntransposedY, $x), (op UntransposedY, $x, $attribute))>;
+}
+
+def SinkTransposeBelowSelectCondition : SinkTranspose<TFL_SelectV2Op,
+    (TFL_SelectV2Op:$out TransposedX, $y, $z), (TFL_SelectV2Op $x, UntransposedY, UntransposedZ)>;
+def SinkTransposeBelowSelectLhs : SinkTranspose<TFL_SelectV2Op,
+    (TFL_SelectV2Op:$out $y, TransposedX, $z), (TFL_SelectV2Op UntransposedY, $x, UntransposedZ)>;
+def SinkTransposeBelowSelectRhs : SinkTranspose<TFL_SelectV2Op,
+    (TFL_SelectV2Op:$out $y, $z, TransposedX), (TFL_SelectV2Op UntransposedY, UntransposedZ, $x)>;
+
+// The slopes keep one axis fewer than x.
+def SinkTransposeBelowPRelu : SinkTranspose<TFL_PReluOp,
+    (TFL_PReluOp:$out TransposedX, (Arith_ConstantOp $slopes)),
+    (TFL_PReluOp $x, (Const (ReshapeKernel (UntransposedKernel:$moved $slopes, $perm), (Drop (Shape $moved), 1))))>;
+
+// Ops that name axes.
+
+def SourceAxes : Define<(ins IntsT:$axes, IntsT:$perm), (Gather (Axes $perm, (Length $perm)), $axes)> {
+  let summary = "The axes of a transpose's input that these axes of its result come from.";
+}
+def SourceAxis : Define<(ins IntT:$axis, IntsT:$perm), (At (SourceAxes (List $axis), $perm), 0)> {
+  let summary = "`SourceAxes`, for one axis.";
+}
+
+// The elements are combined in another order.
+foreach op = TFL_ReduceOps in
+  def SinkTransposeBelow # TFL_Stem<op>.text : SinkTranspose<op,
+      (op:$out TransposedX, (Arith_ConstantOp $axes), $keepDims),
+      (op $x, (ConstI32 (Sorted (SourceAxes $axes, $perm))), $keepDims), [],
+      (If $keepDims, (IntsOf $perm), (PermutationWithout $perm, $axes))> {
+    let fidelity = !if(TFL_IsAmong<op, [TFL_MeanOp, TFL_SumOp, TFL_ReduceProdOp]>.holds, Rounding, Exact);
+  }
+
+def SinkTransposeBelowConcatenation : SinkTranspose<TFL_ConcatenationOp,
+    (TFL_ConcatenationOp:$out $values, $axis, $activation),
+    (TFL_ConcatenationOp (Map $y, $values, UntransposedY), (SourceAxis $axis, $perm), $activation),
+    [(Because (IsKnown (PermutationOf:$perm $values)), "no operand is a transpose")], (List $perm)>;
+
+class SinkBelowSplit<Op op, dag source, dag moved> : SinkRule<
+    op, source, (Map $part, moved, (TransposeBy $part, $perm)), [(SinkingPays (At $out, 0))]>;
+defvar SplitAxis = (ScalarI32 (SourceAxis (IntOf $axis), $perm));
+
+def SinkTransposeBelowSplit : SinkBelowSplit<TFL_SplitOp,
+    (TFL_SplitOp:$out (Arith_ConstantOp $axis), TransposedX, $count), (TFL_SplitOp SplitAxis, $x, $count)>;
+def SinkTransposeBelowSplitV : SinkBelowSplit<TFL_SplitVOp,
+    (TFL_SplitVOp:$out TransposedX, $sizes, (Arith_ConstantOp $axis), $count),
+    (TFL_SplitVOp $x, $sizes, SplitAxis, $count)>;
+
+// Ops with an entry for each axis.
+
+def SourceEntries : Define<(ins IntsT:$entries, IntsT:$perm), (ConstI32 (Permute $entries, (Invert $perm)))> {
+  let summary = "Builds the list for a transpose's input from that for its result.";
+}
+defvar SourcePads = (Const (PermutePads $pads, (Invert $perm)));
+
+def SinkTransposeBelowPad : SinkTranspose<TFL_PadOp,
+    (TFL_PadOp:$out TransposedX, (Arith_ConstantOp $pads)), (TFL_PadOp $x, SourcePads)>;
+foreach op = [TFL_PadV2Op, TFL_MirrorPadOp] in
+  def SinkTransposeBelow # TFL_Stem<op>.text : SinkTranspose<op,
+      (op:$out TransposedX, (Arith_ConstantOp $pads), $filling), (op $x, SourcePads, $filling)>;
+
+def SinkTransposeBelowSlice : SinkTranspose<TFL_SliceOp,
+    (TFL_SliceOp:$out TransposedX, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
+    (TFL_SliceOp $x, (SourceEntries $begin, $perm), (SourceEntries $size, $perm))>;
+
+def SinkTransposeBelowStridedSlice : SinkTranspose<TFL_StridedSliceOp,
+    (TFL_StridedSliceOp:$out TransposedX, (Arith_ConstantOp $begin), (Arith_ConstantOp $end),
+                             (Arith_ConstantOp $strides), $beginMask, $endMask, 0, 0, 0, $offset),
+    (TFL_StridedSliceOp $x, (SourceEntries $begin, $perm), (SourceEntries $end, $perm),
+                        (SourceEntries $strides, $perm), (PermuteBits $beginMask, (Invert $perm)),
+                        (PermuteBits $endMask, (Invert $perm)), 0, 0, 0, $offset)>;
+
+def SinkTransposeBelowReshape : SinkRule<TFL_ReshapeOp,
+    (TFL_ReshapeOp:$out TransposedX:$mid, $_),
+    (ReshapeAndTranspose $x, $below, $out),
+    [Crosses<(PermutationAfterReshape:$below $perm, (Shape $mid), (Shape $out))>.guard, (SinkingPays $out)] #
+    TFL_WithinRank<TFL_TransposeOp, ["out"]>.guards>;
+
+#endif // GRAFT_TFL_TRANSPOSE_SINKING_TD
