@@ -3,7 +3,12 @@ project(Graft VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "Rewrites tensor graphs by rules written in TableGen")
 
 option(GRAFT_BUILD_TESTS "Build Graft's tests" ${PROJECT_IS_TOP_LEVEL})
-option(GRAFT_WERROR "Make warnings errors" ${PROJECT_IS_TOP_LEVEL})
+# The new warnings of a newer compiler must not stop a user's build.
+if(PROJECT_IS_TOP_LEVEL AND
+   "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 22)")
+  set(werror ON)
+endif()
+option(GRAFT_WERROR "Make warnings errors" ${werror})
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/engine/cmake")
 include(GraftToolchain)

@@ -18,7 +18,9 @@ add_compile_options(
   -Wno-missing-field-initializers
   # A folded constant must not depend on whether the target has FMA.
   -ffp-contract=off
-  -fno-semantic-interposition -ffunction-sections -fdata-sections)
+  -fno-semantic-interposition -ffunction-sections -fdata-sections
+  # Clang finds a deprecated call inside libstdc++ 12's std::stable_sort.
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 # LLVM's package accepts only an exact major and minor version.
 foreach(major IN ITEMS 22 21 20 19)
