@@ -62,7 +62,8 @@ def DecomposeTensorScatterUpdate : Pat<
 
 def LegalizeSparseToDense : Legalize<
     (TF_SparseToDenseOp $indices, $shape, $values, $default, $_), (TFL_SparseToDenseOp $indices, $shape, $values, $default),
-    [(Supported (Not (Surely (Gt (NumElements $shape), 4))))]>;
+    [(Supported (Not (Surely (Gt (NumElements $shape), 4)))),
+     (Supported (Not (Surely (All (Eq (Rank $indices), 2), (Gt (Dim $indices, 1), 4)))))]>;
 def LegalizeOneHot : Legalize<
     (TF_OneHotOp $indices, $depth, $on, $off, $axis), (TFL_OneHotOp (TFL_AsIndices $indices), $depth, $on, $off, $axis)>;
 def LegalizeWhere : Legalize<(TF_WhereOp $x), (TFL_WhereOp $x)>;
@@ -74,17 +75,5 @@ def LegalizeResizeBilinear : Legalize<
 def LegalizeResizeNearestNeighbor : Legalize<
     (TF_ResizeNearestNeighborOp $images, $size, $align_corners, $half_pixel),
     (TFL_ResizeNearestNeighborOp $images, $size, $align_corners, $half_pixel)>;
-
-// The kernels always pad their results.
-def LegalizeNonMaxSuppressionV4 : Legalize<
-    (TF_NonMaxSuppressionV4Op $boxes, $scores, $limit, $overlap, $least_score, ConstBoolAttrTrue),
-    (TFL_NonMaxSuppressionV4Op $boxes, $scores, $limit, $overlap, $least_score)>;
-// Unlike TensorFlow, the kernel keeps to the overlap limit in soft suppression,
-// which therefore gets a limit that no overlap reaches.
-def LegalizeNonMaxSuppressionV5 : Legalize<
-    (TF_NonMaxSuppressionV5Op $boxes, $scores, $limit, $overlap, $least_score, $sigma, ConstBoolAttrTrue),
-    (TFL_NonMaxSuppressionV5Op $boxes, $scores, $limit,
-        (TF_SelectV2Op (TF_GreaterOp $sigma, (ScalarLike $sigma, F<"0">)), (ScalarLike $overlap, F<"2">), $overlap),
-        $least_score, $sigma)>;
 
 #endif // GRAFT_TF_LEGALIZE_INDEXING_TD

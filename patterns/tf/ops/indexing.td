@@ -44,6 +44,13 @@ def BandKernel : Define<(ins IntT:$rows, IntT:$columns, IntT:$lower, IntT:$upper
   let summary = "Which places of a matrix are in a band of diagonals. A negative count keeps its whole triangle.";
 }
 
+// `compute` gives padded results, and last the count of those that are valid.
+class TF_SuppressionResult<Callable compute, int count, dag inputs> {
+  defvar padded = !con((compute $_index), !setdagop(inputs, compute));
+  dag unpadded = (SliceKernel padded, [0], (IntsOf !con((compute count), !setdagop(inputs, compute))));
+  dag kernel = (If (Any $pad_to_max_output_size, (Eq $_index, count)), padded, unpadded);
+}
+
 let library = TF_Ops in {
 
 def TF_GatherOp : TF_MoveOp<"Gather", "The slices at some indices of the first axis.", "params"> {
@@ -126,8 +133,8 @@ def TF_NonMaxSuppressionV4Op : TF_PlainOp<"NonMaxSuppressionV4", "The best boxes
     !con(TF_Boxes, (ins TF_BoolOr<"false">:$pad_to_max_output_size)),
     (outs TF_Int32Tensor:$selected_indices, TF_Int32Tensor:$valid_outputs)> {
   let resultShape = (If (Eq $_index, 1), (List), TF_SelectedShape);
-  let kernel = (If $pad_to_max_output_size,
-      (HardSuppressionKernel $_index, $boxes, $scores, $max_output_size, $iou_threshold, $score_threshold), (NoKernel));
+  let kernel = TF_SuppressionResult<HardSuppressionKernel, 1,
+      (ins $boxes, $scores, $max_output_size, $iou_threshold, $score_threshold)>.kernel;
 }
 def TF_NonMaxSuppressionV5Op : TF_PlainOp<"NonMaxSuppressionV5", "The best boxes, with overlap lowering a score.",
     !con(TF_Boxes, (ins TF_FloatTensor:$soft_nms_sigma, TF_BoolOr<"false">:$pad_to_max_output_size)),
@@ -135,11 +142,16 @@ def TF_NonMaxSuppressionV5Op : TF_PlainOp<"NonMaxSuppressionV5", "The best boxes
   let resultShape = (If (Eq $_index, 2), (List), TF_SelectedShape);
   let resultElement = (If (Eq $_index, 1), (ElementType $scores), I32);
   // Soft suppression ignores the threshold.
-  let kernel = (If $pad_to_max_output_size,
-      (SoftSuppressionKernel $_index, $boxes, $scores, (IntOf $max_output_size),
-                             (If (Gt (FloatOf $soft_nms_sigma), F<"0">), F<"2">, (FloatOf $iou_threshold)),
-                             (FloatOf $score_threshold), (FloatOf $soft_nms_sigma)),
-      (NoKernel));
+  let kernel = TF_SuppressionResult<SoftSuppressionKernel, 2,
+      (ins $boxes, $scores, (IntOf $max_output_size),
+           (If (Gt (FloatOf $soft_nms_sigma), F<"0">), F<"2">, (FloatOf $iou_threshold)),
+           (FloatOf $score_threshold), (FloatOf $soft_nms_sigma))>.kernel;
+}
+def TF_NonMaxSuppressionV3Op : TF_PlainOp<"NonMaxSuppressionV3", "The indices of the best boxes that overlap little.",
+    TF_Boxes, (outs TF_Int32Tensor:$selected_indices)> {
+  let resultShape = (List (UnknownSize));
+  let kernel = TF_SuppressionResult<HardSuppressionKernel, 1,
+      (ins $boxes, $scores, $max_output_size, $iou_threshold, $score_threshold)>.unpadded;
 }
 
 }

@@ -28,72 +28,61 @@ def Except : Define<(ins IntsT:$labels, IntsT:$others),
   let summary = "The labels that are not in `others`.";
 }
 def TakesNoDiagonal : Define<(ins IntsT:$labels),
-    (Because (Eq (Length (Sorted $labels)), (Length $labels)), "a term repeats a label, or its rank is unknown")>;
+    (Because (Eq (Length (Sorted $labels)), (Length $labels)), "a term repeats a label")>;
 
 def TF_SummedDownTo : Define<(ins ValueT:$x, IntsT:$labels, IntsT:$kept),
     (If (Eq (Length $kept), (Length $labels)), $x,
         (TF_SumOp $x, (ConstI32 (AxesOf (Except $labels, $kept), $labels)), false))>;
 def TF_Arranged : Define<(ins ValueT:$x, IntsT:$labels, IntsT:$order),
-    (TF_Transposed (TF_SummedDownTo $x, $labels, $order), (AxesOf $order, (Among $labels, $order)))> {
+    (TF_TransposeOp (TF_SummedDownTo $x, $labels, $order), (ConstI32 (AxesOf $order, (Among $labels, $order))))> {
   let summary = "The value with just the labels of `order`, in that order.";
-}
-def TF_AsMatrices : Define<(ins ValueT:$x, IntsT:$labels, IntsT:$batch, IntsT:$rows, IntsT:$columns),
-    (If (All (Eq (Length $rows), 1), (Eq (Length $columns), 1)),
-        (TF_Arranged $x, $labels, (List $batch, $rows, $columns)),
-        (TF_ReshapedTo (TF_Arranged $x, $labels, (List $batch, $rows, $columns)),
-                       (List (TF_SizesAt $x, (AxesOf $batch, $labels)),
-                             (TF_SizeAcross $x, (AxesOf $rows, $labels)),
-                             (TF_SizeAcross $x, (AxesOf $columns, $labels)))))> {
-  let summary = "The value with its batch axes, then one axis for all the rows and one for all the columns.";
 }
 
 def LowerUnaryEinsum : Pat<
     (TF_EinsumOp (variadic:$inputs $x), $equation),
-    (TF_IdentityOp (TF_Arranged $x, $labels, $result)),
+    (TF_Arranged $x, $labels, $result),
     [(TakesNoDiagonal (OperandLabels:$labels $inputs, $equation, 0)),
      (TakesNoDiagonal (ResultLabels:$result $inputs, $equation))]> {
   let summary = "Einsum(x) -> Transpose(Sum(x))";
   let fidelity = Rounding;
 }
 
-def TF_Unflattened : Define<(ins ValueT:$product, IntT:$batchRank, ValuesT:$sizes),
-    (TF_ReshapedTo $product, (List (TF_SizesAt $product, (Range 0, $batchRank)), $sizes))>;
-
-// With no batch labels, as in a dense layer, all rows but the last can serve as
-// batch axes, and then need no reshape.
-def OuterRows : Define<(ins IntsT:$batch, IntsT:$rows),
-    (If (All (Eq (Length $batch), 0), (Gt (Length $rows), 1)), (Take $rows, -1), (List))>;
-
-def TF_Contracted : Define<(ins ValueT:$a, IntsT:$ofA, ValueT:$b, IntsT:$ofB, IntsT:$result,
-                                IntsT:$batch, IntsT:$rows, IntsT:$contracted, IntsT:$columns),
-    (TF_Arranged
-        (TF_Unflattened
-            (TF_BatchMatMulV2Op
-                (TF_AsMatrices $a, $ofA, (List $batch, (OuterRows $batch, $rows)),
-                               (Except $rows, (OuterRows $batch, $rows)), $contracted),
-                (TF_AsMatrices $b, $ofB, $batch, $contracted, $columns),
-                false, false, ?, ?),
-            (Length $batch),
-            (List (TF_SizesAt $a, (AxesOf $rows, $ofA)), (TF_SizesAt $b, (AxesOf $columns, $ofB)))),
-        (List $batch, $rows, $columns), $result)>;
-def TF_ProductOf : Define<(ins ValueT:$a, IntsT:$ofA, ValueT:$b, IntsT:$ofB, IntsT:$result),
-    (TF_Contracted $a, $ofA, $b, $ofB, $result,
-                   (Among (Among $result, $ofA), $ofB), (Except (Among $ofA, $result), $ofB),
-                   (Except (Among $ofA, $ofB), $result), (Except (Among $result, $ofB), $ofA))> {
-  let summary = "The einsum of two values with these labels, in which `a` gives the rows.";
+def TF_AsMatrices : Define<(ins ValueT:$x, IntT:$rows, IntT:$columns),
+    (If (All (Eq (Add $rows, 1), $columns), (Eq (Add $columns, 1), (Rank $x))), $x,
+        (TF_ReshapedTo $x, (List (TF_SizesAt $x, (Range 0, $rows)), (TF_SizeAcross $x, (Range $rows, $columns)),
+                                 (TF_SizeAcross $x, (Range $columns, (Rank $x))))))> {
+  let summary = "The value with the axes from `rows` on made one, and those from `columns` on another.";
 }
 
-// Weights go on the right, where they make a fully_connected. Failing that, the
-// operand with the result's last label does, which spares a transpose.
-def BelongsOnRight : Define<(ins ValueT:$x, ValueT:$y, IntsT:$ofY, IntsT:$result),
-    (All (Not (IsConstant $y)),
-         (Any (IsConstant $x), (Surely (Not (Contains $ofY, (At $result, -1))))))>;
+// The operand with the result's last label goes on the right, which spares a
+// transpose. Weights that are there stay, to make a fully_connected.
+def SwapsOperands : Define<(ins ValueT:$y, IntsT:$ofY, IntsT:$result),
+    (All (Not (IsConstant $y)), (Surely (Not (Contains $ofY, (At $result, -1)))))>;
 
-def LowerBinaryEinsum : Pat<
+def LowerBinaryEinsum : Pattern<
     (TF_EinsumOp (variadic:$inputs $x, $y), $equation),
-    (TF_IdentityOp (TF_ProductOf (If (BelongsOnRight:$swap $x, $y, $of_y, $result), $y, $x), (If $swap, $of_y, $of_x),
-                                 (If $swap, $x, $y), (If $swap, $of_x, $of_y), $result)),
-    [(TakesNoDiagonal (OperandLabels:$of_x $inputs, $equation, 0)),
+    [(If:$left (SwapsOperands $y, $of_y, $result), 1, 0),
+     (OperandLabels:$of_a $inputs, $equation, $left),
+     (OperandLabels:$of_b $inputs, $equation, (Sub 1, $left)),
+     (Among:$batch (Among $result, $of_a), $of_b),
+     (Except:$rows (Among $of_a, $result), $of_b),
+     (Except:$contracted (Among $of_a, $of_b), $result),
+     (Except:$columns (Among $result, $of_b), $of_a),
+     (TF_Arranged:$a (At $inputs, $left), $of_a, (List $batch, $rows, $contracted)),
+     (TF_Arranged:$b (At $inputs, (Sub 1, $left)), $of_b, (List $batch, $contracted, $columns)),
+     (Add:$rows_end (Length:$batch_end $batch), (Length $rows)),
+     (Add:$contracted_end $batch_end, (Length $contracted)),
+     // With no batch labels, as in a dense layer, all rows but the last can serve
+     // as batch axes, and then need no reshape.
+     (If:$rows_start (Eq $batch_end, 0), (Max (Sub $rows_end, 1), 0), $batch_end),
+     (TF_BatchMatMulV2Op:$product (TF_AsMatrices $a, $rows_start, $rows_end),
+                                  (TF_AsMatrices $b, $batch_end, $contracted_end), false, false, ?, ?),
+     (TF_ReshapedTo:$unflattened $product, (List (TF_SizesAt $product, (Range 0, $batch_end)),
+                                                 (TF_SizesAt $a, (Range $batch_end, $rows_end)),
+                                                 (TF_SizesAt $b, (Range $contracted_end, (Rank $b))))),
+     (TF_TransposeOp $unflattened, (ConstI32 (AxesOf $result, (List $batch, $rows, $columns))))],
+    [(Because (All (HasRank $x), (HasRank $y)), "the rank of an operand is unknown"),
+     (TakesNoDiagonal (OperandLabels $inputs, $equation, 0)),
      (TakesNoDiagonal (OperandLabels:$of_y $inputs, $equation, 1)),
      (TakesNoDiagonal (ResultLabels:$result $inputs, $equation))]> {
   let summary = "Einsum(x, y) -> Transpose(Reshape(BatchMatMul(Reshape(Transpose(x)), Reshape(Transpose(y)))))";

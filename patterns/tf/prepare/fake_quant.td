@@ -27,10 +27,11 @@ def TF_ClampedToGrid : Define<(ins ValueT:$x, TensorT:$min, TensorT:$max, IntT:$
     (If $narrowRange, (TF_MaximumOp $x, (GridEnd F<"-inf">, $min, $max, $bits, $narrowRange)), $x))>;
 
 // The two differ only in the way in which they round a negative half step.
-class FakeQuantToPair<dag source, dag min, dag max> : Pat<
+class FakeQuantToPair<dag source, dag min, dag max, list<dag> guards = []> : Pat<
     source,
     (TFL_DequantizeOp (TFL_QuantizeOp (TF_ClampedToGrid $x, min, max, $bits, $narrow_range),
                                       (WithElement $x, $element))),
+    guards #
     [(Because (IsKnown (FakeQuantElement:$element min, max, $bits, $narrow_range, (Rank $x))),
               "its range is not a constant that makes a grid"),
      // The 16-bit kernels have no zero point.
@@ -39,26 +40,36 @@ class FakeQuantToPair<dag source, dag min, dag max> : Pat<
   let fidelity = Rounding;
 }
 
+def IsWrapped : Fn<BoolT, (ins ValueT:$result), [{$result.defining_op().parent().name() == "tfl.custom_tf"}]> {
+  let summary = "Whether the op of this result stands in a custom_tf.";
+}
+
+// A wrapped op is unwrapped first, or the pair would be hidden in its place.
 def LowerFakeQuantArgs : FakeQuantToPair<
-    (TF_FakeQuantWithMinMaxArgsOp $x, $min, $max, $bits, $narrow_range),
-    (ScalarTensor $x, $min), (ScalarTensor $x, $max)>;
+    (TF_FakeQuantWithMinMaxArgsOp:$out $x, $min, $max, $bits, $narrow_range),
+    (ScalarTensor $x, $min), (ScalarTensor $x, $max), [(Profitable (Not (IsWrapped $out)))]>;
+def LowerFakeQuantVars : FakeQuantToPair<
+    (TF_FakeQuantWithMinMaxVarsOp $x, $min, $max, $bits, $narrow_range), (ConstantOf $min), (ConstantOf $max)>;
+def LowerFakeQuantPerChannel : FakeQuantToPair<
+    (TF_FakeQuantWithMinMaxVarsPerChannelOp $x, $min, $max, $bits, $narrow_range), (ConstantOf $min), (ConstantOf $max)>;
 
 // The converter hides these ops in a custom_tf from TensorFlow's own folding.
-multiclass FakeQuantByVars<Op op> {
-  def Lower # NAME : FakeQuantToPair<(op $x, $min, $max, $bits, $narrow_range), (ConstantOf $min), (ConstantOf $max)>;
-  def Unwrap # NAME : Pat<
-      (TFL_CustomTfOp (variadic $x, $min, $max), (region (op $_, $_, $_, $bits, $narrow_range))),
-      (op $x, $min, $max, $bits, $narrow_range)> {
-    let summary = "custom_tf(" # op.opName # ")(x, min, max) -> " # op.opName # "(x, min, max)";
+// `inside` is the op as it stands there, on the arguments of the region.
+multiclass Unwrap<dag operands, dag inside> {
+  defvar op = !getdagop<Op>(inside);
+  defvar whole = (op $x, $min, $max, $bits, $narrow_range);
+  def Unwrap # NAME : Pat<(TFL_CustomTfOp operands, (region inside)), whole> {
+    let summary = "custom_tf(" # op.opName # ")(x) -> " # op.opName # "(x)";
+  }
+  // Shape inference leaves a cast behind the op, back to the type that is yielded.
+  def RetypeWrapped # NAME : Pat<
+      (TF_IdentityOp (op:$rounded $x, $min, $max, $bits, $narrow_range)), whole, [(HasOneUse $rounded)]> {
+    let summary = "Identity(" # op.opName # "(x)) -> " # op.opName # "(x), of the same type";
   }
 }
-defm FakeQuantVars : FakeQuantByVars<TF_FakeQuantWithMinMaxVarsOp>;
-defm FakeQuantPerChannel : FakeQuantByVars<TF_FakeQuantWithMinMaxVarsPerChannelOp>;
-
-def UnwrapFakeQuantArgs : Pat<
-    (TFL_CustomTfOp (variadic $x), (region (TF_FakeQuantWithMinMaxArgsOp $_, $min, $max, $bits, $narrow_range))),
-    (TF_FakeQuantWithMinMaxArgsOp $x, $min, $max, $bits, $narrow_range)> {
-  let summary = "custom_tf(FakeQuantWithMinMaxArgs)(x) -> FakeQuantWithMinMaxArgs(x)";
-}
+defm FakeQuantArgs : Unwrap<(variadic $x), (TF_FakeQuantWithMinMaxArgsOp $_, $min, $max, $bits, $narrow_range)>;
+defm FakeQuantVars : Unwrap<(variadic $x, $min, $max), (TF_FakeQuantWithMinMaxVarsOp $_, $_, $_, $bits, $narrow_range)>;
+defm FakeQuantPerChannel : Unwrap<
+    (variadic $x, $min, $max), (TF_FakeQuantWithMinMaxVarsPerChannelOp $_, $_, $_, $bits, $narrow_range)>;
 
 #endif // GRAFT_TF_PREPARE_FAKE_QUANT_TD

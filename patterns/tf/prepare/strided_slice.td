@@ -5,62 +5,64 @@
 #define GRAFT_TF_PREPARE_STRIDED_SLICE_TD
 
 include "generic/reshapes.td"
-include "tf/ops.td"
+include "tf/builders.td"
 include "tf/slice_masks.td"
 
 defvar TF_AnySlice = (TF_StridedSliceOp:$out $x, $begin, $end, $strides,
                                              $begin_mask, $end_mask, $ellipsis_mask, $new_axis_mask, $shrink_mask);
-class TF_SlicePart<Callable part>
-    : Define<(ins ValueT:$x, ValueT:$begin, ValueT:$end, ValueT:$strides, IntsT:$masks),
-             (part (Shape $x), $begin, $end, $strides, $masks, false)>;
-defvar TF_AllMasks = (List $begin_mask, $end_mask, $ellipsis_mask, $new_axis_mask, $shrink_mask);
+defvar Masks = (List $begin_mask, $end_mask, $ellipsis_mask, $new_axis_mask, $shrink_mask);
+defvar Starts = (StridedSliceStarts (Shape $x), $begin, $end, $strides, Masks, false);
+defvar Steps = (StridedSliceSteps (Shape $x), $begin, $end, $strides, Masks, false);
+defvar Counts = (StridedSliceCounts (Shape $x), $begin, $end, $strides, Masks, false);
+defvar TakesEverything = [(Eq Counts, (Shape $x)), (Every $step, Steps, (Eq $step, 1))];
 
+def DropWholeSlice : Pat<
+    TF_AnySlice, (TF_IdentityOp $x),
+    !listconcat([(Eq $new_axis_mask, 0), (Eq $shrink_mask, 0)], TakesEverything), [], (addBenefit 2)> {
+  let summary = "x[:, :] -> Identity(x)";
+}
 def WholeSliceToReshape : Pat<
-    TF_AnySlice,
-    (TF_ReshapeOp $x, (ConstI32 (ReshapeSizes $out))),
-    [(Eq (TF_SlicePart<StridedSliceCounts> $x, $begin, $end, $strides, TF_AllMasks), (Shape $x)),
-     (Every $step, (TF_SlicePart<StridedSliceSteps> $x, $begin, $end, $strides, TF_AllMasks), (Eq $step, 1))],
-    [], (addBenefit 1)> {
+    TF_AnySlice, (TF_ReshapeOp $x, (ConstI32 (ReshapeSizes $out))), TakesEverything, [], (addBenefit 1)> {
   let summary = "x[:, newaxis, :] -> Reshape(x)";
 }
 
-def Spliced : Define<(ins IntsT:$list, IntT:$index, IntsT:$entries),
-    (List (Take $list, $index), $entries, (Drop $list, (Add $index, 1)))> {
-  let summary = "The list, with several entries in the place of one.";
+def Spliced : Define<(ins IntsT:$list, IntT:$index, IntT:$count, IntT:$entry),
+    (List (Take $list, $index), (Repeat $entry, $count), (Drop $list, (Add $index, 1)))> {
+  let summary = "The list, with `count` times `entry` in the place of one.";
 }
-def Expanded : Define<(ins ValueT:$bounds, IntT:$at, IntT:$width, IntT:$entry),
-    (Const (Vector (Spliced $bounds, $at, (Repeat $entry, $width)), $bounds))>;
-def ExpandedMask : Define<(ins IntT:$mask, IntT:$entries, IntT:$at, IntT:$width, IntT:$bit),
-    (MaskOf (Spliced (FlagsOf $mask, $entries), $at, (Repeat $bit, $width)))>;
+def SplicedBounds : Define<(ins ValueT:$bounds, IntT:$at, IntT:$count),
+    (TF_Entries $bounds, (Spliced (Range 0, (NumElements $bounds)), $at, $count, $at))>;
+class SplicedMask<int which, int flag> {
+  dag mask = (MaskOf (Spliced (FlagsOf (At $masks, which), (NumElements $strides)), $at, $count, flag));
+}
+def TF_SplicedSlice
+    : Define<(ins ValueT:$x, ValueT:$begin, ValueT:$end, ValueT:$strides, IntsT:$masks, IntT:$at, IntT:$count),
+    (TF_StridedSliceOp $x, (SplicedBounds $begin, $at, $count), (SplicedBounds $end, $at, $count),
+                       (Const (Vector (Spliced $strides, $at, $count, 1), $strides)),
+                       SplicedMask<0, 1>.mask, SplicedMask<1, 1>.mask, 0, SplicedMask<3, 0>.mask, SplicedMask<4, 0>.mask)> {
+  let summary = "The slice with no ellipsis, and `count` entries that take whole axes in the place of entry `at`.";
+}
 
 def ExpandSliceEllipsis : Pat<
     TF_AnySlice,
-    (TF_StridedSliceOp $x,
-        (Expanded $begin, $at, $width, 0), (Expanded $end, $at, $width, 0), (Expanded $strides, $at, $width, 1),
-        (ExpandedMask $begin_mask, $entries, $at, $width, 1), (ExpandedMask $end_mask, $entries, $at, $width, 1), 0,
-        (ExpandedMask $new_axis_mask, $entries, $at, $width, 0), (ExpandedMask $shrink_mask, $entries, $at, $width, 0)),
-    [(Ne $ellipsis_mask, 0),
-     (IsKnown (At:$at (SetBits $ellipsis_mask, (NumElements:$entries $strides)), 0)),
-     // The ellipsis stands for the axes that no other entry takes.
-     (IsKnown (Sub:$width (Add (Rank $x), (Length (SetBits (ClearBits $new_axis_mask, $ellipsis_mask), $entries))),
-                          (Sub $entries, 1)))]> {
+    // The ellipsis stands for the axes that no other entry takes.
+    (TF_SplicedSlice $x, $begin, $end, $strides, Masks, $at,
+                     (Sub (Add (Rank $x), (Length (SetBits (ClearBits $new_axis_mask, $ellipsis_mask), $entries))),
+                          (Sub $entries, 1))),
+    [(Ne $ellipsis_mask, 0), (IsKnown (At:$at (SetBits $ellipsis_mask, (NumElements:$entries $strides)), 0)),
+     // Computed bounds would take more ops, so the builtin keeps the mask if it can.
+     (Profitable (Any (All (IsConstant $begin), (IsConstant $end)), (Ne $new_axis_mask, 0), (Gt $entries, (Rank $x))))]> {
   let summary = "x[a, ..., b] -> x[a, :, :, b]";
 }
 
-def Shortened : Define<(ins ValueT:$bounds, IntsT:$dropped), (Const (Vector (Without $bounds, $dropped), $bounds))>;
-def ShortenedMask : Define<(ins IntT:$mask, IntT:$entries, IntsT:$dropped),
-    (MaskOf (Without (FlagsOf $mask, $entries), $dropped))>;
-
-def MoveNewAxesOutOfSlice : Pat<
+// The first new axis goes. Before it, only the shrunk entries give no axis.
+def MoveNewAxisOutOfSlice : Pat<
     TF_AnySlice,
-    (TF_ReshapeOp
-        (TF_StridedSliceOp $x, (Shortened $begin, $added), (Shortened $end, $added), (Shortened $strides, $added),
-                           (ShortenedMask $begin_mask, $entries, $added), (ShortenedMask $end_mask, $entries, $added),
-                           0, 0, (ShortenedMask $shrink_mask, $entries, $added)),
-        (ConstI32 (ReshapeSizes $out))),
+    (TF_ExpandDimsOp (TF_SplicedSlice $x, $begin, $end, $strides, Masks, $at, 0),
+                     (ScalarI32 (Sub $at, (Length (SetBits $shrink_mask, $at))))),
     [(Ne $new_axis_mask, 0), (Eq $ellipsis_mask, 0),
-     (IsKnown (SetBits:$added $new_axis_mask, (NumElements:$entries $strides)))]> {
-  let summary = "x[a, newaxis, b] -> Reshape(x[a, b])";
+     (IsKnown (At:$at (SetBits $new_axis_mask, (NumElements $strides)), 0))]> {
+  let summary = "x[a, newaxis, b] -> ExpandDims(x[a, b])";
 }
 
 def FirstCutAxis : Define<(ins ValueT:$x, IntsT:$counts, IntsT:$steps),
@@ -73,15 +75,12 @@ def GatherHighRankSlice : Pat<
     TF_AnySlice,
     (TF_StridedSliceOp
         (TF_GatherV2Op $x,
-            (ConstI32 (Map $i, (Range 0, (At $counts, $axis)),
-                           (Add (At (TF_SlicePart<StridedSliceStarts> $x, $begin, $end, $strides, TF_AllMasks), $axis),
-                                (Mul $i, (At $steps, $axis))))),
+            (ConstI32 (Map $i, (Range 0, (At Counts, $axis)), (Add (At Starts, $axis), (Mul $i, (At Steps, $axis))))),
             (ScalarI32 $axis), 0),
         (Const (Vector (WithAt $begin, $axis, 0), $begin)), $end, (Const (Vector (WithAt $strides, $axis, 1), $strides)),
         $begin_mask, (WithBit $end_mask, (NumElements $strides), $axis), 0, 0, $shrink_mask),
     [(Profitable (Gt (Rank $x), 5)), (Eq $ellipsis_mask, 0), (Eq $new_axis_mask, 0),
-     (IsKnown (FirstCutAxis:$axis $x, (TF_SlicePart<StridedSliceCounts>:$counts $x, $begin, $end, $strides, TF_AllMasks),
-                                      (TF_SlicePart<StridedSliceSteps>:$steps $x, $begin, $end, $strides, TF_AllMasks)))]> {
+     (IsKnown (FirstCutAxis:$axis $x, Counts, Steps))]> {
   let summary = "x[a, b...], above rank 5 -> Gather(x, a)[:, b...]";
 }
 

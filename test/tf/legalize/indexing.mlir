@@ -1,0 +1,161 @@
+// RUN: graft-opt --tfl-legalize-tf --verify-fixpoint %s | FileCheck %s
+
+// CHECK-LABEL: @gather(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.gather"(%arg0, %arg1) <{axis = 0 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: return %[[V0]]
+func.func @gather(%arg0: tensor<3x2xf32>, %arg1: tensor<2xi32>) -> tensor<2x2xf32> {
+  %0 = "tf.Gather"(%arg0, %arg1) : (tensor<3x2xf32>, tensor<2xi32>) -> tensor<2x2xf32>
+  return %0 : tensor<2x2xf32>
+}
+
+// CHECK-LABEL: @gather_v2(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.gather"(%arg0, %arg1) <{axis = 1 : i32, batch_dims = 1 : i32}>
+// CHECK-NEXT: return %[[V0]]
+func.func @gather_v2(%arg0: tensor<2x3xf32>, %arg1: tensor<2x2xi64>) -> tensor<2x2xf32> {
+  %c0 = arith.constant dense<1> : tensor<i32>
+  %0 = "tf.GatherV2"(%arg0, %arg1, %c0) {batch_dims = 1} : (tensor<2x3xf32>, tensor<2x2xi64>, tensor<i32>) -> tensor<2x2xf32>
+  return %0 : tensor<2x2xf32>
+}
+
+// CHECK-LABEL: @gather_on_computed_axis_stays(
+// CHECK: "tf.GatherV2"
+func.func @gather_on_computed_axis_stays(%arg0: tensor<2x2xf32>, %arg1: tensor<i32>) -> tensor<?x?xf32> {
+  %c0 = arith.constant dense<0> : tensor<1xi32>
+  %0 = "tf.GatherV2"(%arg0, %c0, %arg1) : (tensor<2x2xf32>, tensor<1xi32>, tensor<i32>) -> tensor<?x?xf32>
+  return %0 : tensor<?x?xf32>
+}
+
+// CHECK-LABEL: @gather_nd(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.gather_nd"(%arg0, %arg1)
+// CHECK-NEXT: return %[[V0]]
+func.func @gather_nd(%arg0: tensor<3x2xf32>, %arg1: tensor<1x2xi32>) -> tensor<1xf32> {
+  %0 = "tf.GatherNd"(%arg0, %arg1) : (tensor<3x2xf32>, tensor<1x2xi32>) -> tensor<1xf32>
+  return %0 : tensor<1xf32>
+}
+
+// CHECK-LABEL: @ignoring_bad_indices_stays(
+// CHECK: "tf.GatherNd"
+func.func @ignoring_bad_indices_stays(%arg0: tensor<3x2xf32>, %arg1: tensor<1x2xi32>) -> tensor<1xf32> {
+  %0 = "tf.GatherNd"(%arg0, %arg1) {bad_indices_policy = "IGNORE"} : (tensor<3x2xf32>, tensor<1x2xi32>) -> tensor<1xf32>
+  return %0 : tensor<1xf32>
+}
+
+// CHECK-LABEL: @scatter_nd(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.cast"(%arg0) {{.*}} -> tensor<2x1xi32>
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<4> : tensor<1xi32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.scatter_nd"(%[[V0]], %arg1, %[[C0]])
+// CHECK-NEXT: return %[[V1]]
+func.func @scatter_nd(%arg0: tensor<2x1xi64>, %arg1: tensor<2xf32>) -> tensor<4xf32> {
+  %c0 = arith.constant dense<4> : tensor<1xi64>
+  %0 = "tf.ScatterNd"(%arg0, %arg1, %c0) : (tensor<2x1xi64>, tensor<2xf32>, tensor<1xi64>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
+
+// CHECK-LABEL: @tensor_scatter_add(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<4> : tensor<1xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.scatter_nd"(%arg1, %arg2, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.add"(%arg0, %[[V0]]) <{fused_activation_function = "NONE"}>
+// CHECK-NEXT: return %[[V1]]
+func.func @tensor_scatter_add(%arg0: tensor<4xf32>, %arg1: tensor<2x1xi32>, %arg2: tensor<2xf32>) -> tensor<4xf32> {
+  %0 = "tf.TensorScatterAdd"(%arg0, %arg1, %arg2) : (tensor<4xf32>, tensor<2x1xi32>, tensor<2xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
+
+// CHECK-LABEL: @tensor_scatter_update(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[4, 2]> : tensor<2xi32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<4> : tensor<i32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.reshape"(%arg0, %[[C0]]) {{.*}} -> tensor<4x2xf32>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<2> : tensor<2xi32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.reshape"(%arg2, %[[C2]]) {{.*}} -> tensor<2x2xf32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.concatenation"(%[[V0]], %[[V1]]) <{axis = 0 : i32, fused_activation_function = "NONE"}>
+// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<[4, 5]> : tensor<2xi32>
+// CHECK-NEXT: %[[C4:.*]] = arith.constant dense<1> : tensor<1xi32>
+// CHECK-NEXT: %[[V3:.*]] = "tfl.mul"(%arg1, %[[C4]]) <{fused_activation_function = "NONE"}>
+// CHECK-NEXT: %[[C5:.*]] = arith.constant dense<-1> : tensor<i32>
+// CHECK-NEXT: %[[V4:.*]] = "tfl.sum"(%[[V3]], %[[C5]]) <{keep_dims = false}>
+// CHECK-NEXT: %[[C6:.*]] = arith.constant dense<2> : tensor<1xi32>
+// CHECK-NEXT: %[[V5:.*]] = "tfl.reshape"(%[[V4]], %[[C6]]) {{.*}} -> tensor<2xi32>
+// CHECK-NEXT: %[[V6:.*]] = "tfl.unsorted_segment_max"(%[[C3]], %[[V5]], %[[C1]])
+// CHECK-NEXT: %[[C7:.*]] = arith.constant dense<[0, 1, 2, 3]> : tensor<4xi32>
+// CHECK-NEXT: %[[V7:.*]] = "tfl.maximum"(%[[V6]], %[[C7]])
+// CHECK-NEXT: %[[V8:.*]] = "tfl.gather"(%[[V2]], %[[V7]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: %[[V9:.*]] = "tfl.reshape"(%[[V8]], %[[C0]]) {{.*}} -> tensor<4x2xf32>
+// CHECK-NEXT: return %[[V9]]
+func.func @tensor_scatter_update(%arg0: tensor<4x2xf32>, %arg1: tensor<2x1xi32>, %arg2: tensor<2x2xf32>) -> tensor<4x2xf32> {
+  %0 = "tf.TensorScatterUpdate"(%arg0, %arg1, %arg2) : (tensor<4x2xf32>, tensor<2x1xi32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+  return %0 : tensor<4x2xf32>
+}
+
+// CHECK-LABEL: @sparse_to_dense(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[2, 3]> : tensor<2xi32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<9.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.sparse_to_dense"(%arg0, %[[C0]], %arg1, %[[C1]])
+// CHECK-NEXT: return %[[V0]]
+func.func @sparse_to_dense(%arg0: tensor<2x2xi32>, %arg1: tensor<2xf32>) -> tensor<2x3xf32> {
+  %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %c1 = arith.constant dense<9.0> : tensor<f32>
+  %0 = "tf.SparseToDense"(%arg0, %c0, %arg1, %c1) : (tensor<2x2xi32>, tensor<2xi32>, tensor<2xf32>, tensor<f32>) -> tensor<2x3xf32>
+  return %0 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @sparse_to_dense_above_rank_limit_stays(
+// CHECK: "tf.SparseToDense"
+func.func @sparse_to_dense_above_rank_limit_stays(%arg0: tensor<1x5xi32>, %arg1: tensor<1xf32>) -> tensor<1x1x1x1x1xf32> {
+  %c0 = arith.constant dense<1> : tensor<5xi32>
+  %c1 = arith.constant dense<9.0> : tensor<f32>
+  %0 = "tf.SparseToDense"(%arg0, %c0, %arg1, %c1) : (tensor<1x5xi32>, tensor<5xi32>, tensor<1xf32>, tensor<f32>) -> tensor<1x1x1x1x1xf32>
+  return %0 : tensor<1x1x1x1x1xf32>
+}
+
+// CHECK-LABEL: @one_hot(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<3> : tensor<i32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.one_hot"(%arg0, %[[C0]], %[[C1]], %[[C2]]) <{axis = 0 : i32}>
+// CHECK-NEXT: return %[[V0]]
+func.func @one_hot(%arg0: tensor<3xi32>) -> tensor<3x3xf32> {
+  %c0 = arith.constant dense<3> : tensor<i32>
+  %c1 = arith.constant dense<1.0> : tensor<f32>
+  %c2 = arith.constant dense<0.0> : tensor<f32>
+  %0 = "tf.OneHot"(%arg0, %c0, %c1, %c2) {axis = 0} : (tensor<3xi32>, tensor<i32>, tensor<f32>, tensor<f32>) -> tensor<3x3xf32>
+  return %0 : tensor<3x3xf32>
+}
+
+// CHECK-LABEL: @where(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.where"(%arg0)
+// CHECK-NEXT: return %[[V0]]
+func.func @where(%arg0: tensor<2x3xi1>) -> tensor<?x2xi64> {
+  %0 = "tf.Where"(%arg0) : (tensor<2x3xi1>) -> tensor<?x2xi64>
+  return %0 : tensor<?x2xi64>
+}
+
+// CHECK-LABEL: @unique(
+// CHECK-NEXT: %[[V0:.*]]:2 = "tfl.unique"(%arg0)
+// CHECK-NEXT: return %[[V0]]#0, %[[V0]]#1
+func.func @unique(%arg0: tensor<6xi32>) -> (tensor<?xi32>, tensor<6xi32>) {
+  %0:2 = "tf.Unique"(%arg0) : (tensor<6xi32>) -> (tensor<?xi32>, tensor<6xi32>)
+  return %0#0, %0#1 : tensor<?xi32>, tensor<6xi32>
+}
+
+// CHECK-LABEL: @resizes(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[5, 4]> : tensor<2xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.resize_bilinear"(%arg0, %[[C0]]) <{align_corners = false, half_pixel_centers = true}>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.resize_nearest_neighbor"(%arg0, %[[C0]]) <{align_corners = true, half_pixel_centers = false}>
+// CHECK-NEXT: return %[[V0]], %[[V1]]
+func.func @resizes(%arg0: tensor<1x3x3x2xf32>) -> (tensor<1x5x4x2xf32>, tensor<1x5x4x2xf32>) {
+  %c0 = arith.constant dense<[5, 4]> : tensor<2xi32>
+  %0 = "tf.ResizeBilinear"(%arg0, %c0) {half_pixel_centers = true} : (tensor<1x3x3x2xf32>, tensor<2xi32>) -> tensor<1x5x4x2xf32>
+  %1 = "tf.ResizeNearestNeighbor"(%arg0, %c0) {align_corners = true} : (tensor<1x3x3x2xf32>, tensor<2xi32>) -> tensor<1x5x4x2xf32>
+  return %0, %1 : tensor<1x5x4x2xf32>, tensor<1x5x4x2xf32>
+}
+
+// CHECK-LABEL: @resize_of_bytes(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[5, 4]> : tensor<2xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.cast"(%arg0) {{.*}} -> tensor<1x3x3x2xf32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.resize_bilinear"(%[[V0]], %[[C0]]) <{align_corners = false, half_pixel_centers = false}>
+// CHECK-NEXT: return %[[V1]]
+func.func @resize_of_bytes(%arg0: tensor<1x3x3x2xui8>) -> tensor<1x5x4x2xf32> {
+  %c0 = arith.constant dense<[5, 4]> : tensor<2xi32>
+  %0 = "tf.ResizeBilinear"(%arg0, %c0) : (tensor<1x3x3x2xui8>, tensor<2xi32>) -> tensor<1x5x4x2xf32>
+  return %0 : tensor<1x5x4x2xf32>
+}
