@@ -231,6 +231,9 @@ const Expr* ExprChecker::Apply(const Record* callable, const Record* choice,
         Alias(Expand(choice, DagField(choice, "body"), scope), text);
     if (body == nullptr) return nullptr;
     call = *body;
+    call.define = StringRef(name).split('<').first.str();
+    for (const Variable& param : *params)
+      call.given.emplace_back(param.name, scope[param.name]);
   } else {
     call.function = FunctionOf(choice, StringRef(name).split('<').first);
     if (call.function == nullptr) return nullptr;

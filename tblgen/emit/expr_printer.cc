@@ -40,7 +40,11 @@ bool DeservesStatement(const Expr& expr) {
     case Expr::kNative:
     case Expr::kIf:
     case Expr::kMap:
+    case Expr::kAlias:
       return true;
+    case Expr::kAll:
+    case Expr::kAny:
+      return expr.args.size() > 1;
     case Expr::kCall:
       if (expr.type == Type::kTensor &&
           FunctionPool::TakesBuilder(*expr.function))
@@ -63,15 +67,19 @@ std::string DefaultName(const Expr& expr) {
 }  // namespace
 
 std::string ExprPrinter::Print(const Expr& expr, const std::string& name) {
-  if (expr.kind == Expr::kAlias)
-    return Print(*expr.args[0], expr.name.empty() ? name : expr.name);
   if (const auto found = computed_.find(&expr); found != computed_.end())
     return found->second;
+  const std::optional<Outline> outline = FindOutline(expr);
+  if (expr.kind == Expr::kAlias && !outline)
+    return Print(*expr.args[0], expr.name.empty() ? name : expr.name);
+  const auto print_inline = [&] {
+    return outline ? PrintOutlined(expr, *outline) : PrintInline(expr);
+  };
   const bool is_simple =
       expr.kind == Expr::kVariable || expr.kind == Expr::kLiteral;
   if (statements_ == nullptr || is_simple ||
       (name.empty() && !DeservesStatement(expr)))
-    return PrintInline(expr);
+    return print_inline();
 
   const std::string local =
       locals_.TakeLocal(name.empty() ? DefaultName(expr) : name);
@@ -79,12 +87,34 @@ std::string ExprPrinter::Print(const Expr& expr, const std::string& name) {
     EmitIf(expr, local);
   } else if (expr.kind == Expr::kNative) {
     EmitNative(expr, local);
+  } else if (expr.kind == Expr::kAll || expr.kind == Expr::kAny) {
+    EmitLogic(expr, local);
   } else {
-    const std::string value = PrintInline(expr);
+    const std::string value = print_inline();
     statements_->Line(expr.type == Type::kRegion ? "" : "const ",
                       CppType(expr.type), " ", local, " = ", value, ";");
   }
   return computed_[&expr] = local;
+}
+
+std::string ExprPrinter::PrintOutlined(const Expr& expansion,
+                                       const Outline& outline) {
+  Code body;
+  ExprPrinter inner(functions_, {}, &body);
+  inner.rule_ = rule_;
+  inner.op_names_ = op_names_;
+  std::string params = outline.builds ? "Rewriter& rw" : "Builder& rw";
+  std::string args = "rw";
+  for (const auto& [name, given] : outline.inputs) {
+    params += Cat(", ", CppParamType(given->type), " ",
+                  inner.computed_[given] = inner.locals_.TakeLocal(name));
+    args += ", " + Print(*given);
+  }
+  const std::string result = inner.Print(*expansion.args[0]);
+  body.Line("return ", result, ";");
+  const std::string head = Cat("[[gnu::noinline]] ", CppType(expansion.type));
+  return Cat(functions_.Define(head, expansion.define, params, body), "(", args,
+             ")");
 }
 
 std::string ExprPrinter::PrintEach(llvm::ArrayRef<const Expr*> exprs,
@@ -144,13 +174,16 @@ std::string ExprPrinter::PrintInline(const Expr& expr) {
   llvm_unreachable("Print deals with these");
 }
 
-std::string ExprPrinter::Is(const Expr& condition, bool wanted) {
-  const Expr& expr = condition.Unwrapped();
+std::string ExprPrinter::Is(const Expr& expr, bool wanted) {
+  const StringRef ask = wanted ? "Holds(" : "Fails(";
+  if (computed_.contains(&expr) || FindOutline(expr))
+    return Cat(ask, Print(expr), ")");
+  if (expr.kind == Expr::kAlias) return Is(*expr.args[0], wanted);
   if (expr.kind == Expr::kNot) return Is(*expr.args[0], !wanted);
   if (expr.kind == Expr::kSurely)
     return (wanted ? "" : "!") + Is(*expr.args[0], true);
   if (expr.kind != Expr::kAll && expr.kind != Expr::kAny) {
-    return Cat(wanted ? "Holds(" : "Fails(", Print(condition), ")");
+    return Cat(ask, Print(expr), ")");
   }
   const bool needs_all = (expr.kind == Expr::kAll) == wanted;
   if (expr.args.empty()) return needs_all ? "true" : "false";
@@ -223,6 +256,19 @@ void ExprPrinter::EmitIf(const Expr& choice, const std::string& name) {
   statements_->Reopen(Cat("else if (Fails(", condition, "))"));
   assign(*choice.args[2]);
   statements_->Close();
+}
+
+void ExprPrinter::EmitLogic(const Expr& logic, const std::string& name) {
+  const bool is_all = logic.kind == Expr::kAll;
+  statements_->Line("Truth ", name, is_all ? " = true;" : " = false;");
+  for (const Expr* arg : logic.args) {
+    statements_->Open(is_all ? "if (!Fails(" : "if (!Holds(", name, "))");
+    InBlock([&] {
+      const std::string value = Print(*arg);
+      statements_->Line(name, " = ", name, is_all ? " & " : " | ", value, ";");
+    });
+    statements_->Close();
+  }
 }
 
 void ExprPrinter::EmitNative(const Expr& native, const std::string& name) {

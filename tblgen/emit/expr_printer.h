@@ -7,6 +7,7 @@
 #include <string>
 
 #include "graft/tblgen/emit/function_pool.h"
+#include "graft/tblgen/emit/outline.h"
 #include "graft/tblgen/model/rule.h"
 
 namespace graft::tblgen {
@@ -32,12 +33,13 @@ class ExprPrinter {
 
   std::string Print(const Expr& expr) { return Print(expr, ""); }
   // A bool: whether a condition is known to be `wanted`. It stops early.
-  std::string Is(const Expr& condition, bool wanted);
+  std::string Is(const Expr& expr, bool wanted);
   // A Values, good for one statement, of several that are a Value or Values.
   std::string PrintValues(llvm::ArrayRef<const Expr*> parts);
 
  private:
   std::string Print(const Expr& expr, const std::string& name);
+  std::string PrintOutlined(const Expr& expansion, const Outline& outline);
   std::string PrintInline(const Expr& expr);
   std::string PrintEach(llvm::ArrayRef<const Expr*> exprs,
                         StringRef separator = ", ");
@@ -46,6 +48,7 @@ class ExprPrinter {
   std::string PrintBuild(const Expr& build);
   std::string PrintReplaced(const Expr& build) const;
   void EmitIf(const Expr& choice, const std::string& name);
+  void EmitLogic(const Expr& logic, const std::string& name);
   void EmitNative(const Expr& native, const std::string& name);
   // Runs `emit` in a C++ block of its own.
   void InBlock(llvm::function_ref<void()> emit);

@@ -33,7 +33,7 @@ class FunctionPool {
   Names& names() { return names_; }
 
   const std::set<std::string>& headers() const { return headers_; }
-  const Code& code() const { return code_; }
+  Code& code() { return code_; }
 
  private:
   Names names_;

@@ -69,10 +69,11 @@ EmittedRuleSet EmitRuleSet(const Program& program,
                            const std::string& own_namespace,
                            FunctionPool& functions, Code& out) {
   const SetOps ops(program.rules, functions.names());
-  out.Open("enum : int");
-  for (const OpSpec* op : ops.ops) out.Line(ops.names.at(op), ",");
-  out.Close(";");
-  out.Line();
+  Code& early = functions.code();
+  early.Open("enum : int");
+  for (const OpSpec* op : ops.ops) early.Line(ops.names.at(op), ",");
+  early.Close(";");
+  early.Line();
 
   MatcherEmitter matchers(ops, functions, out);
   std::vector<std::string> roots;

@@ -121,6 +121,11 @@ struct Expr {
   // The name that the rule gave it, or empty.
   std::string name = {};
 
+  // Of the alias around an expanded Define: its name, and each parameter with
+  // the part of the expansion that was given for it.
+  std::string define = {};
+  std::vector<std::pair<std::string, const Expr*>> given = {};
+
   // Of a guard: whether it is advisory, whether it is to be explained as a
   // whole, and the parts of the message for when it is not true.
   bool advisory = false;
