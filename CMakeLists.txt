@@ -9,6 +9,7 @@ if(PROJECT_IS_TOP_LEVEL AND
   set(werror ON)
 endif()
 option(GRAFT_WERROR "Make warnings errors" ${werror})
+option(GRAFT_UNITY "Compile each folder as one file: a faster build, but slower rebuilds" ON)
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/engine/cmake")
 include(GraftToolchain)

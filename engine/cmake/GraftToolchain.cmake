@@ -65,6 +65,20 @@ foreach(folder IN ITEMS engine patterns runtime tblgen test)
     "${GRAFT_INCLUDE_DIR}/graft/${folder}" SYMBOLIC)
 endforeach()
 
+# Most of a file's compile time goes to library headers and their templates. The
+# files of a folder pay for those once, so their private names must differ.
+function(graft_compile_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER "${target}/${folder}" group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  # GCC takes an included source file for a header.
+  target_compile_options(${target} PRIVATE
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endfunction()
+
 # Defines graft_NAME, also known as Graft::NAME, from the files that match the
 # globs, at any depth, and do not match EXCLUDE.
 function(graft_library name)
@@ -81,6 +95,9 @@ function(graft_library name)
   add_library(graft_${name} STATIC ${sources})
   add_library(Graft::${name} ALIAS graft_${name})
   set_target_properties(graft_${name} PROPERTIES EXPORT_NAME ${name})
+  if(GRAFT_UNITY)
+    graft_compile_by_folder(graft_${name} ${sources})
+  endif()
   target_compile_features(graft_${name} PUBLIC cxx_std_20)
   target_include_directories(graft_${name} PUBLIC
     "$<BUILD_INTERFACE:${GRAFT_INCLUDE_DIR}>"
