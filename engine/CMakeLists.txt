@@ -32,7 +32,7 @@ target_link_libraries(graft_tflite_tool PUBLIC graft_tools graft_tfl)
 
 foreach(tool IN ITEMS opt check)
   file(GLOB main CONFIGURE_DEPENDS tools/graft_${tool}.cc)  # PENDING
-  if(NOT main OR NOT TARGET graft-tblgen)
+  if(NOT main)
     continue()
   endif()
   add_executable(graft-${tool} tools/graft_${tool}.cc)

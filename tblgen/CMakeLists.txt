@@ -5,10 +5,6 @@ target_link_libraries(graft_tblgen PUBLIC LLVMTableGen LLVMSupport)
 # Its time goes to LLVM's parser, so more would only slow the build.
 target_compile_options(graft_tblgen PRIVATE $<$<CONFIG:Release>:-O1>)
 
-file(GLOB main CONFIGURE_DEPENDS main.cc)  # PENDING
-if(NOT main)
-  return()
-endif()
 add_executable(graft-tblgen main.cc)
 add_executable(Graft::graft-tblgen ALIAS graft-tblgen)
 target_link_libraries(graft-tblgen PRIVATE graft_tblgen)

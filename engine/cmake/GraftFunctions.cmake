@@ -157,10 +157,6 @@ function(graft_add_lit_suite name folder)
 
   set(path "")
   foreach(tool IN LISTS arg_TOOLS ITEMS Graft::graft-tblgen)
-    if(NOT TARGET ${tool})  # PENDING
-      string(APPEND path "${PROJECT_BINARY_DIR}/bin:")
-      continue()
-    endif()
     string(APPEND path "$<TARGET_FILE_DIR:${tool}>:")
   endforeach()
   set(suite "${CMAKE_CURRENT_BINARY_DIR}/${name}")

@@ -88,10 +88,6 @@ function(graft_library name)
   if(arg_EXCLUDE)
     list(FILTER sources EXCLUDE REGEX "${arg_EXCLUDE}")
   endif()
-  if(NOT sources)  # PENDING
-    file(CONFIGURE OUTPUT empty.cc CONTENT "")
-    set(sources "${CMAKE_CURRENT_BINARY_DIR}/empty.cc")
-  endif()
   add_library(graft_${name} STATIC ${sources})
   add_library(Graft::${name} ALIAS graft_${name})
   set_target_properties(graft_${name} PROPERTIES EXPORT_NAME ${name})
@@ -107,9 +103,6 @@ endfunction()
 # Adds to TARGET the OpLibrary record LIBRARY of patterns/STEM.td. Its op
 # classes are then in "graft/patterns/STEM.inc".
 function(graft_op_library target stem library)
-  if(NOT TARGET graft-tblgen)  # PENDING
-    return()
-  endif()
   set(output "${GRAFT_GENERATED_DIR}/graft/patterns/${stem}")
   graft_tablegen("${output}.inc" "${PROJECT_SOURCE_DIR}/patterns/${stem}.td"
     -gen-ops -library=${library})

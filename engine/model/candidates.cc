@@ -21,9 +21,9 @@ int CountEithers(const Term& term) {
 }
 
 // Matches with one order for each either: a bit of `swaps`, from the top.
-class Attempt {
+class Binder {
  public:
-  Attempt(int num_slots, int num_eithers, unsigned swaps)
+  Binder(int num_slots, int num_eithers, unsigned swaps)
       : candidate_{Bindings(num_slots), {}},
         eithers_left_(num_eithers),
         swaps_(swaps) {}
@@ -110,12 +110,12 @@ bool Interpreter::ForEachCandidate(Op root,
   if (!IsRoot(model_, root)) return false;
   const int num_eithers = CountEithers(model_.pattern);
   for (unsigned swaps = 0; swaps < 1U << num_eithers; ++swaps) {
-    Attempt attempt(model_.num_slots, num_eithers, swaps);
-    if (attempt.MatchOp(model_.pattern, root)) {
-      if (visit(attempt.candidate())) return true;
+    Binder binder(model_.num_slots, num_eithers, swaps);
+    if (binder.MatchOp(model_.pattern, root)) {
+      if (visit(binder.candidate())) return true;
     } else if (furthest != nullptr &&
-               attempt.mismatch().ops_matched > furthest->ops_matched) {
-      *furthest = attempt.mismatch();
+               binder.mismatch().ops_matched > furthest->ops_matched) {
+      *furthest = binder.mismatch();
     }
   }
   return false;

@@ -16,7 +16,8 @@ namespace graft {
 // Explains the rules of `passes` whose names match `globs`. Once a run is over,
 // `report` is given a remark for each op and name, in the order of the input.
 absl::StatusOr<std::unique_ptr<Observer>> MakeExplainer(
-    Span<Pass> passes, const RuleChoice& choice, const std::vector<std::string>& globs,
+    Span<Pass> passes, const RuleChoice& choice,
+    const std::vector<std::string>& globs,
     std::function<void(const Diagnostic&)> report);
 
 }  // namespace graft

@@ -20,7 +20,8 @@ struct Failure {
 Failure FindFailure(Rewriter& rewriter, const RuleModel& model, Op root);
 
 // "HasOneUse $mid: it has 2 uses"
-std::string ExplainGuard(const Interpreter& interpreter, const Guard& guard, Bindings& bindings);
+std::string ExplainGuard(const Interpreter& interpreter, const Guard& guard,
+                         Bindings& bindings);
 
 }  // namespace graft
 

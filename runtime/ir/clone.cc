@@ -30,8 +30,8 @@ class Cloner {
     for (const auto& [op, copy] : ops_) {
       for (int i = 0; i < op.num_operands(); ++i) {
         const auto found = copies_.find(op.operand(i).storage());
-        copy.set_operand(i,
-                         found != copies_.end() ? found->second : op.operand(i));
+        copy.set_operand(
+            i, found != copies_.end() ? found->second : op.operand(i));
       }
     }
   }

@@ -45,15 +45,14 @@ OpInfo* NewInfo(Context& context, const OpDef* def, uint16_t opcode,
     const auto make_default = def->attrs[i].make_default;
     if (make_default != nullptr) defaults[i] = make_default(builder);
   }
-  return storage.arena.New(
-      OpInfo{.def = def,
-             .traits = def != nullptr ? def->traits : 0,
-             .opcode = opcode,
-             .num_slots = static_cast<uint16_t>(num_slots),
-             .id = storage.num_infos++,
-             .name = name,
-             .defaults = defaults,
-             .context = &context});
+  return storage.arena.New(OpInfo{.def = def,
+                                  .traits = def != nullptr ? def->traits : 0,
+                                  .opcode = opcode,
+                                  .num_slots = static_cast<uint16_t>(num_slots),
+                                  .id = storage.num_infos++,
+                                  .name = name,
+                                  .defaults = defaults,
+                                  .context = &context});
 }
 
 }  // namespace

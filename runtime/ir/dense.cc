@@ -21,7 +21,8 @@ bool RepeatsEvery(std::string_view bytes, size_t period) {
          bytes.substr(period) == bytes.substr(0, bytes.size() - period);
 }
 
-Dense InternBytes(AttrKind kind, Type type, bool splat, std::string_view bytes) {
+Dense InternBytes(AttrKind kind, Type type, bool splat,
+                  std::string_view bytes) {
   return Dense::From(Intern(
       type.context(), {.kind = kind,
                        .splat = splat,

@@ -115,7 +115,8 @@ class RegionVerifier {
       const Type signature = SignatureOf(callee->second);
       if (!HaveTypes(op.operands(), signature.inputs()) ||
           !HaveTypes(op.results(), signature.results())) {
-        Fail(op, "does not fit @" + name + ": " + std::string(signature.text()));
+        Fail(op,
+             "does not fit @" + name + ": " + std::string(signature.text()));
       }
     });
   }
@@ -149,8 +150,8 @@ std::optional<std::string> VerifyOp(Builder& builder, Op op) {
   }
   for (int i = 0; i < def->attrs.size(); ++i) {
     if (def->attrs[i].required && !op.slots()[i]) {
-      return About(op,
-                   absl::StrCat("requires attribute '", def->attrs[i].name, "'"));
+      return About(
+          op, absl::StrCat("requires attribute '", def->attrs[i].name, "'"));
     }
   }
   return About(op, fault);
@@ -166,7 +167,8 @@ std::optional<Diagnostic> Verify(const Graph& graph) {
   Walk(graph.module(), [&](Op op) {
     if (error) return;
     if (std::optional<std::string> fault = VerifyOp(builder, op)) {
-      error = graph.Diagnose(op.location(), Severity::kError, *std::move(fault));
+      error =
+          graph.Diagnose(op.location(), Severity::kError, *std::move(fault));
     }
   });
   Walk(graph.module(), [&](Op op) {

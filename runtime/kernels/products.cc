@@ -60,7 +60,8 @@ Dense Contract(Builder& builder, const Ints& box, const Labelled& a,
 }
 
 Dense SwapLastAxes(Builder& builder, Dense x) {
-  return Transpose(builder, x, Join({Range(0, x.type().rank() - 2), {-1, -2}}));
+  return Transpose(builder, x,
+                   Join({graft::Range(0, x.type().rank() - 2), {-1, -2}}));
 }
 
 Dense MultiplyFloats(Builder& builder, Dense a, Dense b, const Ints& shape) {
@@ -107,9 +108,10 @@ Dense MatMul(Builder& builder, Dense a, Dense b, bool transpose_a,
   const int64_t rank = shape.size();
   return Contract(
       builder, Join({shape, {a.type().dims().back()}}),
-      {a, Join({Range(rank - a.type().rank(), rank - 1), {rank}})},
-      {b, Join({Range(rank - b.type().rank(), rank - 2), {rank, rank - 1}})},
-      Range(0, rank));
+      {a, Join({graft::Range(rank - a.type().rank(), rank - 1), {rank}})},
+      {b, Join({graft::Range(rank - b.type().rank(), rank - 2),
+                {rank, rank - 1}})},
+      graft::Range(0, rank));
 }
 
 Dense Einsum(Builder& builder, Values inputs, std::string_view equation) {

@@ -15,7 +15,7 @@ namespace {
 constexpr int64_t kMaxBoxVisits = int64_t{1} << 26;
 
 // The intersection over union of two rows of opposite corners.
-double Overlap(Dense boxes, int64_t a, int64_t b) {
+double IntersectionOverUnion(Dense boxes, int64_t a, int64_t b) {
   double shared = 1;
   double areas[] = {1, 1};
   for (int axis = 0; axis < 2; ++axis) {
@@ -52,7 +52,7 @@ std::vector<Choice> ChooseBoxes(Dense boxes, Dense scores,
     const Choice best = *std::ranges::max_element(left, {}, &Choice::score);
     chosen.push_back(best);
     for (Choice& other : left) {
-      const double overlap = Overlap(boxes, best.box, other.box);
+      const double overlap = IntersectionOverUnion(boxes, best.box, other.box);
       if (other.box == best.box || overlap > suppression.overlap) {
         other.score = -INFINITY;
       } else if (suppression.sigma > 0) {

@@ -28,9 +28,11 @@ BoundRules::BoundRules(Context& context, const RuleSet& set,
 
 void BoundRules::MarkInnerOps(const Rule& rule) {
   if (rule.depth <= 1) return;
-  // The pattern is the first child of the model, and the root is its first node.
+  // The pattern is the first child of the model, and the root is its first
+  // node.
   const Node* node = &set_.nodes[rule.model + 1];
-  for (int left = node->num_children; left > 0; left += node->num_children - 1) {
+  for (int left = node->num_children; left > 0;
+       left += node->num_children - 1) {
     ++node;
     if (node->kind == Node::kOp) {
       inner_ops_[opcodes_[node->payload]] = static_cast<int16_t>(node->payload);

@@ -13,7 +13,8 @@ namespace graft {
 class BoundRules {
  public:
   // The context has loaded `set`. `enabled` has an entry for each rule.
-  BoundRules(Context& context, const RuleSet& set, std::vector<uint8_t> enabled);
+  BoundRules(Context& context, const RuleSet& set,
+             std::vector<uint8_t> enabled);
 
   const RuleSet& set() const { return set_; }
   const uint8_t* enabled() const { return enabled_.data(); }

@@ -18,7 +18,7 @@ namespace graft {
 namespace {
 
 // Stands for `...` in a term.
-constexpr char kEllipsis = '*';
+constexpr char kEllipsisLetter = '*';
 constexpr char kMalformed[] = "the equation does not fit the operands";
 
 // The labels of a term, of which an ellipsis has `width`. Labels from 0 up to
@@ -28,7 +28,7 @@ Ints LabelsOf(std::string_view term, int width, int widest,
               std::string& letters) {
   Ints labels;
   for (char letter : term) {
-    if (letter == kEllipsis) {
+    if (letter == kEllipsisLetter) {
       for (int i = widest - width; i < widest; ++i) labels.push_back(i);
       continue;
     }
@@ -39,14 +39,16 @@ Ints LabelsOf(std::string_view term, int width, int widest,
 }
 
 bool IsTerm(std::string_view term) {
-  return term.size() <= kMaxRank && std::ranges::count(term, kEllipsis) <= 1 &&
+  return term.size() <= kMaxRank &&
+         std::ranges::count(term, kEllipsisLetter) <= 1 &&
          std::ranges::all_of(term, [](char c) {
-           return c == kEllipsis || absl::ascii_isalpha(c);
+           return c == kEllipsisLetter || absl::ascii_isalpha(c);
          });
 }
 
 int CountLetters(std::string_view term) {
-  return static_cast<int>(term.size() - std::ranges::count(term, kEllipsis));
+  return static_cast<int>(term.size() -
+                          std::ranges::count(term, kEllipsisLetter));
 }
 
 }  // namespace

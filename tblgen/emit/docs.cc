@@ -65,7 +65,7 @@ std::string DescribePart(const OpPart& part) {
   return part.kind == OpPart::kAttr ? Cat("{", text, "}") : text;
 }
 
-std::string Signature(const Record* callable) {
+std::string SignatureText(const Record* callable) {
   if (IsA(callable, "Overloaded"))
     return Join(RecordsField(callable, "choices"), " or ", Signature);
   const std::string params =
@@ -133,7 +133,7 @@ void PrintFunctionDocs(const Program& program, llvm::raw_ostream& out) {
       const std::string summary = StringField(record, "summary");
       if (record->isAnonymous() || summary.empty()) continue;
       page.Add(record, {Cat("`", record->getName(), "`"),
-                        kind == "Form" ? "" : Signature(record), summary});
+                        kind == "Form" ? "" : SignatureText(record), summary});
     }
   }
   page.Print("Functions", "", out);

@@ -7,10 +7,8 @@ add_compile_options(-O0)
 graft_library(testing *.cc EXCLUDE "_test\\.cc$")
 target_link_libraries(graft_testing PUBLIC graft_tflite_tool GTest::gmock)
 file(GLOB rule_files CONFIGURE_DEPENDS *.td)
-if(TARGET graft-tblgen)  # PENDING
 graft_add_rules(graft_testing ${rule_files}
   NAMESPACE graft::test HEADER graft/test/unit/rules.h)
-endif()
 
 file(GLOB tests CONFIGURE_DEPENDS *_test.cc)
 foreach(source IN LISTS tests)
