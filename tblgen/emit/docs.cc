@@ -67,7 +67,7 @@ std::string DescribePart(const OpPart& part) {
 
 std::string SignatureText(const Record* callable) {
   if (IsA(callable, "Overloaded"))
-    return Join(RecordsField(callable, "choices"), " or ", Signature);
+    return Join(RecordsField(callable, "choices"), " or ", SignatureText);
   const std::string params =
       Join(ArgumentsOf(DagField(callable, "params")), ", ",
            [](const Argument& param) {
