@@ -1,6 +1,7 @@
 // graft-tblgen: its flags and its files.
 #include "graft/tblgen/backend.h"
 #include "graft/tblgen/emit/code.h"
+#include "graft/tblgen/tflite/emit_encoding.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
@@ -45,6 +46,9 @@ struct Flags {
   cl::opt<bool> function_docs{"gen-function-docs",
                               cl::desc("A reference page of the functions"),
                               cl::cat(own)};
+  cl::opt<bool> tflite{"gen-tflite",
+                       cl::desc("C++ for the encoding of .tflite files"),
+                       cl::cat(own)};
   cl::opt<bool> tree{"dump-tree", cl::desc("The decision tree of the rules"),
                      cl::cat(own)};
 };
@@ -104,8 +108,9 @@ bool Run(const Flags& flags, const char* argv0) {
       .input_name = llvm::sys::path::filename(flags.input).str(),
       .output_name = llvm::sys::path::filename(flags.output).str()};
   if (std::ranges::count(
-          std::array<bool, 5>{flags.ops || flags.rewriters, flags.rule_docs,
-                              flags.op_docs, flags.function_docs, flags.tree},
+          std::array<bool, 6>{flags.ops || flags.rewriters, flags.rule_docs,
+                              flags.op_docs, flags.function_docs, flags.tree,
+                              flags.tflite},
           true) != 1) {
     return Fail("choose one thing to generate; see --help");
   }
@@ -124,7 +129,13 @@ bool Run(const Flags& flags, const char* argv0) {
   }
   std::string text;
   llvm::raw_string_ostream out(text);
-  if (!RunBackend(sources, request, out)) return false;
+  if (flags.tflite) {
+    const Record* encoding = sources.records().getDef("TFL_Encoding");
+    if (encoding == nullptr) return Fail("-gen-tflite needs tfl/encoding.td");
+    if (!EmitTfliteEncoding(sources, *encoding, out)) return false;
+  } else if (!RunBackend(sources, request, out)) {
+    return false;
+  }
 
   const std::string dependencies =
       Cat(EscapeForMake(flags.output), ": ", EscapeForMake(flags.input), " ",

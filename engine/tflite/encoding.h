@@ -42,11 +42,10 @@ struct Field {
     kFarOffset,
     kFarSize,
   };
-  // What an option means to the op that has it.
   enum class Role : uint8_t {
-    kAttribute,
-    kHint,
-    kSubgraph,
+    kPlain,
+    kSubgraph,    // An index, which a graph holds as a function's name.
+    kTensor,      // An index into the tensors of a subgraph.
     kResultType,  // That of the result `argument`.
     kOperand,     // It can replace the operand `argument`.
   };
@@ -74,7 +73,6 @@ struct Condition {
     kIsPresent,
     kIsQuantized,
     kIsPerAxis,
-    kIsSparse,
     kHasOption,  // The slot `argument` does not hold its default.
     kBroadcastsAboveRank,
     kIsGrouped,
@@ -97,12 +95,11 @@ struct Version {
 
 struct Builtin {
   int16_t code;
-  int16_t options;  // A layout, or kNoEntry.
   Text name;
-  Text op;
+  Text op;          // Empty if none stands for it.
+  int16_t options;  // A layout, or kNoEntry.
   Run<Version> versions;
   bool drops_omitted_inputs;
-  uint64_t state_inputs;  // A bit for each.
 };
 
 struct Encoding {
@@ -125,7 +122,7 @@ struct Encoding {
   const char* text;
   Span<EnumCase> cases;
   Span<Field> fields;
-  Span<Layout> layouts;
+  Span<Layout> layouts;  // Sorted by name.
   Span<Condition> conditions;
   Span<Version> versions;
   Span<Builtin> builtins;  // Sorted by code.
@@ -134,6 +131,9 @@ struct Encoding {
   Text constant_op;
   Text quantized_constant_op;
   Text omitted_input_op;
+  // The operators that the reader and the writer single out.
+  Text custom_op;
+  Text reshape_op;
   // The attribute in which an op repeats the type of its result.
   Text result_type_attr;
   // A custom op's attributes, and the text around the hex digits of the second.

@@ -3,7 +3,9 @@
 #include <utility>
 #include <vector>
 
+#include "graft/engine/tflite/tflite.h"
 #include "graft/patterns/tf/rules.h"
+#include "graft/patterns/tfl/encoding.h"
 #include "graft/patterns/tfl/rules.h"
 
 namespace graft {
@@ -17,14 +19,19 @@ extern const OpLibrary kOps;
 namespace {
 
 absl::StatusOr<std::vector<Pass>> Conversion(std::string_view /*value*/) {
-  std::vector<Pass> passes;
-  for (std::string_view name : {"tfl-prepare-tf", "tfl-legalize-tf"}) {
-    for (const RuleSet* set : tf::kRuleSets) {
-      if (set->name == name) passes.push_back({{set}});
-    }
-  }
-  passes.push_back({{&tfl::optimize::kRules}});
-  return passes;
+  return std::vector<Pass>{{{&tf::prepare::kRules}},
+                           {{&tf::legalize::kRules}},
+                           {{&tfl::optimize::kRules}}};
+}
+
+absl::StatusOr<std::unique_ptr<Graph>> Read(
+    Context& context, std::shared_ptr<const Source> source) {
+  return ReadTflite(context, std::move(source), tfl::kEncoding);
+}
+
+absl::Status Write(const Graph& graph, Sink& sink,
+                   std::vector<Diagnostic>& warnings) {
+  return WriteTflite(graph, tfl::kEncoding, sink, warnings);
 }
 
 }  // namespace
@@ -36,6 +43,7 @@ Tool TfliteTool(std::string name) {
   tool.pass_flags.push_back({"tfl-convert",
                              "Prepare, legalize and optimize, in that order.",
                              Conversion});
+  tool.formats.push_back({"tflite", IsTflite, Read, Write});
   return tool;
 }
 

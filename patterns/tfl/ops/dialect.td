@@ -4,6 +4,7 @@
 
 include "base/graft.td"
 include "base/tensor.td"
+include "tfl/encoding/builtin.td"
 
 def TFL_Dialect : Dialect { let name = "tfl"; let cppNamespace = "graft::tfl"; }
 def TFL_Ops : OpLibrary<"graft::tfl">;

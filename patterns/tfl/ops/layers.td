@@ -48,7 +48,15 @@ class TFL_PoolOp<string mnemonic, string summary, string kind, dag attributes>
 
 let library = TFL_Ops in {
 
-def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed weights, plus a bias.", [F32, F16, TFL_Q]> {
+def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed weights, plus a bias.", [F32, F16, TFL_Q]>,
+    TFL_Builtin<9, "1.5", "FullyConnectedOptions", [TFL_ForOption<2, "1.10", "weights_format">,
+        TFL_ForHybrid<3, "1.14">, TFL_ForInt8<4, "1.14">, TFL_ForOption<5, "2.0", "keep_num_dims">,
+        TFL_ForInt16<7, "2.3">, TFL_ForHybrid<9, "2.3", [TFL_HasOption<"asymmetric_quantize_inputs">]>,
+        TFL_ForType<10, "2.11", "INT4", 1>,
+        TFL_Version<11, "2.15", [TFL_InputIs<"INT16">, TFL_HasOption<"quantized_bias_type">]>,
+        TFL_ForHybrid<12, "2.17", [TFL_IsPerAxis<1>]>,
+        TFL_Version<13, "2.18", [TFL_InputIs<"INT16">, TFL_InputIs<"INT4", 1>]>,
+        TFL_ForType<14, "2.21", "INT2", 1>]> {
   let arguments = (ins T:$input, T:$filter, TFL_Bias:$bias, TFL_AFAttr:$fused_activation_function,
                        TFL_FullyConnectedOptionsWeightFormatAttr:$weights_format, BoolAttr:$keep_num_dims,
                        OptionalAttr<BoolAttr>:$asymmetric_quantize_inputs);
@@ -57,7 +65,9 @@ def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed 
       (TFL_BiasAndActivate (FullyConnectedKernel $input, $filter, $keep_num_dims), $bias, $fused_activation_function));
 }
 def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose leading axes broadcast.",
-                                   [F32, F16, I8, TFL_Q], "x"> {
+                                   [F32, F16, I8, TFL_Q], "x">,
+    TFL_Builtin<126, "2.3", "BatchMatMulOptions", [TFL_ForInt8<2, "2.3">, TFL_ForInt16<3, "2.4">,
+        TFL_ForHybrid<4, "2.5", [TFL_HasOption<"asymmetric_quantize_inputs">]>]> {
   let arguments = (ins T:$x, T:$y, TFL_FlagAttr:$adj_x, TFL_FlagAttr:$adj_y,
                        OptionalAttr<BoolAttr>:$asymmetric_quantize_inputs);
   let results = (outs TFL_TensorOf<[F32, F16, I32, TFL_Q]>:$output);
@@ -67,10 +77,23 @@ def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose 
                                    (MatMulKernel $x, $y, $adj_x, $adj_y));
 }
 
-def TFL_Conv2DOp : TFL_ConvOp<"conv_2d", "A convolution of NHWC images by an OHWI filter.", [1, 2, 3, 0]>;
+def TFL_Conv2DOp : TFL_ConvOp<"conv_2d", "A convolution of NHWC images by an OHWI filter.", [1, 2, 3, 0]>,
+    TFL_Builtin<3, "1.5", "Conv2DOptions", [TFL_ForHybrid<2, "1.14">, TFL_ForInt8<3, "1.14">,
+        TFL_ForInt16<4, "2.3">, TFL_ForHybrid<5, "2.4", [TFL_IsPerAxis<1>]>, TFL_Version<6, "2.9", [TFL_IsGrouped]>,
+        TFL_ForType<7, "2.11", "INT4", 1>,
+        TFL_Version<8, "2.15", [TFL_InputIs<"INT16">, TFL_HasOption<"quantized_bias_type">]>]>;
 def TFL_DepthwiseConv2DOp : TFL_ConvOp<"depthwise_conv_2d", "A convolution of each channel on its own, by a 1HWO filter.",
-                                       [1, 2, 0, 3], (ins I32Attr:$depth_multiplier)>;
-def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convolution, by an OHWI filter.", [F32, TFL_Q]> {
+                                       [1, 2, 0, 3], (ins I32Attr:$depth_multiplier)>,
+    TFL_Builtin<4, "1.5", "DepthwiseConv2DOptions", [TFL_ForOption<2, "1.12", "dilation_w_factor">,
+        TFL_ForOption<2, "1.12", "dilation_h_factor">, TFL_ForInt8<3, "1.14">, TFL_ForHybrid<4, "2.2">,
+        TFL_ForInt16<5, "2.3">, TFL_ForHybrid<6, "2.3", [TFL_IsPerAxis<1>]>, TFL_ForType<7, "2.11", "INT4", 1>]> {
+  let dropsOmittedInputs = 1;
+}
+def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convolution, by an OHWI filter.", [F32, TFL_Q]>,
+    TFL_Builtin<67, "1.9", "TransposeConvOptions", [TFL_ForType<2, "2.2", "INT8", 1>,
+        TFL_Version<3, "2.3", [TFL_HasInput<3>]>, TFL_ForOption<4, "2.13", "fused_activation_function">,
+        TFL_Version<5, "2.15", [TFL_InputIs<"INT16", 2>, TFL_HasOption<"quantized_bias_type">]>]> {
+  let dropsOmittedInputs = 1;
   let arguments = (ins TFL_I32Tensor:$output_shape, T:$weights, T:$input, TFL_Bias:$bias, TFL_PaddingAttr:$padding,
                        TFL_PositiveAttr:$stride_h, TFL_PositiveAttr:$stride_w, TFL_AFAttr:$fused_activation_function);
   let resultShape = (GivenShape $output_shape);
@@ -79,7 +102,9 @@ def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convo
                            (List 1, $stride_h, $stride_w, 1), [1, 1, 1, 1], $padding, []<int>, "NHWC"),
       $bias, $fused_activation_function);
 }
-def TFL_Conv3DOp : TFL_PureOp<"conv_3d", "A convolution of NDHWC volumes by a DHWIO filter.", [F32]> {
+def TFL_Conv3DOp : TFL_PureOp<"conv_3d", "A convolution of NDHWC volumes by a DHWIO filter.", [F32]>,
+    TFL_Builtin<132, "2.5", "Conv3DOptions"> {
+  let dropsOmittedInputs = 1;
   let arguments = !con((ins T:$input, T:$filter), TFL_Conv3DArguments);
   let resultShape = (ConvShape (Shape $input), (Shape $filter), TFL_Strides3D, TFL_Dilations3D,
                                $padding, []<int>, "NDHWC");
@@ -87,7 +112,9 @@ def TFL_Conv3DOp : TFL_PureOp<"conv_3d", "A convolution of NDHWC volumes by a DH
       (ConvKernel $input, $filter, TFL_Strides3D, TFL_Dilations3D, $padding, []<int>, "NDHWC"),
       $bias, $fused_activation_function);
 }
-def TFL_Conv3DTransposeOp : TFL_PureOp<"conv_3d_transpose", "The transpose of a convolution, by a DHWOI filter.", [F32]> {
+def TFL_Conv3DTransposeOp : TFL_PureOp<"conv_3d_transpose", "The transpose of a convolution, by a DHWOI filter.", [F32]>,
+    TFL_Builtin<141, "2.6", "Conv3DOptions"> {
+  let dropsOmittedInputs = 1;
   let arguments = !con((ins TFL_I32Tensor:$output_shape, T:$filter, T:$input), TFL_Conv3DArguments);
   let resultShape = (GivenShape $output_shape);
   let kernel = (TFL_BiasAndActivate
@@ -96,30 +123,38 @@ def TFL_Conv3DTransposeOp : TFL_PureOp<"conv_3d_transpose", "The transpose of a 
 }
 
 def TFL_AveragePool2DOp : TFL_PoolOp<"average_pool_2d", "The mean of each window.", "Average",
-    (ins I32Attr:$filter_height, I32Attr:$filter_width, TFL_PaddingAttr:$padding, I32Attr:$stride_h, I32Attr:$stride_w)>;
+    (ins I32Attr:$filter_height, I32Attr:$filter_width, TFL_PaddingAttr:$padding, I32Attr:$stride_h, I32Attr:$stride_w)>,
+    TFL_Builtin<1, "1.5", "Pool2DOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">]>;
 def TFL_MaxPool2DOp : TFL_PoolOp<"max_pool_2d", "The largest of each window.", "Max",
-    (ins TFL_PaddingAttr:$padding, I32Attr:$stride_w, I32Attr:$stride_h, I32Attr:$filter_width, I32Attr:$filter_height)>;
+    (ins TFL_PaddingAttr:$padding, I32Attr:$stride_w, I32Attr:$stride_h, I32Attr:$filter_width, I32Attr:$filter_height)>,
+    TFL_Builtin<17, "1.5", "Pool2DOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">]>;
 
-def TFL_SoftmaxOp : TFL_PureOp<"softmax", "The softmax of beta * x along the last axis.", [F32, F16, TFL_Q]> {
+def TFL_SoftmaxOp : TFL_PureOp<"softmax", "The softmax of beta * x along the last axis.", [F32, F16, TFL_Q]>,
+    TFL_Builtin<25, "1.5", "SoftmaxOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">, TFL_ForFloat16<4>]> {
   let arguments = (ins T:$input, F32Attr:$beta);
   let kernel = (SoftmaxKernel $input, $beta);
 }
-def TFL_LogSoftmaxOp : TFL_PureOp<"log_softmax", "The logarithm of the softmax.", [F32, TFL_Q]> {
+def TFL_LogSoftmaxOp : TFL_PureOp<"log_softmax", "The logarithm of the softmax.", [F32, TFL_Q]>,
+    TFL_Builtin<50, "1.14", "", [TFL_ForInt8<>]> {
   let kernel = (LogSoftmaxKernel $input);
 }
 def TFL_L2NormalizationOp : TFL_PureOp<"l2_normalization", "Scales each vector along the last axis to length 1.",
-                                       [F32, I8, TFL_Q]> {
+                                       [F32, I8, TFL_Q]>, TFL_Builtin<11, "1.5", "L2NormOptions", [TFL_ForInt8<>]> {
   let arguments = (ins T:$input, TFL_AFAttr:$fused_activation_function);
   let kernel = (TFL_Activate (L2NormalizeKernel $input, F<"1e-6">), $fused_activation_function);
 }
 def TFL_LocalResponseNormalizationOp
-    : TFL_PureOp<"local_response_normalization", "Normalizes by the neighbouring channels.", [F32]> {
+    : TFL_PureOp<"local_response_normalization", "Normalizes by the neighbouring channels.", [F32]>,
+    TFL_Builtin<13, "1.5", "LocalResponseNormalizationOptions"> {
   let arguments = (ins T:$input, I32Attr:$radius, F32Attr:$bias, F32Attr:$alpha, F32Attr:$beta);
   let kernel = (LocalResponseNormKernel $input, $radius, $bias, $alpha, $beta);
 }
 
 def TFL_RFFT2dOp : TFL_PlainOp<"rfft2d", "The Fourier transform of real matrices.",
-    (ins TFL_FpTensor:$input, TFL_I32Tensor:$fft_length), (outs TFL_TensorOf<[Complex64]>:$output)>;
+    (ins TFL_FpTensor:$input, TFL_I32Tensor:$fft_length), (outs TFL_TensorOf<[Complex64]>:$output)>,
+    TFL_Builtin<131, "2.5"> {
+  let kernel = (RealFourierKernel $input, $fft_length, $output);
+}
 
 }
 

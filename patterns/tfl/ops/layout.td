@@ -43,52 +43,70 @@ defvar TFL_SliceSpec = (ins $begin, $end, $strides,
 let library = TFL_Ops in {
 
 def TFL_ReshapeOp : TFL_ReshapingOp<"reshape", "The same elements in another shape.",
-                                    (ReshapeShape (Shape $input), $shape)> {
+                                    (ReshapeShape (Shape $input), $shape)>, TFL_Builtin<22, "1.5", "ReshapeOptions"> {
   let arguments = (ins T:$input, TFL_I32Tensor:$shape);
 }
 def TFL_ExpandDimsOp : TFL_ReshapingOp<"expand_dims", "Inserts a unit axis.",
-                                       (ExpandDimsShape (Shape $input), (IntOf $dim))> {
+                                       (ExpandDimsShape (Shape $input), (IntOf $dim))>, TFL_Builtin<70, "1.10"> {
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$dim);
 }
-def TFL_SqueezeOp : TFL_ReshapingOp<"squeeze", "Removes unit axes.", (SqueezeShape (Shape $input), $squeeze_dims)> {
+def TFL_SqueezeOp : TFL_ReshapingOp<"squeeze", "Removes unit axes.", (SqueezeShape (Shape $input), $squeeze_dims)>,
+    TFL_Builtin<43, "1.6", "SqueezeOptions", [TFL_ForType<2, "2.5", "STRING">]> {
   let arguments = (ins T:$input, DefaultValuedOptionalAttr<I64ArrayAttr, "{}">:$squeeze_dims);
 }
 def TFL_BitcastOp : TFL_PlainOp<"bitcast", "The same bytes, as another element type.",
-    (ins AnyTensor:$input), (outs AnyTensor:$output)>;
+    (ins AnyTensor:$input), (outs AnyTensor:$output)>, TFL_Builtin<159, "2.13"> {
+  let kernel = (BitcastKernel $input, $output);
+}
 
-def TFL_TransposeOp : TFL_MoveOp<"transpose", "Permutes the axes.", [F32, F16, BF16, I1, I4, I8, I32, I64, UI8, TFL_Q]> {
+def TFL_TransposeOp : TFL_MoveOp<"transpose", "Permutes the axes.", [F32, F16, BF16, I1, I4, I8, I32, I64, UI8, TFL_Q]>,
+    TFL_Builtin<39, "1.6", "", [TFL_ForInt8<>, TFL_ForType<3, "1.15", "BOOL">, TFL_ForRank<4, "2.3", 5>,
+        TFL_ForInt16<5, "2.4">, TFL_ForRank<6, "2.12", 6>, TFL_ForType<7, "2.14.4", "INT4">,
+        TFL_ForRank<8, "2.22", 7>, TFL_ForType<8, "2.22", "BFLOAT16">, TFL_ForFloat16<9>]> {
   let arguments = (ins T:$input, TFL_I32Tensor:$perm);
   let resultShape = (Permute (Shape $input), $perm);
   let resultElement = (TransposedElement $input, $perm);
   let kernel = (TransposeKernel $input, $perm);
 }
 def TFL_BroadcastToOp : TFL_MoveOp<"broadcast_to", "Broadcasts to a shape.",
-                                   [F32, I1, I4, I8, I16, I32, I64, UI8, UI32, Complex64, TFL_Q]> {
+                                   [F32, I1, I4, I8, I16, I32, I64, UI8, UI32, Complex64, TFL_Q]>,
+    TFL_Builtin<130, "2.5", "", [TFL_Version<2, "2.5">, TFL_ForType<3, "2.5", "INT8 INT16">, TFL_ForFloat8<4>]> {
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$shape);
   let resultShape = (BroadcastToShape (Shape $input), $shape);
   let kernel = (BroadcastToKernel $input, $shape);
 }
-def TFL_TileOp : TFL_MoveOp<"tile", "Repeats a tensor along each axis.", [F32, I1, I32, I64, UI8, TFL_Q, TFL_Str]> {
+def TFL_TileOp : TFL_MoveOp<"tile", "Repeats a tensor along each axis.", [F32, I1, I32, I64, UI8, TFL_Q, TFL_Str]>,
+    TFL_Builtin<69, "1.10.1", "", [TFL_ForType<2, "2.2", "STRING">, TFL_ForInt8<3, "2.8">]> {
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$multiples);
   let resultShape = (TileShape (Shape $input), $multiples);
   let kernel = (TileKernel $input, $multiples);
 }
-def TFL_ReverseV2Op : TFL_MoveOp<"reverse_v2", "Reverses some axes.", [F32, I1, I16, I32, I64, UI8, TFL_Q]> {
+def TFL_ReverseV2Op : TFL_MoveOp<"reverse_v2", "Reverses some axes.", [F32, I1, I16, I32, I64, UI8, TFL_Q]>,
+    TFL_Builtin<105, "1.14", "", [TFL_ForType<2, "2.2", "BOOL">, TFL_ForInt8<3, "2.5">, TFL_ForFloat8<4>]> {
   let arguments = (ins T:$input, TFL_I32Tensor:$axis);
   let kernel = (ReverseKernel $input, $axis);
 }
-def TFL_ReverseSequenceOp : TFL_MoveOp<"reverse_sequence", "Reverses the start of each sequence.", [F32, I32, I64, TFL_Q]> {
+def TFL_ReverseSequenceOp : TFL_MoveOp<"reverse_sequence", "Reverses the start of each sequence.", [F32, I32, I64, TFL_Q]>,
+    TFL_Builtin<112, "1.14", "ReverseSequenceOptions"> {
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$seq_lengths, ConfinedAttr<I32Attr, [IntNonNegative]>:$seq_dim,
                        ConfinedAttr<I32Attr, [IntNonNegative]>:$batch_dim);
+  let kernel = (ReverseSequenceKernel $input, $seq_lengths, $seq_dim, $batch_dim);
 }
 
-def TFL_SliceOp : TFL_MoveOp<"slice", "A box of a tensor.", [F32, F16, I1, I8, I32, I64, UI8, UI32, TFL_Q, TFL_Str]> {
+def TFL_SliceOp : TFL_MoveOp<"slice", "A box of a tensor.", [F32, F16, I1, I8, I32, I64, UI8, UI32, TFL_Q, TFL_Str]>,
+    TFL_Builtin<65, "1.14", "", [TFL_ForInt8<>, TFL_ForType<3, "1.14", "STRING">, TFL_ForInt16<4, "2.4">,
+        TFL_ForRank<5, "2.5", 5>, TFL_ForType<6, "2.14", "UINT32">, TFL_ForType<7, "2.21", "INT4">,
+        TFL_ForFloat16<8>]> {
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$begin, TFL_I32OrI64Tensor:$size);
   let resultShape = (SliceShape (Shape $input), $begin, $size);
   let kernel = (SliceKernel $input, $begin, $size);
 }
 def TFL_StridedSliceOp : TFL_MoveOp<"strided_slice", "A slice as NumPy writes it.",
-                                    [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q, TFL_Str]> {
+                                    [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q, TFL_Str]>,
+    TFL_Builtin<45, "1.6", "StridedSliceOptions", [TFL_ForInt8<>, TFL_ForType<3, "2.1", "BOOL">,
+        TFL_ForRank<4, "2.2", 5>, TFL_ForType<5, "2.5", "STRING">, TFL_ForOption<6, "2.6", "ellipsis_mask">,
+        TFL_ForOption<6, "2.6", "new_axis_mask">, TFL_ForType<7, "2.14", "UINT32">,
+        TFL_ForOption<8, "2.14", "offset">]> {
   let arguments = (ins T:$input, TFL_I32Tensor:$begin, TFL_I32Tensor:$end, TFL_I32Tensor:$strides,
                        I32Attr:$begin_mask, I32Attr:$end_mask, I32Attr:$ellipsis_mask,
                        I32Attr:$new_axis_mask, I32Attr:$shrink_axis_mask, BoolAttr:$offset);
@@ -96,19 +114,27 @@ def TFL_StridedSliceOp : TFL_MoveOp<"strided_slice", "A slice as NumPy writes it
   let kernel = !con((StridedSliceKernel $input), !setdagop(TFL_SliceSpec, StridedSliceKernel));
 }
 def TFL_DynamicUpdateSliceOp : TFL_MoveOp<"dynamic_update_slice", "Replaces a box of a tensor.",
-                                          [F32, F16, BF16, I1, I4, I8, I16, I32, I64, TFL_Q], "operand"> {
+                                          [F32, F16, BF16, I1, I4, I8, I16, I32, I64, TFL_Q], "operand">,
+    TFL_Builtin<151, "2.9", "", [TFL_ForType<2, "2.17", "INT64", 2>, TFL_ForType<3, "2.19", "FLOAT16">,
+        TFL_ForInt16<4, "2.20">, TFL_ForType<5, "2.21", "INT4">, TFL_ForType<6, "2.22", "BFLOAT16">]> {
   let arguments = (ins T:$operand, T:$update, TFL_I32OrI64Tensor:$start_indices);
+  let kernel = (UpdateSliceKernel $operand, $update, $start_indices);
 }
 
 def TFL_SplitOp : TFL_SplittingOp<"split", "Cuts an axis into equal parts.", [],
-                                  (EvenSplit (Shape $value), (IntOf $split_dim), $num_splits)> {
+                                  (EvenSplit (Shape $value), (IntOf $split_dim), $num_splits)>,
+    TFL_Builtin<49, "1.5", "SplitOptions", [TFL_ForType<2, "1.14", "INT8", 1>, TFL_ForType<3, "1.14", "INT32", 1>,
+        TFL_ForType<4, "2.3", "INT16", 1>, TFL_ForFloat8<5, 1>]> {
   let arguments = (ins TFL_I32Tensor:$split_dim, T:$value, TFL_PositiveAttr:$num_splits);
 }
-def TFL_SplitVOp : TFL_SplittingOp<"split_v", "Cuts an axis into parts of given sizes.", [I64], (IntsOf $size_splits)> {
+def TFL_SplitVOp : TFL_SplittingOp<"split_v", "Cuts an axis into parts of given sizes.", [I64], (IntsOf $size_splits)>,
+    TFL_Builtin<102, "1.13.1", "SplitVOptions", [TFL_ForInt8<2, "2.3">, TFL_ForFloat8<3>]> {
   let arguments = (ins T:$value, TFL_I32Tensor:$size_splits, TFL_I32Tensor:$split_dim, TFL_PositiveAttr:$num_splits);
 }
 def TFL_UnpackOp : TFL_MoveOp<"unpack", "A tensor for each index of an axis.",
-                              [F32, F16, BF16, I1, I8, I16, I32, UI8, TFL_Q]> {
+                              [F32, F16, BF16, I1, I8, I16, I32, UI8, TFL_Q]>,
+    TFL_Builtin<88, "1.11", "UnpackOptions", [TFL_ForType<2, "1.14", "INT8 UINT8">, TFL_ForType<3, "2.2", "BOOL">,
+        TFL_ForInt16<4, "2.3">, TFL_ForType<5, "2.22", "FLOAT16 BFLOAT16">, TFL_ForFloat8<6>]> {
   let arguments = (ins T:$input, ConfinedAttr<I32Attr, [IntNonNegative]>:$num, I32Attr:$axis);
   let results = (outs Variadic<T>:$outputs);
   let resultCount = (IntOf $num);
@@ -118,14 +144,18 @@ def TFL_UnpackOp : TFL_MoveOp<"unpack", "A tensor for each index of an axis.",
 
 let resultElement = (ElementType (At $values, 0)) in {
   def TFL_ConcatenationOp : TFL_MoveOp<"concatenation", "Joins tensors along an axis.",
-                                       [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q]> {
+                                       [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q]>,
+      TFL_Builtin<2, "1.5", "ConcatenationOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">,
+          TFL_ForType<4, "2.14", "UINT32">, TFL_ForType<5, "2.21", "INT4">, TFL_ForFloat16<6>, TFL_ForFloat8<7>]> {
     let arguments = (ins Variadic<T>:$values, I32Attr:$axis, TFL_AFAttr:$fused_activation_function);
     let resultShape = (ConcatShape $values, $axis);
     let kernel = (TFL_Activate (ConcatKernel $values, $axis), $fused_activation_function);
   }
   def TFL_PackOp : TFL_MoveOp<"pack", "Stacks tensors along a new axis.",
       [F32, I8, I16, I32, I64, UI8, UI32, TFL_Q], "values", "output",
-      [Requires<"'values_count' is the number of operands", (Eq $values_count, (Length $values))>]> {
+      [Requires<"'values_count' is the number of operands", (Eq $values_count, (Length $values))>]>,
+      TFL_Builtin<83, "1.11", "PackOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">,
+          TFL_ForType<4, "2.13", "UINT32">, TFL_ForFloat8<5>]> {
     let arguments = (ins Variadic<T>:$values, TFL_PositiveAttr:$values_count, I32Attr:$axis);
     let resultShape = (PackShape $values, $axis);
     let kernel = (PackKernel $values, $axis);
@@ -133,32 +163,43 @@ let resultElement = (ElementType (At $values, 0)) in {
 }
 
 let resultShape = (PadShape (Shape $input), $padding) in {
-  def TFL_PadOp : TFL_MoveOp<"pad", "Pads with zeros.", [F32, I1, I32, I64, TFL_Q]> {
+  def TFL_PadOp : TFL_MoveOp<"pad", "Pads with zeros.", [F32, I1, I32, I64, TFL_Q]>,
+      TFL_Builtin<34, "1.5", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.4">, TFL_ForRank<4, "2.6", 5>,
+          TFL_ForType<5, "2.20", "BOOL">, TFL_ForFloat8<6>]> {
     let arguments = (ins T:$input, TFL_I32OrI64Tensor:$padding);
     let kernel = (ZeroPadKernel $input, $padding);
   }
-  def TFL_PadV2Op : TFL_MoveOp<"padv2", "Pads with a value.", [F32, I1, I32, I64, UI8, TFL_Q]> {
+  def TFL_PadV2Op : TFL_MoveOp<"padv2", "Pads with a value.", [F32, I1, I32, I64, UI8, TFL_Q]>,
+      TFL_Builtin<60, "1.9", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.4">, TFL_ForRank<4, "2.6", 5>,
+          TFL_ForType<5, "2.20", "BOOL">, TFL_ForFloat8<6>]> {
     let arguments = (ins T:$input, TFL_I32OrI64Tensor:$padding, T:$constant_values);
     let kernel = (PadKernel $input, $padding, $constant_values);
   }
 }
-def TFL_MirrorPadOp : TFL_MoveOp<"mirror_pad", "Pads with the mirror image.", [F32, I8, I32, I64, UI8, TFL_Q]> {
+def TFL_MirrorPadOp : TFL_MoveOp<"mirror_pad", "Pads with the mirror image.", [F32, I8, I32, I64, UI8, TFL_Q]>,
+    TFL_Builtin<100, "1.13.1", "MirrorPadOptions", [TFL_ForInt8<2, "2.3">, TFL_ForInt16<3, "2.12">]> {
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$pad, TFL_MirrorPaddingAttr:$mode);
   let resultShape = (PadShape (Shape $input), $pad);
   let kernel = (MirrorPadKernel $input, $pad, (Eq (AttrText $mode), TFL_Symmetric));
 }
 
 def TFL_SpaceToDepthOp : TFL_DepthOp<"space_to_depth", "Moves blocks of pixels into the channels.",
-                                     "SpaceToDepth", [F32, I32, I64, TFL_Q]>;
+                                     "SpaceToDepth", [F32, I32, I64, TFL_Q]>,
+    TFL_Builtin<26, "1.5", "SpaceToDepthOptions", [TFL_ForInt8<>]>;
 def TFL_DepthToSpaceOp : TFL_DepthOp<"depth_to_space", "Spreads the channels over blocks of pixels.",
-                                     "DepthToSpace", [F32, I8, I32, I64, UI8, TFL_Q]>;
-def TFL_SpaceToBatchNdOp : TFL_MoveOp<"space_to_batch_nd", "Pads, and moves blocks into the batch.", [F32, I32, I64, TFL_Q]> {
+                                     "DepthToSpace", [F32, I8, I32, I64, UI8, TFL_Q]>,
+    TFL_Builtin<5, "2.1", "DepthToSpaceOptions", [TFL_ForInt8<2, "2.5">]>;
+def TFL_SpaceToBatchNdOp : TFL_MoveOp<"space_to_batch_nd", "Pads, and moves blocks into the batch.", [F32, I32, I64, TFL_Q]>,
+    TFL_Builtin<38, "1.6", "", [TFL_ForInt8<>, TFL_Version<3, "2.3", [TFL_Unless<TFL_RankAbove<3>>]>,
+        TFL_ForInt16<4, "2.12">]> {
   let arguments = (ins T:$input, TFL_I32Tensor:$block_shape, TFL_I32Tensor:$paddings);
   let resultShape = (SpaceToBatchShape (Shape $input), $block_shape, $paddings);
   let kernel = (SpaceToBatchKernel $input, $block_shape, $paddings);
 }
 def TFL_BatchToSpaceNdOp : TFL_MoveOp<"batch_to_space_nd", "Spreads the batch over blocks, and crops.",
-                                      [F32, I8, I16, I32, I64, UI8, TFL_Q]> {
+                                      [F32, I8, I16, I32, I64, UI8, TFL_Q]>,
+    TFL_Builtin<37, "1.6", "", [TFL_ForInt8<>, TFL_Version<3, "2.3", [TFL_Unless<TFL_RankAbove<3>>]>,
+        TFL_ForInt16<4, "2.12">]> {
   let arguments = (ins T:$input, TFL_I32Tensor:$block_shape, TFL_I32Tensor:$indices);
   let resultShape = (BatchToSpaceShape (Shape $input), $block_shape, $indices);
   let kernel = (BatchToSpaceKernel $input, $block_shape, $indices);

@@ -8,8 +8,10 @@ class TFL_ReduceOp<string mnemonic, string summary, Callable compute, list<Type>
                    string axes = "axes", Attr flag = BoolAttr>
     : TFL_PureOp<mnemonic, summary, elements> {
   let arguments = !con((ins T:$input), !dag(ins, [TFL_I32Tensor], [axes]), (ins flag:$keep_dims));
-  let resultShape = (ReduceShape (Shape $input), !dag(IntsOf, ?, [axes]), $keep_dims);
-  let kernel = (compute $input, !dag(IntsOf, ?, [axes]), $keep_dims);
+  // The kernels return a scalar as it is, whatever the axes.
+  defvar reduced = (If (All (HasRank $input), (Eq (Rank $input), 0)), (List), !dag(IntsOf, ?, [axes]));
+  let resultShape = (ReduceShape (Shape $input), reduced, $keep_dims);
+  let kernel = (compute $input, reduced, $keep_dims);
 }
 class TFL_ArgExtremeOp<string mnemonic, string summary, string which> : TFL_PlainOp<mnemonic, summary,
     (ins TFL_TensorOf<[F32, I1, I8, I32, UI8, TFL_Q]>:$input, TFL_I32OrI64Tensor:$dim),
@@ -17,36 +19,51 @@ class TFL_ArgExtremeOp<string mnemonic, string summary, string which> : TFL_Plai
   let resultShape = (ReduceShape (Shape $input), (List (IntOf $dim)), false);
   let kernel = (ArgExtremeKernel<which> $input, (IntOf $dim), $output);
 }
-class TFL_SegmentOp<string mnemonic, string summary, dag more = (ins TFL_I32Tensor:$num_segments)>
-    : TFL_PureOp<mnemonic, summary, [F32, I32]> {
-  let arguments = !con((ins T:$input, TFL_I32Tensor:$segment_ids), more);
+class TFL_SegmentOp<string mnemonic, string summary> : TFL_PureOp<mnemonic, summary, [F32, I32]> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$segment_ids);
   let resultShape = ?;
+}
+class TFL_UnsortedSegmentOp<string mnemonic, string summary, string operation> : TFL_SegmentOp<mnemonic, summary> {
+  let arguments = (ins T:$input, TFL_I32Tensor:$segment_ids, TFL_I32Tensor:$num_segments);
+  let kernel = (SegmentKernel<operation> $input, $segment_ids, (IntOf $num_segments));
 }
 
 let library = TFL_Ops in {
 
-def TFL_MeanOp : TFL_ReduceOp<"mean", "The mean along some axes.", MeanKernel, [F32, F16, I32, I64, UI8, TFL_Q], "axis">;
-def TFL_SumOp : TFL_ReduceOp<"sum", "The sum along some axes.", ReduceKernel<"Add">, [F32, F16, I32, I64, TFL_Q]>;
+def TFL_MeanOp : TFL_ReduceOp<"mean", "The mean along some axes.", MeanKernel, [F32, F16, I32, I64, UI8, TFL_Q], "axis">,
+    TFL_Builtin<40, "1.6", "ReducerOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.4">]>;
+def TFL_SumOp : TFL_ReduceOp<"sum", "The sum along some axes.", ReduceKernel<"Add">, [F32, F16, I32, I64, TFL_Q]>,
+    TFL_Builtin<74, "1.10", "ReducerOptions", [TFL_ForInt8<2, "1.15">]>;
 def TFL_ReduceMaxOp : TFL_ReduceOp<"reduce_max", "The largest along some axes.", ReduceKernel<"Maximum">,
-                                   [F32, F16, I32, I64, TFL_Q]>;
+                                   [F32, F16, I32, I64, TFL_Q]>,
+    TFL_Builtin<82, "1.11", "ReducerOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.5">]>;
 def TFL_ReduceMinOp : TFL_ReduceOp<"reduce_min", "The smallest along some axes.", ReduceKernel<"Minimum">,
-                                   [F32, I32, I64, TFL_Q]>;
+                                   [F32, I32, I64, TFL_Q]>,
+    TFL_Builtin<89, "1.11", "ReducerOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.5">]>;
 def TFL_ReduceProdOp : TFL_ReduceOp<"reduce_prod", "The product along some axes.", ReduceKernel<"Mul">,
-                                    [F32, I32, I64, TFL_Q]>;
+                                    [F32, I32, I64, TFL_Q]>,
+    TFL_Builtin<81, "1.11", "ReducerOptions", [TFL_ForType<2, "2.6", "INT8 INT16">]>;
 def TFL_ReduceAllOp : TFL_ReduceOp<"reduce_all", "Whether all along some axes are true.", ReduceKernel<"Minimum">,
-                                   [I1], "reduction_indices", TFL_FlagAttr>;
+                                   [I1], "reduction_indices", TFL_FlagAttr>,
+    TFL_Builtin<140, "2.6", "ReducerOptions">;
 def TFL_ReduceAnyOp : TFL_ReduceOp<"reduce_any", "Whether any along some axes is true.", ReduceKernel<"Maximum">,
-                                   [I1], "reduction_indices", TFL_FlagAttr>;
+                                   [I1], "reduction_indices", TFL_FlagAttr>,
+    TFL_Builtin<91, "1.11", "ReducerOptions">;
 
-def TFL_CumsumOp : TFL_PureOp<"cumsum", "The running sums along an axis.", [F32, I32, I64]> {
+def TFL_CumsumOp : TFL_PureOp<"cumsum", "The running sums along an axis.", [F32, I32, I64]>,
+    TFL_Builtin<128, "2.4", "CumsumOptions"> {
   let arguments = (ins T:$input, TFL_I32Tensor:$axis, TFL_FlagAttr:$exclusive, TFL_FlagAttr:$reverse);
   let kernel = (ScanKernel<"Add"> $input, (IntOf $axis), $exclusive, $reverse);
 }
 
-def TFL_ArgMaxOp : TFL_ArgExtremeOp<"arg_max", "The index of the largest along an axis.", "Max">;
-def TFL_ArgMinOp : TFL_ArgExtremeOp<"arg_min", "The index of the smallest along an axis.", "Min">;
+def TFL_ArgMaxOp : TFL_ArgExtremeOp<"arg_max", "The index of the largest along an axis.", "Max">,
+    TFL_Builtin<56, "1.9", "ArgMaxOptions", [TFL_ForInt8<>, TFL_ForType<3, "2.9", "BOOL">]>;
+def TFL_ArgMinOp : TFL_ArgExtremeOp<"arg_min", "The index of the smallest along an axis.", "Min">,
+    TFL_Builtin<79, "1.9", "ArgMinOptions", [TFL_ForInt8<>, TFL_ForType<3, "2.9", "BOOL">]>;
 def TFL_TopKV2Op : TFL_PureOp<"topk_v2", "The k largest along the last axis, and their indices.",
-                              [F32, I8, I16, I32, I64, UI8, TFL_Q]> {
+                              [F32, I8, I16, I32, I64, UI8, TFL_Q]>,
+    TFL_Builtin<48, "1.7", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.13">, TFL_ForType<3, "2.13", "INT16", 1>,
+        TFL_Version<3, "2.13", [TFL_OutputIs<"INT16", 1>]>]> {
   let arguments = (ins T:$input, TFL_TensorOf<[I16, I32]>:$k);
   let results = (outs T:$values, TFL_TensorOf<[I16, I32]>:$indices);
   let resultShape = (TopKShape (Shape $input), (IntOf $k));
@@ -55,11 +72,17 @@ def TFL_TopKV2Op : TFL_PureOp<"topk_v2", "The k largest along the last axis, and
                                     (TopKIndicesKernel $input, (IntOf $k), $indices));
 }
 
-def TFL_SegmentSumOp : TFL_SegmentOp<"segment_sum", "The sum of each run of rows.", (ins)>;
-def TFL_UnsortedSegmentMaxOp : TFL_SegmentOp<"unsorted_segment_max", "The largest of each set of rows.">;
-def TFL_UnsortedSegmentMinOp : TFL_SegmentOp<"unsorted_segment_min", "The smallest of each set of rows.">;
-def TFL_UnsortedSegmentProdOp : TFL_SegmentOp<"unsorted_segment_prod", "The product of each set of rows.">;
-def TFL_UnsortedSegmentSumOp : TFL_SegmentOp<"unsorted_segment_sum", "The sum of each set of rows.">;
+def TFL_SegmentSumOp : TFL_SegmentOp<"segment_sum", "The sum of each run of rows.">, TFL_Builtin<125, "2.2"> {
+  let kernel = (SortedSegmentSumKernel $input, $segment_ids);
+}
+def TFL_UnsortedSegmentMaxOp : TFL_UnsortedSegmentOp<"unsorted_segment_max", "The largest of each set of rows.", "Maximum">,
+    TFL_Builtin<154, "2.10">;
+def TFL_UnsortedSegmentMinOp : TFL_UnsortedSegmentOp<"unsorted_segment_min", "The smallest of each set of rows.", "Minimum">,
+    TFL_Builtin<157, "2.11">;
+def TFL_UnsortedSegmentProdOp : TFL_UnsortedSegmentOp<"unsorted_segment_prod", "The product of each set of rows.", "Mul">,
+    TFL_Builtin<153, "2.10">;
+def TFL_UnsortedSegmentSumOp : TFL_UnsortedSegmentOp<"unsorted_segment_sum", "The sum of each set of rows.", "Add">,
+    TFL_Builtin<155, "2.10">;
 
 }
 

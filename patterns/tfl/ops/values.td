@@ -22,31 +22,36 @@ def TFL_SparseConstOp : TFL_PlainOp<"pseudo_sparse_const", "A constant that is s
     (ins ElementsAttr:$value, OpaqueAttr:$s_param, ElementsAttr:$compressed_data),
     (outs AnyTensor:$output), [Pure, NeverFold, CostsNothing]>;
 def TFL_DensifyOp : TFL_MoveOp<"densify", "A sparse constant, with its zeros.", [F32, F16, I8, TFL_Q],
-                               "input", "output", [NeverFold]>;
+                               "input", "output", [NeverFold]>, TFL_Builtin<124, "2.2">;
 
 def TFL_ShapeOp : TFL_PlainOp<"shape", "The sizes of a tensor.",
-    (ins AnyTensor:$input), (outs TFL_I32OrI64Tensor:$output), [Pure, ReadsOnlyShapes, CostsNothing]> {
+    (ins AnyTensor:$input), (outs TFL_I32OrI64Tensor:$output), [Pure, ReadsOnlyShapes, CostsNothing]>,
+    TFL_Builtin<77, "1.10", "ShapeOptions"> {
   let resultShape = (List (Rank $input));
   let kernel = (Vector (Shape $input), $output);
 }
 def TFL_RankOp : TFL_PlainOp<"rank", "The number of axes.",
-    (ins AnyTensor:$input), (outs TFL_I32Tensor:$output), [Pure, ReadsOnlyShapes, CostsNothing]> {
+    (ins AnyTensor:$input), (outs TFL_I32Tensor:$output), [Pure, ReadsOnlyShapes, CostsNothing]>,
+    TFL_Builtin<110, "1.14"> {
   let resultShape = (List);
   let kernel = (Splat (WithShape $output, []<int>), (Rank $input));
 }
 def TFL_BroadcastArgsOp : TFL_PureOp<"broadcast_args", "The shape that two shapes broadcast to.",
-                                     [I32, I64], "s0", "r0"> {
+                                     [I32, I64], "s0", "r0">, TFL_Builtin<145, "2.6"> {
   let arguments = (ins T:$s0, T:$s1);
   let resultShape = (BroadcastArgsShape $s0, $s1);
   let kernel = (BroadcastArgsKernel $s0, $s1);
 }
 def TFL_FillOp : TFL_MoveOp<"fill", "A tensor whose elements are all one value.",
-                            [F32, F16, I1, I32, I64, TFL_Q, TFL_Str], "input", "result"> {
+                            [F32, F16, I1, I32, I64, TFL_Q, TFL_Str], "input", "result">,
+    TFL_Builtin<94, "1.13", "", [TFL_ForType<2, "2.3", "BOOL STRING", 1>, TFL_ForType<3, "2.5", "INT8 INT16", 1>,
+        TFL_ForType<4, "2.12", "FLOAT16", 1>, TFL_ForFloat8<5, 1>]> {
   let arguments = (ins TFL_I32OrI64Tensor:$dims, T:$input);
   let resultShape = (GivenShape $dims);
   let kernel = (FillKernel $dims, $input);
 }
-def TFL_RangeOp : TFL_PureOp<"range", "Evenly spaced numbers.", [F32, I32, I64], "start", "result"> {
+def TFL_RangeOp : TFL_PureOp<"range", "Evenly spaced numbers.", [F32, I32, I64], "start", "result">,
+    TFL_Builtin<96, "1.13", "", [TFL_ForType<2, "2.14", "INT64">]> {
   let arguments = (ins T:$start, T:$limit, T:$delta);
   let resultShape = (RangeShape $start, $limit, $delta);
   let kernel = (RangeKernel $start, $limit, $delta);
@@ -54,12 +59,21 @@ def TFL_RangeOp : TFL_PureOp<"range", "Evenly spaced numbers.", [F32, I32, I64],
 
 let resultShape = (GivenShape $shape) in {
   def TFL_RandomUniformOp
-      : TFL_RandomOp<"random_uniform", "Random numbers from 0 to 1.", (ins TFL_I32Tensor:$shape)>;
+      : TFL_RandomOp<"random_uniform", "Random numbers from 0 to 1.", (ins TFL_I32Tensor:$shape)>,
+      TFL_Builtin<148, "2.8", "RandomOptions"> {
+    let kernel = (DrawKernel<"Uniform"> $shape, $out, (List $seed, $seed2));
+  }
   def TFL_RandomStandardNormalOp
-      : TFL_RandomOp<"random_standard_normal", "Normally distributed random numbers.", (ins TFL_I32Tensor:$shape)>;
+      : TFL_RandomOp<"random_standard_normal", "Normally distributed random numbers.", (ins TFL_I32Tensor:$shape)>,
+      TFL_Builtin<146, "2.8", "RandomOptions"> {
+    let kernel = (DrawKernel<"Normal"> $shape, $out, (List $seed, $seed2));
+  }
 }
 def TFL_MultinomialOp : TFL_RandomOp<"multinomial", "Classes, drawn at random by their logits.",
-    (ins TFL_FpTensor:$logits, TFL_I32Tensor:$num_samples), TFL_I32OrI64Tensor>;
+    (ins TFL_FpTensor:$logits, TFL_I32Tensor:$num_samples), TFL_I32OrI64Tensor>,
+    TFL_Builtin<149, "2.8", "RandomOptions"> {
+  let kernel = (DrawClassesKernel $logits, (IntOf $num_samples), $out, (List $seed, $seed2));
+}
 
 }
 

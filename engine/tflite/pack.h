@@ -1,0 +1,54 @@
+// Turns records into a FlatBuffer. Offsets in a FlatBuffer point forward, so
+// its byte vectors can follow the tables, and go straight from where they are
+// to the sink without passing through the builder.
+#ifndef GRAFT_ENGINE_TFLITE_PACK_H_
+#define GRAFT_ENGINE_TFLITE_PACK_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "graft/engine/io/sink.h"
+#include "graft/engine/tflite/encoding.h"
+#include "graft/runtime/ir/attr.h"
+
+namespace graft::tflite {
+
+// What the format asks of its buffers.
+inline constexpr int64_t kBytesAlignment = 16;
+
+constexpr int64_t AlignUp(int64_t offset, int64_t alignment) {
+  return (offset + alignment - 1) / alignment * alignment;
+}
+
+// A file whose every part has its place, and that is yet to be written.
+class PackedFile {
+ public:
+  // The model passes CheckRecord. A record that has a size field gets its bytes
+  // outside the FlatBuffer.
+  PackedFile(const Encoding& encoding, Attr model);
+
+  // Whether the FlatBuffer proper is within the format's 2 GB.
+  bool fits() const { return fits_; }
+  int64_t size() const { return size_; }
+  // Adds bytes at the end, and returns their offset.
+  int64_t Append(Attr bytes, int64_t alignment, bool with_length = false);
+
+  void Write(Sink& sink) const;
+
+ private:
+  struct Piece {
+    Attr bytes;
+    int64_t offset;
+    bool with_length;  // A vector's, just before `offset`.
+  };
+
+  std::string tables_;
+  std::vector<Piece> pieces_;
+  int64_t size_ = 0;
+  bool fits_ = true;
+};
+
+}  // namespace graft::tflite
+
+#endif  // GRAFT_ENGINE_TFLITE_PACK_H_

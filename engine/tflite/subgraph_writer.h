@@ -1,0 +1,41 @@
+// Turns a function into a SubGraph record.
+
+#ifndef GRAFT_ENGINE_TFLITE_SUBGRAPH_WRITER_H_
+#define GRAFT_ENGINE_TFLITE_SUBGRAPH_WRITER_H_
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "graft/engine/tflite/buffers.h"
+#include "graft/engine/tflite/bytecode.h"
+#include "graft/engine/tflite/schema.h"
+#include "graft/runtime/ir/graph.h"
+
+namespace graft::tflite {
+
+// What the subgraphs of a model share while they are written.
+struct ModelWriting {
+  const Encoding& encoding;
+  const Graph& graph;
+  BufferWriter buffers;
+  BytecodeWriter bytecode;
+  IndexMap symbol_to_subgraph;
+  std::vector<Attr> operator_codes = {};
+  std::map<const AttrStorage*, int64_t> opcode_indices = {};
+  std::vector<std::string> warnings = {};
+};
+
+struct WrittenSubgraph {
+  Attr record;
+  IndexMap renumber;  // As TensorWriter::Renumbering.
+};
+
+// A failure is a whole message, with its place.
+absl::StatusOr<WrittenSubgraph> WriteSubgraph(ModelWriting& model, Op function);
+
+}  // namespace graft::tflite
+
+#endif  // GRAFT_ENGINE_TFLITE_SUBGRAPH_WRITER_H_
