@@ -40,11 +40,27 @@ def CancelLogOfExp : Pat<(TFL_LogOp (TFL_ExpOp $x)), (replaceWithValue $x)> {
   let summary = "log(exp(x)) -> x";
 }
 
-// It is NaN for an infinite x.
+// These two are NaN for an infinite x.
+def MulByZeroToZero : Pat<
+    (TFL_MulOp:$out (either $_, (Arith_ConstantOp:$c $_)), TFL_AF_None),
+    (Const (Splat $out, 0)),
+    [(IsAll $c, 0), (HasStaticShape $out)]> {
+  let summary = "x * 0 -> 0";
+}
 def SubOfSelfToZero : Pat<
     (TFL_SubOp:$out AnyStaticShapeTensor:$x, $x, TFL_AF_None),
     (Const (Splat $out, 0))> {
   let summary = "x - x -> 0";
+}
+
+// The kernel requantizes in fixed point, so it may round a tie the other way.
+def FoldRequantization : Pat<
+    (TFL_QuantizeOp:$out (TFL_DequantizeOp:$real $x), $type),
+    (TFL_QuantizeOp $x, $type),
+    [(HasOneUse $real), (IsPerTensor $x), (IsPerTensor $out),
+     (Supported (All (Eq (BitWidth $x), 8), (Eq (BitWidth $out), 8)))]> {
+  let summary = "quantize(dequantize(x)) -> quantize(x)";
+  let keepsQuantization = 1;
 }
 
 // Softmax keeps the order along the last axis, but may round it to a tie.

@@ -21,6 +21,14 @@ def CancelPackOfUnpack : Pat<
   let summary = "pack(unpack(x, a), a) -> x";
 }
 
+def CancelUnpackOfPack : Pat<
+    (TFL_UnpackOp (TFL_PackOp:$packed $parts, $_, $inner), $_, $outer),
+    (replaceWithValue $parts),
+    [(Eq (Axis $inner, (Rank $packed)), (Axis $outer, (Rank $packed))),
+     (Every $part, $parts, (SameElementType $part, $packed))]> {
+  let summary = "unpack(pack(x, y..., a), a) -> x, y...";
+}
+
 }
 
 class CancelConcatenationOf<dag split> : Pat<

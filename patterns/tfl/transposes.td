@@ -3,22 +3,19 @@
 #ifndef GRAFT_TFL_TRANSPOSES_TD
 #define GRAFT_TFL_TRANSPOSES_TD
 
-include "generic/reshapes.td"
 include "generic/transposes.td"
 include "tfl/op_groups.td"
 include "tfl/regrouping.td"
+include "tfl/reshapes.td"
 
 defm TFL_ : TransposeRules<TFL_TransposeOp, TFL_ReshapeOp>;
 
-def ReshapeLike : Define<(ins ValueT:$x, TypeT:$like), (TFL_ReshapeOp $x, (ConstI32 (ReshapeSizes $like)))> {
-  let summary = "Builds a reshape of `x` to the shape of a type.";
-}
 def TransposeBy : Define<(ins ValueT:$x, IntsT:$perm), (TFL_TransposeOp $x, (ConstI32 $perm))> {
   let summary = "Builds a transpose.";
 }
 // The shape of the input is the one that the permutation turns into that of `like`.
 def ReshapeAndTranspose : Define<(ins ValueT:$x, IntsT:$perm, TypeT:$like),
-    (TransposeBy (ReshapeLike $x, (WithShape $like, (Permute (Shape $like), (Invert $perm)))), $perm)> {
+    (TransposeBy (ReshapeTo $x, (Permute (Shape $like), (Invert $perm))), $perm)> {
   let summary = "Builds a reshape of `x` and then a transpose, which ends in the shape of `like`.";
 }
 

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --fast-math --only-rule='DivToMul,CombineAddends,CombineFactors,PowTo*qrt,CancelLogOfExp,SubOfSelfToZero,Drop*SoftmaxBefore*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --fast-math --only-rule='DivToMul,CombineAddends,CombineFactors,PowTo*qrt,CancelLogOfExp,SubOfSelfToZero,MulByZeroToZero,FoldRequantization,Drop*SoftmaxBefore*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @div(
 // CHECK: %[[C0:.+]] = arith.constant dense<[2.000000e-01, 1.250000e-01]> : tensor<2xf32>
@@ -147,4 +147,39 @@ func.func @negative_beta(%x: tensor<2x3xf32>) -> tensor<2xi32> {
   %c0 = arith.constant dense<1> : tensor<i32>
   %r = "tfl.arg_max"(%t, %c0) : (tensor<2x3xf32>, tensor<i32>) -> tensor<2xi32>
   return %r : tensor<2xi32>
+}
+
+// CHECK-LABEL: @times_zero(
+// CHECK: %[[C0:.+]] = arith.constant dense<0.000000e+00> : tensor<3x2xf32>
+// CHECK: return %[[C0]] :
+func.func @times_zero(%x: tensor<2xf32>) -> tensor<3x2xf32> {
+  %c0 = arith.constant dense<0.0> : tensor<3x1xf32>
+  %r = "tfl.mul"(%c0, %x) <{fused_activation_function = "NONE"}> : (tensor<3x1xf32>, tensor<2xf32>) -> tensor<3x2xf32>
+  return %r : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @times_zero_of_unknown_size(
+// CHECK: "tfl.mul"(%arg0,
+func.func @times_zero_of_unknown_size(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %c0 = arith.constant dense<0.0> : tensor<f32>
+  %r = "tfl.mul"(%x, %c0) <{fused_activation_function = "NONE"}> : (tensor<?xf32>, tensor<f32>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+
+// CHECK-LABEL: @requantization(
+// CHECK: %[[V0:.+]] = "tfl.quantize"(%arg0) <{qtype = tensor<2x!quant.uniform<i8:f32, 2.500000e-01>>}>
+// CHECK: return %[[V0]] :
+func.func @requantization(%x: tensor<2x!quant.uniform<i8:f32, 0.5>>) -> tensor<2x!quant.uniform<i8:f32, 0.25>> {
+  %d = "tfl.dequantize"(%x) : (tensor<2x!quant.uniform<i8:f32, 0.5>>) -> tensor<2xf32>
+  %r = "tfl.quantize"(%d) <{qtype = tensor<2x!quant.uniform<i8:f32, 0.25>>}> : (tensor<2xf32>) -> tensor<2x!quant.uniform<i8:f32, 0.25>>
+  return %r : tensor<2x!quant.uniform<i8:f32, 0.25>>
+}
+
+// CHECK-LABEL: @requantization_per_axis(
+// CHECK: "tfl.dequantize"(%arg0)
+// CHECK: "tfl.quantize"(
+func.func @requantization_per_axis(%x: tensor<2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> tensor<2x!quant.uniform<i8:f32, 0.25>> {
+  %d = "tfl.dequantize"(%x) : (tensor<2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> tensor<2xf32>
+  %r = "tfl.quantize"(%d) <{qtype = tensor<2x!quant.uniform<i8:f32, 0.25>>}> : (tensor<2xf32>) -> tensor<2x!quant.uniform<i8:f32, 0.25>>
+  return %r : tensor<2x!quant.uniform<i8:f32, 0.25>>
 }

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FoldDoubleSlice,FoldDoublePad,*OfUnpack*,CancelConcatenationOf*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FoldDoubleSlice,FoldDoublePad,CancelUnpackOfPack,*OfUnpack*,CancelConcatenationOf*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @double_slice(
 // CHECK-DAG: %[[C0:.+]] = arith.constant dense<3> : tensor<1xi32>
@@ -122,4 +122,21 @@ func.func @concatenation_reorders_unpacked_parts(%x: tensor<2x2x1xf32>) -> tenso
   %p:2 = "tfl.unpack"(%x) <{axis = 1 : i32, num = 2 : i32}> : (tensor<2x2x1xf32>) -> (tensor<2x1xf32>, tensor<2x1xf32>)
   %r = "tfl.concatenation"(%p#0, %p#1) <{axis = 0 : i32, fused_activation_function = "NONE"}> : (tensor<2x1xf32>, tensor<2x1xf32>) -> tensor<4x1xf32>
   return %r : tensor<4x1xf32>
+}
+
+// CHECK-LABEL: @unpack_of_pack(
+// CHECK: return %arg1, %arg0 :
+func.func @unpack_of_pack(%x: tensor<2xf32>, %y: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
+  %t = "tfl.pack"(%x, %y) <{axis = -1 : i32, values_count = 2 : i32}> : (tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %p:2 = "tfl.unpack"(%t) <{axis = 1 : i32, num = 2 : i32}> : (tensor<2x2xf32>) -> (tensor<2xf32>, tensor<2xf32>)
+  return %p#1, %p#0 : tensor<2xf32>, tensor<2xf32>
+}
+
+// CHECK-LABEL: @unpack_along_another_axis(
+// CHECK: "tfl.pack"(%arg0, %arg1)
+// CHECK: "tfl.unpack"(
+func.func @unpack_along_another_axis(%x: tensor<2xf32>, %y: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
+  %t = "tfl.pack"(%x, %y) <{axis = 0 : i32, values_count = 2 : i32}> : (tensor<2xf32>, tensor<2xf32>) -> tensor<2x2xf32>
+  %p:2 = "tfl.unpack"(%t) <{axis = 1 : i32, num = 2 : i32}> : (tensor<2x2xf32>) -> (tensor<2xf32>, tensor<2xf32>)
+  return %p#1, %p#0 : tensor<2xf32>, tensor<2xf32>
 }
