@@ -36,6 +36,9 @@ defm FuseClampedL2Norm : L2NormRules<(TFL_MaximumOp SquaredLength, Epsilon), "ma
                                      [(IsBetween $epsilon, 0, F<"1e-4">, $x)], FastMath>;
 defm FuseShiftedL2Norm : L2NormRules<(TFL_AddOp SquaredLength, Epsilon, TFL_AF_None), "s + epsilon",
                                      [(IsBetween $epsilon, 0, F<"1e-8">, $x)], FastMath>;
+def FuseCappedL2Norm : FuseL2Norm<
+    (TFL_MulOp (either $x, (TFL_MinimumOp (TFL_RsqrtOp SquaredLength), (Arith_ConstantOp:$cap $_))), TFL_AF_None),
+    "x * min(rsqrt(s), cap)", [(IsBetween $cap, 100, F<"inf">, $x)], FastMath>;
 defm FuseBareL2Norm : L2NormRules<SquaredLength, "s", [], FastMath>;
 
 #endif // GRAFT_TFL_L2_NORM_TD

@@ -49,11 +49,12 @@ Ints PermutationWithout(const Ints& perm, const Ints& axes) {
   return kept;
 }
 
-int64_t PermuteBits(int64_t mask, const Ints& perm) {
+int64_t PermuteBits(int64_t mask, int64_t count, const Ints& perm) {
   if (!Holds(IsPermutation(perm))) return kDynamic;
   int64_t permuted = 0;
   for (int i = 0; i < perm.size(); ++i) {
-    permuted |= (mask >> Wrap(perm[i], perm.size()) & 1) << i;
+    const int64_t axis = Wrap(perm[i], perm.size());
+    permuted |= (axis < count ? mask >> axis & 1 : 1) << i;
   }
   return permuted;
 }

@@ -14,7 +14,7 @@ Ints PermutationOf(Value value);
 Ints PermutationOf(Values values);
 Ints UntransposedShape(Type type, const Ints& perm);
 Ints PermutationWithout(const Ints& perm, const Ints& axes);
-int64_t PermuteBits(int64_t mask, const Ints& perm);
+int64_t PermuteBits(int64_t mask, int64_t count, const Ints& perm);
 
 }  // namespace graft::tfl
 

@@ -23,12 +23,19 @@ def UntransposedShape : Fn<IntsT, (ins TypeT:$type, IntsT:$perm), "graft::tfl::U
 def PermutationWithout : Fn<IntsT, (ins IntsT:$perm, IntsT:$axes), "graft::tfl::PermutationWithout($perm, $axes)"> {
   let summary = "What remains of a permutation once these axes of its result are reduced away.";
 }
-def PermuteBits : Fn<IntT, (ins IntT:$mask, IntsT:$perm), "graft::tfl::PermuteBits($mask, $perm)"> {
-  let summary = "`Permute`, for a mask with a bit for each axis.";
+def PermuteBits : Fn<IntT, (ins IntT:$mask, IntT:$count, IntsT:$perm),
+                     "graft::tfl::PermuteBits($mask, $count, $perm)"> {
+  let summary = "`Permute`, for a mask with a bit for each of the first `count` axes. Those of other axes are set.";
 }
 
 }
 
+def SourceAxes : Define<(ins IntsT:$axes, IntsT:$perm), (Gather (Axes $perm, (Length $perm)), $axes)> {
+  let summary = "The axes of a transpose's input that these axes of its result come from.";
+}
+def SourceAxis : Define<(ins IntT:$axis, IntsT:$perm), (At (SourceAxes (List $axis), $perm), 0)> {
+  let summary = "`SourceAxes`, for one axis.";
+}
 def PermutePads : Define<(ins TensorT:$pads, IntsT:$perm),
     (GatherKernel $pads, (Vector (Axes $perm, (Length $perm)), I32), 0, 0)> {
   let summary = "`Permute`, for a pair of pads for each axis.";

@@ -91,4 +91,26 @@ foreach layer = TFL_CommonLayers in {
       : ScaleBefore<layer, TFL_DivOp, DivKernel, " / ", Plain<DivKernel, (Flat $c)>>;
 }
 
+// Attention scales its scores, which are larger than the queries that they come
+// from. Next to the layer that gives those, the rules above take the factor.
+def LiftScaleOfAttention : Pat<
+    (TFL_MulOp (TFL_BatchMatMulOp:$scores
+                   (TFL_TransposeOp:$heads
+                       (TFL_ReshapeOp:$split
+                           (TFL_FullyConnectedOp:$queries F32Tensor:$_, (Arith_ConstantOp:$w $_), $b, TFL_AF_None,
+                                                          TFL_FCWO_Default, $_, $_),
+                           $shape),
+                       $perm),
+                   $keys, $adjX, $adjY, $asymmetric),
+               (Arith_ConstantOp:$c $_), TFL_AF_None),
+    (TFL_BatchMatMulOp
+        (TFL_TransposeOp (TFL_ReshapeOp (TFL_MulOp $queries, $c, TFL_AF_None), $shape, (returnType $split)), $perm),
+        $keys, $adjX, $adjY, $asymmetric),
+    [(HasOneUse $scores), (HasOneUse $heads), (HasOneUse $split), (HasOneUse $queries), (Eq (Rank $c), 0),
+     (IsFinite $c), (Profitable (All (HasKnownFloats $w), (HasKnownBias $b, (Dim $w, 0))))]> {
+  let summary = "batch_matmul(transpose(reshape(q)), k) * c -> batch_matmul(transpose(reshape(q * c)), k), "
+                "where q = fully_connected(...)";
+  let fidelity = Rounding;
+}
+
 #endif // GRAFT_TFL_SCALES_TD

@@ -27,6 +27,7 @@ enum class Kind : uint8_t {
   kConcatenation,
   kReduction,
   kReshape,
+  kRows,  // It works along the last axis.
   kSplit,
   kStridedSlice,
   // Its other operands are constants with an entry for each axis.
@@ -38,6 +39,7 @@ constexpr std::pair<std::string_view, Kind> kKinds[] = {
     {"tf.Erfc", Kind::kElementwise},
     {"tfl.cast", Kind::kElementwise},
     {"tfl.concatenation", Kind::kConcatenation},
+    {"tfl.log_softmax", Kind::kRows},
     {"tfl.mean", Kind::kReduction},
     {"tfl.mirror_pad", Kind::kPerAxis},
     {"tfl.pad", Kind::kPerAxis},
@@ -49,6 +51,7 @@ constexpr std::pair<std::string_view, Kind> kKinds[] = {
     {"tfl.reduce_prod", Kind::kReduction},
     {"tfl.reshape", Kind::kReshape},
     {"tfl.slice", Kind::kPerAxis},
+    {"tfl.softmax", Kind::kRows},
     {"tfl.split", Kind::kSplit},
     {"tfl.split_v", Kind::kPerAxis},
     {"tfl.strided_slice", Kind::kStridedSlice},
@@ -112,6 +115,8 @@ Ints PermutationBelow(Op op, Kind kind, const Ints& perm) {
       return Invert(PermutationBeforeReshape(Invert(perm),
                                              op.result().type().shape(),
                                              op.operand(0).type().shape()));
+    case Kind::kRows:
+      return At(perm, -1) == perm.size() - 1 ? perm : Ints::Unknown();
     case Kind::kStridedSlice:
       if (!KeepsEveryAxis(op)) break;
       [[fallthrough]];

@@ -62,14 +62,15 @@ def SinkTransposeBelowPRelu : SinkTranspose<TFL_PReluOp,
     (TFL_PReluOp:$out TransposedX, (Arith_ConstantOp $slopes)),
     (TFL_PReluOp $x, (Const (ReshapeKernel (UntransposedKernel:$moved $slopes, $perm), (Drop (Shape $moved), 1))))>;
 
-// Ops that name axes.
+// Ops that work along the last axis.
 
-def SourceAxes : Define<(ins IntsT:$axes, IntsT:$perm), (Gather (Axes $perm, (Length $perm)), $axes)> {
-  let summary = "The axes of a transpose's input that these axes of its result come from.";
-}
-def SourceAxis : Define<(ins IntT:$axis, IntsT:$perm), (At (SourceAxes (List $axis), $perm), 0)> {
-  let summary = "`SourceAxes`, for one axis.";
-}
+defvar KeepsLastAxis = [(Eq (SourceAxis -1, $perm), (Sub (Rank $out), 1))];
+def SinkTransposeBelowSoftmax : SinkTranspose<TFL_SoftmaxOp,
+    (TFL_SoftmaxOp:$out TransposedX, $beta), (TFL_SoftmaxOp $x, $beta), KeepsLastAxis>;
+def SinkTransposeBelowLogSoftmax : SinkTranspose<TFL_LogSoftmaxOp,
+    (TFL_LogSoftmaxOp:$out TransposedX), (TFL_LogSoftmaxOp $x), KeepsLastAxis>;
+
+// Ops that name axes.
 
 // The elements are combined in another order.
 foreach op = TFL_ReduceOps in
@@ -97,8 +98,9 @@ def SinkTransposeBelowSplitV : SinkBelowSplit<TFL_SplitVOp,
 
 // Ops with an entry for each axis.
 
-def SourceEntries : Define<(ins IntsT:$entries, IntsT:$perm), (ConstI32 (Permute $entries, (Invert $perm)))> {
-  let summary = "Builds the list for a transpose's input from that for its result.";
+def SourceEntries : Define<(ins IntsT:$entries, IntsT:$perm),
+    (ConstI32 (Permute (List $entries, (Repeat 1, (Sub (Length $perm), (Length $entries)))), (Invert $perm)))> {
+  let summary = "Builds the list for a transpose's input from that for its result, with 1 for each missing entry.";
 }
 defvar SourcePads = (Const (PermutePads $pads, (Invert $perm)));
 
@@ -112,12 +114,13 @@ def SinkTransposeBelowSlice : SinkTranspose<TFL_SliceOp,
     (TFL_SliceOp:$out TransposedX, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
     (TFL_SliceOp $x, (SourceEntries $begin, $perm), (SourceEntries $size, $perm))>;
 
+// Axes past the end of the lists are taken whole, which the masks then say.
 def SinkTransposeBelowStridedSlice : SinkTranspose<TFL_StridedSliceOp,
     (TFL_StridedSliceOp:$out TransposedX, (Arith_ConstantOp $begin), (Arith_ConstantOp $end),
                              (Arith_ConstantOp $strides), $beginMask, $endMask, 0, 0, 0, $offset),
     (TFL_StridedSliceOp $x, (SourceEntries $begin, $perm), (SourceEntries $end, $perm),
-                        (SourceEntries $strides, $perm), (PermuteBits $beginMask, (Invert $perm)),
-                        (PermuteBits $endMask, (Invert $perm)), 0, 0, 0, $offset)>;
+                        (SourceEntries $strides, $perm), (PermuteBits $beginMask, (NumElements $begin), (Invert $perm)),
+                        (PermuteBits $endMask, (NumElements $begin), (Invert $perm)), 0, 0, 0, $offset)>;
 
 def SinkTransposeBelowReshape : SinkRule<TFL_ReshapeOp,
     (TFL_ReshapeOp:$out TransposedX:$mid, $_),
