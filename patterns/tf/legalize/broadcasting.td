@@ -47,8 +47,12 @@ defm LegalizeRealDiv : LegalizeArithmetic<TF_RealDivOp, TFL_DivOp>;
 defm LegalizeEqual : LegalizeEquality<TF_EqualOp, TFL_EqualOp>;
 defm LegalizeNotEqual : LegalizeEquality<TF_NotEqualOp, TFL_NotEqualOp>;
 foreach op = ["Atan2", "BitwiseXor", "FloorDiv", "FloorMod", "Greater", "GreaterEqual", "Less", "LessEqual",
-              "LogicalAnd", "LogicalOr", "Maximum", "Minimum", "Pow", "RightShift", "SquaredDifference"] in
+              "LogicalAnd", "LogicalOr", "Maximum", "Minimum", "Pow", "RightShift"] in
   defm Legalize # op : LegalizeBinary<!cast<Op>("TF_" # op # "Op"), !cast<Op>("TFL_" # op # "Op")>;
+
+def LegalizeSquaredDifference : Legalize<
+    (TF_SquaredDifferenceOp:$out $x, $y), (TFL_SquaredDifferenceOp $x, $y),
+    [(Supported (BroadcastsNatively $out, TFL_WithinRank<TFL_SquaredDifferenceOp, []>.limit, (SameShape $x, $y)))]>;
 
 def LegalizeSelect : Legalize<(TF_SelectOp $condition, $x, $y), (TFL_SelectOp $condition, $x, $y)>;
 

@@ -19,12 +19,17 @@ def DecomposeClipByValue : Decompose<
 def DecomposeReciprocal : Decompose<(TF_ReciprocalOp $x), (TF_DivOp One, $x), "Reciprocal(x) -> 1 / x">;
 def DecomposeOnesLike : Decompose<(TF_OnesLikeOp $x), (TF_FillOp (TF_ShapeOf $x), One), "OnesLike(x) -> Fill(Shape(x), 1)">;
 
+def TF_ZeroWhereZero : Define<(ins ValueT:$x, ValueT:$otherwise), (TF_SelectV2Op (TF_EqualOp $x, Zero, true), Zero, $otherwise)>;
 def DecomposeDivNoNan : Decompose<
-    (TF_DivNoNanOp $x, $y), (TF_SelectV2Op (TF_EqualOp $y, Zero, true), Zero, (TF_DivOp $x, $y)),
-    "DivNoNan(x, y) -> y == 0 ? 0 : x / y">;
+    (TF_DivNoNanOp $x, $y), (TF_ZeroWhereZero $y, (TF_DivOp $x, $y)), "DivNoNan(x, y) -> y == 0 ? 0 : x / y">;
 def DecomposeMulNoNan : Decompose<
-    (TF_MulNoNanOp $x, $y), (TF_SelectV2Op (TF_EqualOp $y, Zero, true), Zero, (TF_MulOp $x, $y)),
-    "MulNoNan(x, y) -> y == 0 ? 0 : x * y">;
+    (TF_MulNoNanOp $x, $y), (TF_ZeroWhereZero $y, (TF_MulOp $x, $y)), "MulNoNan(x, y) -> y == 0 ? 0 : x * y">;
+def DecomposeXdivy : Decompose<
+    (TF_XdivyOp $x, $y), (TF_ZeroWhereZero $x, (TF_DivOp $x, $y)), "Xdivy(x, y) -> x == 0 ? 0 : x / y">;
+def DecomposeXlogy : Decompose<(TF_XlogyOp $x, $y), (TF_MulNoNanOp (TF_LogOp $y), $x), "Xlogy(x, y) -> MulNoNan(Log(y), x)">;
+
+def DecomposeIsInf : Decompose<
+    (TF_IsInfOp $x), (TF_EqualOp (TF_AbsOp $x), (ScalarLike $x, F<"inf">), true), "IsInf(x) -> |x| == inf">;
 def DecomposeIsNan : Decompose<(TF_IsNanOp $x), (TF_NotEqualOp $x, $x, true), "IsNan(x) -> x != x">;
 def DecomposeIsFinite : Decompose<
     (TF_IsFiniteOp $x), (TF_LessOp (TF_AbsOp $x), (ScalarLike $x, F<"inf">)), "IsFinite(x) -> |x| < inf">;
@@ -37,11 +42,13 @@ def DecomposeIntegerRelu6 : Decompose<
     [(Profitable (IsInteger $x))]>;
 def DecomposeIntegerSquare : Decompose<
     (TF_SquareOp $x), (TF_MulOp $x, $x), "Square(x) -> x * x", [(Profitable (IsInteger $x))]>;
-def DecomposeIntegerSquaredDifference : Decompose<
-    (TF_SquaredDifferenceOp $x, $y), (TF_SquareOp (TF_SubOp $x, $y)), "SquaredDifference(x, y) -> Square(x - y)",
-    [(Profitable (Eq (ElementType $x), I64))]>;
 def DecomposeWideAbs : Decompose<
     (TF_AbsOp $x), (TF_MaximumOp $x, (TF_NegOp $x)), "Abs(x) -> max(x, -x)", [(Profitable (Eq (ElementType $x), I64))]>;
+
+// Where the builtin declines. `sub` takes i64, and broadcasts at higher ranks.
+def DecomposeSquaredDifference : Decompose<
+    (TF_SquaredDifferenceOp TensorOf<[F32, I32, I64]>:$x, $y), (TF_SquareOp (TF_SubOp $x, $y)),
+    "SquaredDifference(x, y) -> Square(x - y)">;
 
 let fidelity = Rounding in {
 
@@ -59,6 +66,9 @@ def DecomposeSelu : Decompose<
 def DecomposeLog1p : Decompose<(TF_Log1pOp $x), (TF_LogOp (TF_AddV2Op $x, One)), "Log1p(x) -> Log(x + 1)">;
 def DecomposeExpm1 : Decompose<(TF_Expm1Op $x), (TF_SubOp (TF_ExpOp $x), One), "Expm1(x) -> Exp(x) - 1">;
 def DecomposeTan : Decompose<(TF_TanOp $x), (TF_DivOp (TF_SinOp $x), (TF_CosOp $x)), "Tan(x) -> Sin(x) / Cos(x)">;
+def DecomposeL2Loss : Decompose<
+    (TF_L2LossOp $x), (TF_MulOp (TF_SumOp (TF_SquareOp $x), (ConstI32 (Range 0, (Rank $x))), false), (ScalarLike $x, F<"0.5">)),
+    "L2Loss(x) -> Sum(Square(x)) * 0.5">;
 def DecomposeSigmoidGrad : Decompose<
     (TF_SigmoidGradOp $x, $dy), (TF_MulOp $dy, (TF_MulOp $x, (TF_SubOp One, $x))),
     "SigmoidGrad(y, dy) -> dy * (y * (1 - y))">;

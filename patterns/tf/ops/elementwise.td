@@ -70,6 +70,9 @@ def TF_TanOp : TF_UnaryOp<"Tan", "The tangent.">;
 def TF_TanhOp : TF_UnaryOp<"Tanh", "The hyperbolic tangent.">;
 def TF_ZerosLikeOp : TF_UnaryOp<"ZerosLike", "Zeros, in the shape of x.", TF_Tensor, FilledLikeKernel<"0">>;
 def TF_IsFiniteOp : TF_TestOp<"IsFinite", "Whether x is neither infinite nor NaN.">;
+def TF_IsInfOp : TF_TestOp<"IsInf", "Whether x is infinite."> {
+  let kernel = (BinaryKernel<"Equal"> (UnaryKernel<"Abs"> $x), (ScalarTensor $x, F<"inf">));
+}
 def TF_IsNanOp : TF_TestOp<"IsNan", "Whether x is NaN.">;
 def TF_ComplexAbsOp : TF_ComplexPartOp<"ComplexAbs", "The magnitude of a complex number.", "x", "y">;
 def TF_ImagOp : TF_ComplexPartOp<"Imag", "The imaginary part.">;
@@ -113,6 +116,13 @@ def TF_RealDivOp : TF_BinaryOp<"RealDiv", "x / y", [], "Div">;
 def TF_RightShiftOp : TF_BinaryOp<"RightShift", "x >> y", [], "RightShift", TF_IntTensor>;
 def TF_SquaredDifferenceOp : TF_BinaryOp<"SquaredDifference", "(x - y)^2", [Commutative]>;
 def TF_SubOp : TF_BinaryOp<"Sub", "x - y">;
+def TF_XdivyOp : TF_BinaryOp<"Xdivy", "x / y, or 0 where x is 0.", [], "Div", TF_FpOrComplexTensor> {
+  let kernel = (BinaryKernel<"MulNoNan"> (DivKernel $x, $y),
+                                         (CastKernel (BinaryKernel<"NotEqual"> $x, (ScalarTensor $x, F<"0">)), $x));
+}
+def TF_XlogyOp : TF_BinaryOp<"Xlogy", "x * log(y), or 0 where x is 0.", [], "Mul", TF_FpOrComplexTensor> {
+  let kernel = (BinaryKernel<"MulNoNan"> (UnaryKernel<"Log"> $y), $x);
+}
 def TF_SigmoidGradOp : TF_BinaryOp<"SigmoidGrad", "dy * y * (1 - y)", [], "Mul", TF_FpOrComplexTensor, "y", "dy"> {
   let kernel = (MulKernel $dy, (MulKernel $y, (SubKernel (ScalarTensor $y, F<"1">), $y)));
 }

@@ -10,6 +10,25 @@ class TF_FakeQuantOp<string mnemonic, string summary>
   let kernel = (FakeQuantKernel $inputs, $min, $max, $num_bits, $narrow_range);
 }
 
+def TF_LowestLevel : Define<(ins IntT:$bits, BoolT:$signedLevels, BoolT:$narrowRange),
+    (If $signedLevels, (Sub (If $narrowRange, 1, 0), (Product (Repeat 2, (Sub $bits, 1)))), 0)>;
+def TF_HighestLevel : Define<(ins IntT:$bits, BoolT:$signedLevels),
+    (Sub (Product (Repeat 2, (If $signedLevels, (Sub $bits, 1), $bits))), 1)>;
+def TF_GridStep : Define<(ins FloatT:$min, FloatT:$max, IntT:$lowest, IntT:$highest),
+    (Max (If (Eq $lowest, 0), F<"0">, (Div $min, $lowest)), (Div $max, $highest))> {
+  let summary = "The smallest step with which the levels from `lowest` to `highest` span a range.";
+}
+def TF_RoundToLevels : Define<(ins TensorT:$x, FloatT:$step, IntT:$lowest, IntT:$highest, StrT:$mode),
+    (MulKernel
+        (BinaryKernel<"Maximum">
+            (BinaryKernel<"Minimum">
+                (If (Eq $mode, "HALF_UP"),
+                    (UnaryKernel<"Floor"> (AddKernel (DivKernel $x, (ScalarTensor $x, $step)), (ScalarTensor $x, F<"0.5">))),
+                    (UnaryKernel<"Round"> (DivKernel $x, (ScalarTensor $x, $step)))),
+                (ScalarTensor $x, $highest)),
+            (ScalarTensor $x, $lowest)),
+        (ScalarTensor $x, $step))>;
+
 let library = TF_Ops in {
 
 def TF_FakeQuantWithMinMaxVarsOp : TF_FakeQuantOp<"FakeQuantWithMinMaxVars", "Rounds to a grid.">;
@@ -27,6 +46,12 @@ def TF_QuantizeAndDequantizeV4Op : TF_PureOp<"QuantizeAndDequantizeV4", "Rounds 
                        TF_IntOr<"8">:$num_bits, TF_BoolOr<"false">:$range_given,
                        TF_OneOf<["HALF_TO_EVEN", "HALF_UP"]>:$round_mode,
                        TF_BoolOr<"false">:$narrow_range, TF_IntOr<"-1">:$axis);
+  defvar lowest = (TF_LowestLevel $num_bits, $signed_input, $narrow_range);
+  defvar highest = (TF_HighestLevel $num_bits, $signed_input);
+  let kernel = (If (All $range_given, (Eq $axis, -1)),
+      (TF_RoundToLevels $input, (TF_GridStep (FloatOf $input_min), (FloatOf $input_max), lowest, highest),
+                        lowest, highest, $round_mode),
+      (NoKernel));
 }
 
 }

@@ -36,6 +36,10 @@ def TF_MeanOp : TF_ReduceOp<"Mean", "The mean along some axes.", MeanKernel>;
 def TF_MinOp : TF_ReduceOp<"Min", "The smallest along some axes.", ReduceKernel<"Minimum">>;
 def TF_ProdOp : TF_ReduceOp<"Prod", "The product along some axes.", ReduceKernel<"Mul">>;
 def TF_SumOp : TF_ReduceOp<"Sum", "The sum along some axes.", ReduceKernel<"Add">>;
+def TF_L2LossOp : TF_PureOp<"L2Loss", "Half the sum of the squares.", TF_FloatTensor, "x"> {
+  let resultShape = (List);
+  let kernel = (DivKernel (ReduceKernel<"Add"> (MulKernel $x, $x), (Range 0, (Rank $x)), false), (ScalarTensor $x, F<"2">));
+}
 
 def TF_CumprodOp : TF_ScanOp<"Cumprod", "The running products along an axis.", "Mul">;
 def TF_CumsumOp : TF_ScanOp<"Cumsum", "The running sums along an axis.", "Add">;

@@ -36,7 +36,8 @@ def TF_PreventGradientOp : TF_PassOp<"PreventGradient", "Its operand, whose grad
   let arguments = (ins T:$input, TF_StrOr<"">:$message);
 }
 def TF_XlaShardingOp : TF_PassOp<"XlaSharding", "Its operand, with a hint for spreading it over devices."> {
-  let arguments = (ins T:$input, TF_StrOr<"">:$sharding, OptionalAttr<StrAttr>:$_XlaSharding);
+  let arguments = (ins T:$input, TF_StrOr<"">:$sharding, OptionalAttr<StrAttr>:$_XlaSharding,
+                       OptionalAttr<StrAttr>:$_XlaShardingV2);
 }
 def TF_IdentityNOp : TF_PlainOp<"IdentityN", "Its operands.",
     (ins Variadic<TF_Tensor>:$input), (outs Variadic<TF_Tensor>:$output),
@@ -70,7 +71,9 @@ def TF_ShapeNOp : TF_PlainOp<"ShapeN", "The sizes of each of several tensors.",
   let resultShape = (List (Rank (At $input, $_index)));
   let kernel = (Vector (Shape (At $input, $_index)), (At $output, $_index));
 }
-def TF_RankOp : TF_MeasureOp<"Rank", "The number of axes.", (List), (List (Rank $input))>;
+def TF_RankOp : TF_MeasureOp<"Rank", "The number of axes.", (List), (List (Rank $input))> {
+  let results = (outs TF_Int32Tensor:$output);
+}
 def TF_SizeOp : TF_MeasureOp<"Size", "The number of elements.", (List), (List (NumElements $input))>;
 
 def TF_BroadcastArgsOp : TF_PureOp<"BroadcastArgs", "The shape that two shapes broadcast to.",

@@ -53,6 +53,18 @@ def LowerFakeQuantVars : FakeQuantToPair<
 def LowerFakeQuantPerChannel : FakeQuantToPair<
     (TF_FakeQuantWithMinMaxVarsPerChannelOp $x, $min, $max, $bits, $narrow_range), (ConstantOf $min), (ConstantOf $max)>;
 
+// With no given range, the op measures its input each time that it runs.
+def QuantizeAndDequantizeToFakeQuant : Pat<
+    (TF_QuantizeAndDequantizeV4Op $x, $min, $max, $is_signed, $bits, ConstBoolAttrTrue, $_, $narrow_range,
+                                  ConstantAttr<I64Attr, "-1">),
+    (TF_FakeQuantWithMinMaxArgsOp $x, (Mul $step, $lowest), (Mul $step, $highest), $bits, (All $is_signed, $narrow_range)),
+    [(Supported (All (Ge $bits, 2), (Le $bits, 16))),
+     (Gt (TF_GridStep:$step (FloatOf $min), (FloatOf $max), (TF_LowestLevel:$lowest $bits, $is_signed, $narrow_range),
+                            (TF_HighestLevel:$highest $bits, $is_signed)), F<"0">)]> {
+  let summary = "QuantizeAndDequantizeV4(x, min, max) -> FakeQuantWithMinMaxArgs(x), over the grid around 0 that spans them";
+  let fidelity = Rounding;
+}
+
 // The converter hides these ops in a custom_tf from TensorFlow's own folding.
 // `inside` is the op as it stands there, on the arguments of the region.
 multiclass Unwrap<dag operands, dag inside> {

@@ -18,7 +18,7 @@ def DropSnapshot : PassOpToIdentity<(TF_SnapshotOp $x)>;
 def DropStopGradient : PassOpToIdentity<(TF_StopGradientOp $x)>;
 def DropPreventGradient : PassOpToIdentity<(TF_PreventGradientOp $x, $_)>;
 def DropPlaceholderWithDefault : PassOpToIdentity<(TF_PlaceholderWithDefaultOp $x)>;
-def DropXlaSharding : PassOpToIdentity<(TF_XlaShardingOp $x, $_, $_)>;
+def DropXlaSharding : PassOpToIdentity<(TF_XlaShardingOp $x, $_, $_, $_)>;
 def DropSameTypeCast : PassOpToIdentity<(TF_CastOp:$out $x, $_), [(SameElementType $x, $out)]>;
 
 def DropCheckNumerics : PassOpToIdentity<(TF_CheckNumericsOp $x, $_)> {

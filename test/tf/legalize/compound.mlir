@@ -196,3 +196,59 @@ func.func @sigmoid_grad(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>) -> tensor<3x
   %0 = "tf.SigmoidGrad"(%arg0, %arg1) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
   return %0 : tensor<3xf32>
 }
+
+// CHECK-LABEL: @squared_difference_above_rank_limit(
+// CHECK-NEXT: %[[DIFFERENCE:.*]] = "tfl.sub"(%arg0, %arg1)
+// CHECK-NEXT: "tfl.square"(%[[DIFFERENCE]])
+func.func @squared_difference_above_rank_limit(%arg0: tensor<1x2x2x2x3xf32>, %arg1: tensor<2x1xf32>) -> tensor<1x2x2x2x3xf32> {
+  %0 = "tf.SquaredDifference"(%arg0, %arg1) : (tensor<1x2x2x2x3xf32>, tensor<2x1xf32>) -> tensor<1x2x2x2x3xf32>
+  return %0 : tensor<1x2x2x2x3xf32>
+}
+
+// CHECK-LABEL: @double_squared_difference_stays(
+// CHECK: "tf.SquaredDifference"
+func.func @double_squared_difference_stays(%arg0: tensor<4xf64>, %arg1: tensor<4xf64>) -> tensor<4xf64> {
+  %0 = "tf.SquaredDifference"(%arg0, %arg1) : (tensor<4xf64>, tensor<4xf64>) -> tensor<4xf64>
+  return %0 : tensor<4xf64>
+}
+
+// CHECK-LABEL: @is_inf(
+// CHECK-DAG: %[[SIZE:.*]] = "tfl.abs"(%arg0)
+// CHECK-DAG: %[[INF:.*]] = arith.constant dense<0x7F800000>
+// CHECK: "tfl.equal"(%[[SIZE]], %[[INF]])
+func.func @is_inf(%arg0: tensor<4xf32>) -> tensor<4xi1> {
+  %0 = "tf.IsInf"(%arg0) : (tensor<4xf32>) -> tensor<4xi1>
+  return %0 : tensor<4xi1>
+}
+
+// CHECK-LABEL: @xdivy(
+// CHECK-DAG: %[[ZERO:.*]] = arith.constant dense<0.000000e+00>
+// CHECK-DAG: %[[IS_ZERO:.*]] = "tfl.equal"(%arg0, %[[ZERO]])
+// CHECK-DAG: %[[RATIO:.*]] = "tfl.div"(%arg0, %arg1)
+// CHECK: "tfl.select_v2"(%[[IS_ZERO]], %[[ZERO]], %[[RATIO]])
+func.func @xdivy(%arg0: tensor<4xf32>, %arg1: tensor<2x4xf32>) -> tensor<2x4xf32> {
+  %0 = "tf.Xdivy"(%arg0, %arg1) : (tensor<4xf32>, tensor<2x4xf32>) -> tensor<2x4xf32>
+  return %0 : tensor<2x4xf32>
+}
+
+// CHECK-LABEL: @xlogy(
+// CHECK-DAG: %[[ZERO:.*]] = arith.constant dense<0.000000e+00>
+// CHECK-DAG: %[[IS_ZERO:.*]] = "tfl.equal"(%arg0, %[[ZERO]])
+// CHECK-DAG: %[[LOG:.*]] = "tfl.log"(%arg1)
+// CHECK-DAG: %[[PRODUCT:.*]] = "tfl.mul"(%[[LOG]], %arg0)
+// CHECK: "tfl.select_v2"(%[[IS_ZERO]], %[[ZERO]], %[[PRODUCT]])
+func.func @xlogy(%arg0: tensor<4xf32>, %arg1: tensor<4xf32>) -> tensor<4xf32> {
+  %0 = "tf.Xlogy"(%arg0, %arg1) : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}
+
+// CHECK-LABEL: @l2_loss(
+// CHECK-DAG: %[[SQUARES:.*]] = "tfl.square"(%arg0)
+// CHECK-DAG: %[[AXES:.*]] = arith.constant dense<[0, 1]>
+// CHECK-DAG: %[[SUM:.*]] = "tfl.sum"(%[[SQUARES]], %[[AXES]]) <{keep_dims = false}>
+// CHECK-DAG: %[[HALF:.*]] = arith.constant dense<5.000000e-01>
+// CHECK: "tfl.mul"(%[[SUM]], %[[HALF]])
+func.func @l2_loss(%arg0: tensor<?x4xf32>) -> tensor<f32> {
+  %0 = "tf.L2Loss"(%arg0) : (tensor<?x4xf32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}

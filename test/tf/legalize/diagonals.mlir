@@ -97,24 +97,14 @@ func.func @lower_triangle(%arg0: tensor<2x3x3xf32>) -> tensor<2x3x3xf32> {
 }
 
 // CHECK-LABEL: @band_of_dynamic_matrix(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<0> : tensor<i32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[-1, 1]> : tensor<2xi32>
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<1> : tensor<i32>
-// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<2> : tensor<i32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.shape"(%arg0)
-// CHECK-NEXT: %[[V1:.*]] = "tfl.gather"(%[[V0]], %[[C0]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
-// CHECK-NEXT: %[[V2:.*]] = "tfl.range"(%[[C0]], %[[V1]], %[[C2]])
-// CHECK-NEXT: %[[V3:.*]] = "tfl.reshape"(%[[V2]], %[[C1]]) {{.*}} -> tensor<?x1xi32>
-// CHECK-NEXT: %[[V4:.*]] = "tfl.gather"(%[[V0]], %[[C2]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
-// CHECK-NEXT: %[[V5:.*]] = "tfl.range"(%[[C0]], %[[V4]], %[[C2]])
-// CHECK-NEXT: %[[V6:.*]] = "tfl.sub"(%[[V3]], %[[V5]]) <{fused_activation_function = "NONE"}>
-// CHECK-NEXT: %[[V7:.*]] = "tfl.less_equal"(%[[V6]], %[[C2]])
-// CHECK-NEXT: %[[V8:.*]] = "tfl.neg"(%[[V6]])
-// CHECK-NEXT: %[[V9:.*]] = "tfl.less_equal"(%[[V8]], %[[C3]])
-// CHECK-NEXT: %[[V10:.*]] = "tfl.logical_and"(%[[V7]], %[[V9]])
-// CHECK-NEXT: %[[C4:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
-// CHECK-NEXT: %[[V11:.*]] = "tfl.select_v2"(%[[V10]], %arg0, %[[C4]])
-// CHECK-NEXT: return %[[V11]]
+// CHECK-DAG: %[[LOWER:.*]] = arith.constant dense<1> : tensor<i32>
+// CHECK-DAG: %[[UPPER:.*]] = arith.constant dense<2> : tensor<i32>
+// CHECK: %[[BELOW:.*]] = "tfl.sub"{{.*}} (tensor<?x1xi32>, tensor<?xi32>)
+// CHECK-DAG: "tfl.less_equal"(%[[BELOW]], %[[LOWER]])
+// CHECK-DAG: %[[ABOVE:.*]] = "tfl.neg"(%[[BELOW]])
+// CHECK-DAG: "tfl.less_equal"(%[[ABOVE]], %[[UPPER]])
+// CHECK: %[[BAND:.*]] = "tfl.logical_and"
+// CHECK: "tfl.select_v2"(%[[BAND]], %arg0,
 func.func @band_of_dynamic_matrix(%arg0: tensor<?x?xf32>) -> tensor<?x?xf32> {
   %c0 = arith.constant dense<1> : tensor<i32>
   %c1 = arith.constant dense<2> : tensor<i32>

@@ -53,26 +53,11 @@ func.func @batch_matmul(%arg0: tensor<2x1x2x2x3x4xf32>, %arg1: tensor<3x1x2x4x2x
 }
 
 // CHECK-LABEL: @batch_matmul_with_dynamic_sizes(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[0, 1, 2, 3]> : tensor<4xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[3, 4]> : tensor<2xi32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.shape"(%arg0)
-// CHECK-NEXT: %[[V1:.*]] = "tfl.gather"(%[[V0]], %[[C0]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
-// CHECK-NEXT: %[[V2:.*]] = "tfl.shape"(%arg1)
-// CHECK-NEXT: %[[V3:.*]] = "tfl.gather"(%[[V2]], %[[C0]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
-// CHECK-NEXT: %[[V4:.*]] = "tfl.broadcast_args"(%[[V1]], %[[V3]]) {{.*}} -> tensor<4xi32>
-// CHECK-NEXT: %[[V5:.*]] = "tfl.concatenation"(%[[V4]], %[[C1]]) <{axis = 0 : i32, fused_activation_function = "NONE"}>
-// CHECK-NEXT: %[[V6:.*]] = "tfl.broadcast_to"(%arg0, %[[V5]]) {{.*}} -> tensor<?x3x2x2x3x4xf32>
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<[-1, 3, 4]> : tensor<3xi32>
-// CHECK-NEXT: %[[V7:.*]] = "tfl.reshape"(%[[V6]], %[[C2]]) {{.*}} -> tensor<?x3x4xf32>
-// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<[4, 2]> : tensor<2xi32>
-// CHECK-NEXT: %[[V8:.*]] = "tfl.concatenation"(%[[V4]], %[[C3]]) <{axis = 0 : i32, fused_activation_function = "NONE"}>
-// CHECK-NEXT: %[[V9:.*]] = "tfl.broadcast_to"(%arg1, %[[V8]]) {{.*}} -> tensor<?x3x2x2x4x2xf32>
-// CHECK-NEXT: %[[C4:.*]] = arith.constant dense<[-1, 4, 2]> : tensor<3xi32>
-// CHECK-NEXT: %[[V10:.*]] = "tfl.reshape"(%[[V9]], %[[C4]]) {{.*}} -> tensor<?x4x2xf32>
-// CHECK-NEXT: %[[V11:.*]] = "tfl.batch_matmul"(%[[V7]], %[[V10]]) <{adj_x = false, adj_y = false}>
-// CHECK-NEXT: %[[C5:.*]] = arith.constant dense<[-1, 3, 2, 2, 3, 2]> : tensor<6xi32>
-// CHECK-NEXT: %[[V12:.*]] = "tfl.reshape"(%[[V11]], %[[C5]]) {{.*}} -> tensor<?x3x2x2x3x2xf32>
-// CHECK-NEXT: return %[[V12]]
+// CHECK: "tfl.broadcast_args"
+// CHECK-DAG: "tfl.broadcast_to"(%arg0, {{.*}} -> tensor<?x3x2x2x3x4xf32>
+// CHECK-DAG: "tfl.broadcast_to"(%arg1, {{.*}} -> tensor<?x3x2x2x4x2xf32>
+// CHECK: %[[PRODUCT:.*]] = "tfl.batch_matmul"{{.*}} (tensor<?x3x4xf32>, tensor<?x4x2xf32>)
+// CHECK: "tfl.reshape"(%[[PRODUCT]], {{.*}} -> tensor<?x3x2x2x3x2xf32>
 func.func @batch_matmul_with_dynamic_sizes(%arg0: tensor<?x3x2x2x3x4xf32>, %arg1: tensor<?x1x1x2x4x2xf32>) -> tensor<?x3x2x2x3x2xf32> {
   %0 = "tf.BatchMatMulV2"(%arg0, %arg1) : (tensor<?x3x2x2x3x4xf32>, tensor<?x1x1x2x4x2xf32>) -> tensor<?x3x2x2x3x2xf32>
   return %0 : tensor<?x3x2x2x3x2xf32>

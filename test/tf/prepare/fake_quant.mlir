@@ -210,3 +210,48 @@ func.func @wrapped_args_with_cast(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
   }) : (tensor<2x2xf32>) -> tensor<2x2xf32>
   return %0 : tensor<2x2xf32>
 }
+
+// CHECK-LABEL: @signed_levels(
+// CHECK: "tfl.quantize"(%arg0) {{.*}} -> tensor<4x8x!quant.uniform<u8:f32, 5.000000e-01:128>>
+func.func @signed_levels(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<-1.0> : tensor<f32>
+  %c1 = arith.constant dense<63.5> : tensor<f32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {range_given = true} : (tensor<4x8xf32>, tensor<f32>, tensor<f32>) -> tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}
+
+// CHECK-LABEL: @unsigned_levels(
+// CHECK: "tfl.quantize"(%arg0) {{.*}} -> tensor<4x8x!quant.uniform<u8:f32, 2.500000e-01>>
+func.func @unsigned_levels(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<-1.0> : tensor<f32>
+  %c1 = arith.constant dense<63.75> : tensor<f32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {range_given = true, signed_input = false} : (tensor<4x8xf32>, tensor<f32>, tensor<f32>) -> tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}
+
+// CHECK-LABEL: @measured_range_stays(
+// CHECK: "tf.QuantizeAndDequantizeV4"
+func.func @measured_range_stays(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<-1.0> : tensor<f32>
+  %c1 = arith.constant dense<63.5> : tensor<f32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {range_given = false} : (tensor<4x8xf32>, tensor<f32>, tensor<f32>) -> tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}
+
+// CHECK-LABEL: @empty_range_of_levels_stays(
+// CHECK: "tf.QuantizeAndDequantizeV4"
+func.func @empty_range_of_levels_stays(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<0.0> : tensor<f32>
+  %c1 = arith.constant dense<0.0> : tensor<f32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {range_given = true} : (tensor<4x8xf32>, tensor<f32>, tensor<f32>) -> tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}
+
+// CHECK-LABEL: @too_many_levels_stay(
+// CHECK: "tf.QuantizeAndDequantizeV4"
+func.func @too_many_levels_stay(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<-1.0> : tensor<f32>
+  %c1 = arith.constant dense<63.5> : tensor<f32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {num_bits = 24, range_given = true} : (tensor<4x8xf32>, tensor<f32>, tensor<f32>) -> tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}
