@@ -16,8 +16,8 @@ namespace graft {
 
 class Sink {
  public:
-  // The most that Reserve can give.
-  static constexpr size_t kMaxReserved = 4096;
+  // The room that Reserve gives.
+  static constexpr size_t kReserved = 1024;
 
   Sink(const Sink&) = delete;
   Sink& operator=(const Sink&) = delete;
@@ -25,42 +25,44 @@ class Sink {
 
   // Pieces that are larger than the buffer bypass it.
   void Write(std::string_view bytes) {
-    if (bytes.size() > room()) return WriteSlow(bytes);
+    if (next_ >= end_ || bytes.size() > kReserved) return WriteSlow(bytes);
     if (!bytes.empty()) std::memcpy(next_, bytes.data(), bytes.size());
     next_ += bytes.size();
   }
   void Write(char byte) {
-    *Reserve(1) = byte;
+    *Reserve() = byte;
     ++next_;
   }
 
-  // For writing in place: fill up to `size` bytes at the result, then pass the
-  // end of what was filled to Advance.
-  char* Reserve(size_t size) {
-    if (size > room()) Flush();
+  // For writing in place: fill up to kReserved bytes at the result, then pass
+  // the end of what counts to Advance.
+  char* Reserve() {
+    if (next_ >= end_) DeliverChunk();
     return next_;
   }
   void Advance(char* end) { next_ = end; }
 
  protected:
-  explicit Sink(size_t capacity);
+  // Until Flush, bytes are delivered in multiples of `chunk_size`, at least
+  // kReserved: a file system takes aligned writes a third faster.
+  explicit Sink(size_t chunk_size);
 
-  // Hands what is buffered to Deliver.
+  // Hands all that is buffered to Deliver.
   void Flush();
   virtual void Deliver(std::string_view bytes) = 0;
 
  private:
-  size_t room() const { return end_ - next_; }
+  void DeliverChunk();
   void WriteSlow(std::string_view bytes);
 
   std::unique_ptr<char[]> buffer_;
   char* next_;
-  char* end_;
+  char* end_;  // Of a chunk. The buffer has kReserved more bytes.
 };
 
 class StringSink final : public Sink {
  public:
-  StringSink() : Sink(kMaxReserved) {}
+  StringSink() : Sink(kReserved) {}
 
   // What was written since the last call.
   std::string Take();

@@ -79,19 +79,17 @@ Attr AttrParser::ParseNewDict() {
 Attr AttrParser::ParseString() {
   const char* start = in_.position();
   const Attr string = Attr::String(context_, in_.ReadString());
-  const char* end = in_.position();
-  const bool typed = in_.Peek() == ':';
-  in_.Seek(end);
-  return typed ? Carry(start) : string;
+  const std::string_view text = in_.Since(start);
+  const Type type = ParseOptionalType();
+  return type ? Attr::Opaque(context_, text, type) : string;
 }
 
 Attr AttrParser::ParseNumber() {
   const char* start = in_.position();
   const NumberLiteral number(in_);
   const std::string_view text = in_.Since(start);
-  const Type type = in_.Accept(" : ")
-                        ? types_.Parse()
-                        : Type::Get(context_, number.default_kind());
+  Type type = ParseOptionalType();
+  if (!type) type = Type::Get(context_, number.default_kind());
   const TypeKind kind = type.kind();
   if (IsFloat(kind)) return Attr::FloatFromBits(type, number.ToBits(kind));
   if (IsInteger(kind)) {
@@ -151,9 +149,16 @@ Attr AttrParser::ParseBuiltin() {
   return Carry(start);
 }
 
+Type AttrParser::ParseOptionalType() {
+  const char* start = in_.position();
+  if (in_.Accept(" : ")) return types_.Parse();
+  in_.Seek(start);
+  return {};
+}
+
 Attr AttrParser::Carry(const char* start) {
   const std::string text = aliases_.Standalone(in_.Since(start));
-  const Type type = in_.Accept(" : ") ? types_.Parse() : Type();
+  const Type type = ParseOptionalType();
   return in_.ok() ? Attr::Opaque(context_, text, type) : StandIn();
 }
 

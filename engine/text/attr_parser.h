@@ -25,6 +25,8 @@ class AttrParser {
   Attr Parse();
   // `{name = value, flag}`
   Attr ParseDict();
+  // The dictionary at `at`, if the same text was parsed before.
+  Attr TakeKnownDict(const char*& at) { return dicts_.Take(in_, at); }
   // `@name`, as a string. Valid until the scanner reads another.
   std::string_view ParseSymbolName();
 
@@ -44,6 +46,8 @@ class AttrParser {
   // The text since `start` and the type that may follow, as an opaque
   // attribute.
   Attr Carry(const char* start);
+  // ` : type`, or null with the cursor unmoved.
+  Type ParseOptionalType();
   Attr StandIn() const { return Attr::Unit(context_); }
 
   // These are in dense_parser.cc. The cursor is at the `<` after the keyword

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
-#include <numeric>
+#include <span>
 
 #include "graft/engine/text/characters.h"
 #include "graft/engine/text/hex.h"
@@ -17,13 +17,23 @@ namespace {
 // As in MLIR, a constant with more elements is written in hex.
 constexpr int64_t kMaxDecimalElements = 100;
 
-bool NeedsEscape(char c) { return c < ' ' || c > '~' || c == '"' || c == '\\'; }
+bool IsPlain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
 
 template <class Integer>
 void WriteDecimal(Integer value, Sink& out) {
-  constexpr int kMaxDigits = 20;
-  char* digits = out.Reserve(kMaxDigits);
-  out.Advance(std::to_chars(digits, digits + kMaxDigits, value).ptr);
+  char* digits = out.Reserve();
+  out.Advance(std::to_chars(digits, digits + Sink::kReserved, value).ptr);
+}
+
+// A shortcut for the commonest constants: shapes, axes and permutations.
+void WriteInt32List(Dense list, Sink& out) {
+  const std::span<const int32_t> numbers(list.data<int32_t>(), list.size());
+  out.Write('[');
+  for (const int32_t& number : numbers) {
+    if (&number != numbers.data()) out.Write(", ");
+    WriteDecimal(number, out);
+  }
+  out.Write(']');
 }
 
 bool PrintsAsHex(Dense dense) {
@@ -46,15 +56,12 @@ bool HasDefaultType(Attr attr) {
 void WriteString(std::string_view text, Sink& out) {
   out.Write('"');
   while (true) {
-    const size_t plain = std::ranges::find_if(text, NeedsEscape) - text.begin();
+    const size_t plain = std::ranges::find_if_not(text, IsPlain) - text.begin();
     out.Write(text.substr(0, plain));
     if (plain == text.size()) break;
     out.Write('\\');
-    if (text[plain] == '\\') {
-      out.Write('\\');
-    } else {
-      WriteHex(text.substr(plain, 1), out);
-    }
+    text[plain] == '\\' ? out.Write('\\')
+                        : WriteHex(text.substr(plain, 1), out);
     text.remove_prefix(plain + 1);
   }
   out.Write('"');
@@ -102,8 +109,7 @@ void AttrPrinter::Print(Attr attr) {
   }
 }
 
-void AttrPrinter::PrintEntry(std::string_view name, Attr value) {
-  WriteName(name, out_);
+void AttrPrinter::PrintEntryValue(Attr value) {
   if (value.Is(AttrKind::kUnit)) return;
   out_.Write(" = ");
   Print(value);
@@ -113,13 +119,15 @@ void AttrPrinter::PrintDict(Span<NamedAttr> entries) {
   out_.Write('{');
   for (int i = 0; i < entries.size(); ++i) {
     if (i > 0) out_.Write(", ");
-    PrintEntry(entries[i].name.string(), entries[i].value);
+    WriteName(entries[i].name.string(), out_);
+    PrintEntryValue(entries[i].value);
   }
   out_.Write('}');
 }
 
 void AttrPrinter::PrintProperties(Op op) {
   const Span<Attr> slots = op.slots();
+  if (slots.empty()) return;
   if (op.def() == nullptr) {
     if (!slots[0]) return;
     out_.Write(" <");
@@ -127,24 +135,26 @@ void AttrPrinter::PrintProperties(Op op) {
     return out_.Write('>');
   }
   bool any = false;
-  for (int slot : SortedSlots(op.info())) {
+  for (const auto& [name, slot] : NamedSlots(op.info())) {
     if (!slots[slot]) continue;
-    out_.Write(any ? ", " : " <{");
-    PrintEntry(op.def()->attrs[slot].name, slots[slot]);
+    any ? out_.Write(", ") : out_.Write(" <{");
     any = true;
+    out_.Write(name);
+    PrintEntryValue(slots[slot]);
   }
   if (any) out_.Write("}>");
 }
 
-const std::vector<int>& AttrPrinter::SortedSlots(const OpInfo& info) {
-  if (info.id >= sorted_slots_.size()) sorted_slots_.resize(info.id + 1);
-  std::vector<int>& slots = sorted_slots_[info.id];
-  if (slots.size() != info.num_slots) {
-    slots.resize(info.num_slots);
-    std::iota(slots.begin(), slots.end(), 0);
-    std::ranges::sort(slots, {}, [&](int slot) {
-      return std::string_view(info.def->attrs[slot].name);
-    });
+const AttrPrinter::Slots& AttrPrinter::NamedSlots(const OpInfo& info) {
+  if (info.id >= slots_.size()) slots_.resize(info.id + 1);
+  Slots& slots = slots_[info.id];
+  if (slots.empty()) {
+    StringSink name;
+    for (int i = 0; i < info.num_slots; ++i) {
+      WriteName(info.def->attrs[i].name, name);
+      slots.emplace_back(name.Take(), i);
+    }
+    std::ranges::sort(slots);
   }
   return slots;
 }
@@ -167,7 +177,7 @@ void AttrPrinter::PrintNumber(TypeKind kind, uint64_t bits) {
   if (IsFloat(kind)) return out_.Write(FloatText(kind, bits));
   if (kind == TypeKind::kI1) return out_.Write(bits != 0 ? "true" : "false");
   if (kind == TypeKind::kU64) return WriteDecimal(bits, out_);
-  WriteDecimal(ExtendInteger(kind, bits), out_);
+  WriteDecimal(static_cast<int64_t>(bits), out_);
 }
 
 void AttrPrinter::PrintDense(Dense dense) {
@@ -184,6 +194,9 @@ void AttrPrinter::PrintDense(Dense dense) {
     out_.Write('"');
   } else if (dense.is_splat()) {
     PrintElement(dense, 0);
+  } else if (dense.type().rank() == 1 &&
+             dense.type().element_kind() == TypeKind::kI32) {
+    WriteInt32List(dense, out_);
   } else {
     int64_t next = 0;
     PrintRows(dense, 0, next);
@@ -202,19 +215,17 @@ void AttrPrinter::PrintRows(Dense dense, int axis, int64_t& next) {
 }
 
 void AttrPrinter::PrintElement(Dense dense, int64_t i) {
-  const auto print = [&](TypeKind kind, int64_t index) {
-    uint64_t bits = 0;
-    const int width = ByteWidth(kind);
-    std::memcpy(&bits, dense.bytes().data() + index * width, width);
-    PrintNumber(kind, bits);
-  };
   const TypeKind kind = dense.type().storage_kind();
-  if (dense.is_splat()) i = 0;
-  if (!IsComplex(kind)) return print(kind, i);
-  out_.Write('(');
-  print(ComplexPart(kind), 2 * i);
-  out_.Write(',');
-  print(ComplexPart(kind), 2 * i + 1);
+  if (!IsComplex(kind)) return PrintNumber(kind, dense.IntAt(i));
+  const TypeKind part = ComplexPart(kind);
+  const size_t width = ByteWidth(part);
+  const char* bytes = &dense.bytes()[dense.is_splat() ? 0 : 2 * width * i];
+  for (char separator : {'(', ','}) {
+    uint64_t bits = 0;
+    std::memcpy(&bits, std::exchange(bytes, bytes + width), width);
+    out_.Write(separator);
+    PrintNumber(part, bits);
+  }
   out_.Write(')');
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "graft/engine/io/sink.h"
@@ -31,14 +32,17 @@ class AttrPrinter {
   AttrPrinter(Sink& out, Elision elision) : out_(out), elision_(elision) {}
 
   void Print(Attr attr);
-  // `name = value`, or the name alone for a unit.
-  void PrintEntry(std::string_view name, Attr value);
   // `{name = value, ...}`
   void PrintDict(Span<NamedAttr> entries);
   // ` <{...}>`, if the op was given any attribute that it declares.
   void PrintProperties(Op op);
 
  private:
+  // An op's slots, with their names as printed. Sorted by name, as in MLIR.
+  using Slots = std::vector<std::pair<std::string, int>>;
+
+  // ` = value`, or nothing for a unit.
+  void PrintEntryValue(Attr value);
   void PrintArray(Attr array);
   void PrintNumber(TypeKind kind, uint64_t bits);
   void PrintDense(Dense dense);
@@ -46,12 +50,11 @@ class AttrPrinter {
   void PrintElement(Dense dense, int64_t i);
   void PrintDenseArray(Dense array);
   void PrintType(Type type);
-  // An op's slots in the order of their names, which is MLIR's.
-  const std::vector<int>& SortedSlots(const OpInfo& info);
+  const Slots& NamedSlots(const OpInfo& info);
 
   Sink& out_;
   const Elision elision_;
-  std::vector<std::vector<int>> sorted_slots_;  // By OpInfo::id.
+  std::vector<Slots> slots_;  // By OpInfo::id.
 };
 
 }  // namespace graft::text

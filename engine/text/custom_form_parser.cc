@@ -131,7 +131,7 @@ void OpParser::ParseFunctionResults(std::vector<Type>& types,
 Op OpParser::CreateWithRegion(const Pending& pending, Region& region,
                               Attr dict) {
   result_types_.clear();
-  const Op op = CreateWithAttrs(pending, {}, dict, /*num_regions=*/1);
+  const Op op = Create(pending, {}, dict, /*num_regions=*/1);
   if (op) op.region().TakeBlocks(region);
   return op;
 }
@@ -150,7 +150,7 @@ Op OpParser::ParseReturn(const Pending& pending) {
     }
   }
   result_types_.clear();
-  return CreateWithAttrs(pending, {}, dict);
+  return Create(pending, {}, dict);
 }
 
 // call @name(%a, %b) {...} : signature
@@ -162,7 +162,7 @@ Op OpParser::ParseCall(const Pending& pending) {
   in_.Expect(": ");
   in_.Expect("(");
   ParseSignature(pending);
-  const Op op = CreateWithAttrs(pending, {}, dict);
+  const Op op = Create(pending, {}, dict);
   if (op) SetIfGiven(op, "callee", callee);
   return op;
 }
@@ -177,7 +177,7 @@ Op OpParser::ParseConstant(const Pending& pending) {
     in_.Fail(at, "expected a constant that has a type");
   }
   result_types_.assign(1, value.type());
-  const Op op = CreateWithAttrs(pending, {}, dict);
+  const Op op = Create(pending, {}, dict);
   if (op && op.slots().empty()) {
     in_.Fail(at, Quote(op.name()), " declares no attribute for this value");
   } else if (op) {
@@ -205,7 +205,7 @@ Op OpParser::ParseBinary(const Pending& pending) {
     SetOperandType(pending.first_operand + 1, type);
     result_types_.assign(1, type);
   }
-  return CreateWithAttrs(pending, properties, dict);
+  return Create(pending, properties, dict);
 }
 
 }  // namespace graft::text

@@ -10,6 +10,7 @@ namespace {
 
 // Loops of this fixed length, with no branches, become vector instructions.
 constexpr size_t kBlock = 256;
+static_assert(2 * kBlock <= Sink::kReserved);
 
 bool IsHexBlock(const char* block) {
   uint8_t worst = 0;
@@ -46,11 +47,11 @@ std::string_view LeadingHexDigits(std::string_view text) {
 
 void WriteHex(std::string_view bytes, Sink& out) {
   for (; bytes.size() >= kBlock; bytes.remove_prefix(kBlock)) {
-    char* digits = out.Reserve(2 * kBlock);
+    char* digits = out.Reserve();
     Encode(bytes.data(), kBlock, digits);
     out.Advance(digits + 2 * kBlock);
   }
-  char* digits = out.Reserve(2 * bytes.size());
+  char* digits = out.Reserve();
   Encode(bytes.data(), bytes.size(), digits);
   out.Advance(digits + 2 * bytes.size());
 }

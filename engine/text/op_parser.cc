@@ -42,7 +42,7 @@ void OpParser::Finish() {
   }
 }
 
-void OpParser::ParseOp(Block& block) {
+void OpParser::ParseAnyOp(Block& block) {
   Pending pending = {nullptr, nullptr, result_names_.size(), operands_.size()};
   if (in_.Peek() == '%') ParseResultNames();
   pending.at = in_.Next();
@@ -54,15 +54,12 @@ void OpParser::ParseOp(Block& block) {
     op = ParseCustom(pending);
   }
   if (op) {
-    block.Append(op);
-    if (in_.Peek() == 'l') op.set_location(ParseLocation(pending.at));
     BindResults(pending, op);
-    Verify(pending, op);
+    Append(pending.at, op, block);
   }
   result_names_.resize(pending.first_name);
   operands_.resize(pending.first_operand);
   operand_places_.resize(pending.first_operand);
-  in_.ReleaseBehind();
 }
 
 // %a, %b:2 =
@@ -111,15 +108,9 @@ const OpInfo& OpParser::ParseQuotedName() {
   return info;
 }
 
+// operands) [successors] <properties> (regions) {attributes} : signature
 Op OpParser::ParseGeneric(const Pending& pending) {
   in_.ReadList(")", [&] { ParseOperand(); });
-  if (!in_.AcceptExactly(" : (")) return ParseGenericParts(pending);
-  ParseSignature(pending);
-  return Create(pending);
-}
-
-// [successors] <properties> (regions) {attributes} : signature
-Op OpParser::ParseGenericParts(const Pending& pending) {
   std::vector<std::string_view> successors;
   if (in_.Peek() == '[') {
     if (pending.info->def != nullptr) {
@@ -145,8 +136,8 @@ Op OpParser::ParseGenericParts(const Pending& pending) {
   in_.Expect(": ");
   in_.Expect("(");
   ParseSignature(pending);
-  const Op op = CreateWithAttrs(pending, properties, dict,
-                                static_cast<int>(regions.size()));
+  const Op op =
+      Create(pending, properties, dict, static_cast<int>(regions.size()));
   if (!op) return op;
   for (int i = 0; i < op.num_regions(); ++i) {
     op.region(i).TakeBlocks(*regions[i]);
@@ -208,7 +199,8 @@ void OpParser::SetOperandType(size_t operand, Type type) {
   }
 }
 
-Op OpParser::Create(const Pending& pending, int num_regions) {
+Op OpParser::Create(const Pending& pending, Attr properties, Attr dict,
+                    int num_regions) {
   if (result_types_.size() > kMaxResults) {
     in_.Fail(pending.at, "the number of results is past the limit of ",
              std::to_string(kMaxResults));
@@ -217,27 +209,21 @@ Op OpParser::Create(const Pending& pending, int num_regions) {
   const Span<Value> operands(
       operands_.data() + pending.first_operand,
       static_cast<int>(operands_.size() - pending.first_operand));
-  return graph_.Create(*pending.info, operands, result_types_, {},
-                       Graph::LocationAt(in_.OffsetOf(pending.at)),
-                       num_regions);
-}
-
-Op OpParser::CreateWithAttrs(const Pending& pending, Attr properties, Attr dict,
-                             int num_regions) {
-  const Op op = Create(pending, num_regions);
-  if (op) SetAttrs(pending, op, properties, dict);
+  const Op op =
+      graph_.Create(*pending.info, operands, result_types_, {},
+                    Graph::LocationAt(in_.OffsetOf(pending.at)), num_regions);
+  SetAttrs(pending.at, op, properties, dict);
   return op;
 }
 
-void OpParser::SetAttrs(const Pending& pending, Op op, Attr properties,
-                        Attr dict) {
+void OpParser::SetAttrs(const char* at, Op op, Attr properties, Attr dict) {
   if (op.def() == nullptr) {
     op.set_attr(0, properties);
     if (!dict.entries().empty()) op.set_discardable(dict);
     return;
   }
   if (properties && !properties.Is(AttrKind::kDict)) {
-    return in_.Fail(pending.at, "the properties of ", Quote(op.name()),
+    return in_.Fail(at, "the properties of ", Quote(op.name()),
                     " must be a dictionary");
   }
   discardable_.clear();
@@ -262,12 +248,17 @@ void OpParser::SetAttrs(const Pending& pending, Op op, Attr properties,
   op.set_discardable(Attr::Dict(context_, discardable_));
 }
 
-void OpParser::Verify(const Pending& pending, Op op) {
+void OpParser::Append(const char* at, Op op, Block& block) {
+  block.Append(op);
+  if (in_.Peek() == 'l') op.set_location(ParseLocation(at));
   if (!in_.ok()) return;
   if (std::optional<std::string> fault = VerifyOp(builder_, op)) {
-    return in_.Fail(pending.at, *fault);
+    return in_.Fail(at, *fault);
   }
-  if (op.num_regions() == 0) return;
+  if (op.num_regions() > 0) CheckRegions(op);
+}
+
+void OpParser::CheckRegions(Op op) {
   if (std::optional<Diagnostic> fault = VerifyRegions(graph_, op)) {
     in_.Fail(*std::move(fault));
   }

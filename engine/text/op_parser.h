@@ -20,9 +20,14 @@ class OpParser {
   OpParser(Graph& graph, Scanner& in, AttrParser& attrs);
 
   // Appends the op at the cursor to `block`.
-  void ParseOp(Block& block);
+  void ParseOp(Block& block) {
+    if (!ParsePlainOp(block)) ParseAnyOp(block);
+    in_.ReleaseBehind();
+  }
   // Checks what could not be checked before the end of the text.
   void Finish();
+  // Checks an op whose regions have been read.
+  void CheckRegions(Op op);
 
  private:
   // An op that is being read. Ops nest, so its result names and operands are on
@@ -48,13 +53,16 @@ class OpParser {
   };
   using Labels = std::unordered_map<std::string_view, int>;
 
+  // In plain_op_parser.cc.
+  bool ParsePlainOp(Block& block);
+
   // The generic form, in op_parser.cc. A function that gives an op gives null
   // after an error.
+  void ParseAnyOp(Block& block);
   void ParseResultNames();
   void BindResults(const Pending& pending, Op op);
   const OpInfo& ParseQuotedName();
   Op ParseGeneric(const Pending& pending);
-  Op ParseGenericParts(const Pending& pending);
   void ParseOperand();
   Attr ParseProperties();
   Attr ParseOptionalDict();
@@ -62,11 +70,11 @@ class OpParser {
   void ParseSignature(const Pending& pending);
   void ParseOperandType(size_t operand);
   void SetOperandType(size_t operand, Type type);
-  Op Create(const Pending& pending, int num_regions = 0);
-  Op CreateWithAttrs(const Pending& pending, Attr properties, Attr dict,
-                     int num_regions = 0);
-  void SetAttrs(const Pending& pending, Op op, Attr properties, Attr dict);
-  void Verify(const Pending& pending, Op op);
+  Op Create(const Pending& pending, Attr properties, Attr dict,
+            int num_regions = 0);
+  void SetAttrs(const char* at, Op op, Attr properties, Attr dict);
+  // Puts the op, which stands at `at`, in its block, and verifies it.
+  void Append(const char* at, Op op, Block& block);
   Location ParseLocation(const char* place);
 
   // Regions, in region_parser.cc.

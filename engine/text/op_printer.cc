@@ -19,17 +19,18 @@ std::string ToString(Attr attr) {
   return out.Take();
 }
 
-std::string OpPrinter::Name(Op op) {
+int64_t OpPrinter::Number(Op op) {
   const auto [entry, is_new] = numbers_.try_emplace(op.storage(), next_number_);
   if (is_new) ++next_number_;
-  return std::string("%").append(std::to_string(entry->second));
+  return entry->second;
 }
 
 std::string OpPrinter::Name(Value value) {
   const std::string index = std::to_string(value.index());
   if (value.is_argument()) return "%arg" + index;
   const Op op = value.defining_op();
-  return op.num_results() == 1 ? Name(op) : Name(op) + "#" + index;
+  const std::string name = '%' + std::to_string(Number(op));
+  return op.num_results() == 1 ? name : name + '#' + index;
 }
 
 void OpPrinter::Forget(Op op) {
@@ -42,17 +43,14 @@ std::string OpPrinter::Line(Op op) {
   text::AttrPrinter attrs(out, kAbbreviation);
   // Operands are named first, so that numbers mostly rise along the graph.
   for (Value operand : op.operands()) Name(operand);
-  if (op.num_results() > 0) {
-    out.Write(Name(op));
-    if (op.num_results() > 1) {
-      out.Write(':');
-      text::WriteInteger(op.num_results(), out);
-    }
-    out.Write(" = ");
-  }
+  if (op.num_results() > 0)
+    text::WriteResults(Number(op), op.num_results(), out);
   text::WriteString(op.name(), out);
   out.Write('(');
-  text::WriteEach(op.operands(), out, [&](Value v) { out.Write(Name(v)); });
+  for (int i = 0; i < op.num_operands(); ++i) {
+    if (i > 0) out.Write(", ");
+    out.Write(Name(op.operand(i)));
+  }
   out.Write(')');
   attrs.PrintProperties(op);
   if (op.num_regions() > 0) out.Write(" ({...})");

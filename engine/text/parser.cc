@@ -1,13 +1,11 @@
 #include "graft/engine/text/parser.h"
 
-#include <optional>
 #include <string>
 #include <utility>
 
 #include "graft/engine/text/attr_parser.h"
 #include "graft/engine/text/op_parser.h"
 #include "graft/engine/text/scanner.h"
-#include "graft/runtime/ir/verifier.h"
 
 namespace graft {
 namespace text {
@@ -103,10 +101,7 @@ class FileParser {
     const Op module = graph_.module();
     const Op written = graph_.body().front();
     if (!written || written.next() || &written.info() != &module.info()) {
-      if (std::optional<Diagnostic> fault = VerifyRegions(graph_, module)) {
-        in_.Fail(*std::move(fault));
-      }
-      return;
+      return ops_.CheckRegions(module);
     }
     for (int i = 0; i < written.slots().size(); ++i) {
       module.set_attr(i, written.slots()[i]);

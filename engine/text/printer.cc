@@ -1,37 +1,29 @@
 #include "graft/engine/text/printer.h"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 #include <utility>
 #include <vector>
 
 #include "graft/engine/text/attr_printer.h"
 #include "graft/engine/text/generic_form.h"
+#include "graft/engine/text/plain_op_writer.h"
 #include "graft/engine/text/successors.h"
+#include "graft/engine/text/value_numbers.h"
 
 namespace graft {
 namespace text {
 namespace {
 
-// Makes the eight digits of a number side by side in one word. Every op has
-// several numbers of unforeseeable length, and this takes no branch on it.
-void WriteNumber(uint32_t number, Sink& out) {
-  if (number >= 100'000'000) return WriteInteger(number, out);
-  const uint64_t fours = number / 10000 | uint64_t{number % 10000} << 32;
-  const uint64_t hundreds = (fours * 10486 >> 20) & 0x0000007F0000007F;
-  const uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
-  const uint64_t tens = (twos * 103 >> 10) & 0x000F000F000F000F;
-  const uint64_t digits = tens | (twos - 10 * tens) << 8;
-  const int zeros = std::countr_zero(digits | uint64_t{1} << 56) / 8;
-  const uint64_t text = (digits | 0x3030303030303030) >> 8 * zeros;
-  char* at = out.Reserve(sizeof text);
-  std::memcpy(at, &text, sizeof text);
-  out.Advance(at + sizeof text - zeros);
-}
-
-uint32_t& NumberOfArgument(Value argument) {
-  return reinterpret_cast<ArgumentStorage*>(argument.storage())->number;
+void WriteValues(Values values, Sink& out) {
+  for (int i = 0; i < values.size(); ++i) {
+    if (i > 0) out.Write(", ");
+    const uint32_t number = NumberOf(values[i]);
+    values[i].is_argument() ? out.Write("%arg") : out.Write('%');
+    WriteInteger(number & ~kGroupBit, out);
+    if ((number & kGroupBit) == 0) continue;
+    out.Write('#');
+    WriteInteger(values[i].index(), out);
+  }
 }
 
 // The `i`th dictionary of a function's arg_attrs or res_attrs, or null.
@@ -51,11 +43,13 @@ class GraphPrinter {
 
   void Print() {
     if (options_.debug_info) out_.Write(graph_.preamble);
-    PrintOp(graph_.module());
+    PrintAnyOp(graph_.module());
     out_.Write(graph_.postamble);
   }
 
  private:
+  static constexpr char kAssignment[] = " = ";
+
   enum class Form : uint8_t {
     kGeneric,
     kModule,
@@ -64,7 +58,7 @@ class GraphPrinter {
     kConstant
   };
   struct Spelling {
-    std::string opening;  // "dialect.op"(
+    std::string_view opening;  // ` = "dialect.op"(`
     Form form = Form::kGeneric;
   };
   struct Counters {
@@ -84,7 +78,7 @@ class GraphPrinter {
     Spelling& spelling = spellings_[info.id];
     StringSink opening;
     WriteString(info.name, opening);
-    spelling.opening = opening.Take() + "(";
+    spelling.opening = openings_.Copy(kAssignment + opening.Take() + "(");
     if (options_.generic) return;
     if (info.name == "builtin.module") spelling.form = Form::kModule;
     if (info.name == "func.func") spelling.form = Form::kFunction;
@@ -92,32 +86,48 @@ class GraphPrinter {
     if (info.name == "arith.constant") spelling.form = Form::kConstant;
   }
 
-  void PrintOp(Op op) {
+  [[gnu::always_inline]] bool PrintPlainOp(Op op) {
+    if (op.num_results() != 1 || op.num_regions() > 0 || options_.debug_info) {
+      return false;
+    }
+    const auto parts = [&] { PrintGenericParts(op); };
+    const std::string_view opening = SpellingOf(op.info()).opening;
+    // No custom form has both operands and a result.
+    switch (op.num_operands()) {
+      case 1:
+        return WritePlainOp<1>(op, opening, Indentation(), out_, parts);
+      case 2:
+        return WritePlainOp<2>(op, opening, Indentation(), out_, parts);
+      case 3:
+        return WritePlainOp<3>(op, opening, Indentation(), out_, parts);
+      default:
+        return false;
+    }
+  }
+
+  [[gnu::noinline]] void PrintAnyOp(Op op) {
+    // A copy, as the ops inside this one add spellings.
+    const Spelling spelling = SpellingOf(op.info());
     Indent();
     if (op.num_results() > 0) {
-      out_.Write('%');
-      WriteNumber(op.storage()->number, out_);
-      if (op.num_results() > 1) {
-        out_.Write(':');
-        WriteInteger(op.num_results(), out_);
-      }
-      out_.Write(" = ");
+      WriteResults(op.storage()->number & ~kGroupBit, op.num_results(), out_);
     }
-    const Spelling& spelling = SpellingOf(op.info());
     if (spelling.form == Form::kGeneric || !PrintCustom(op, spelling.form)) {
-      out_.Write(spelling.opening);
-      PrintGeneric(op);
+      out_.Write(spelling.opening.substr(sizeof kAssignment - 1));
+      WriteValues(op.operands(), out_);
+      out_.Write(')');
+      PrintGenericParts(op);
+      WriteSignature(op, out_);
     }
     if (options_.debug_info) PrintLocation(op.location());
     out_.Write('\n');
   }
 
-  void PrintGeneric(Op op) {
-    PrintOperands(op);
-    out_.Write(')');
+  // [successors] <properties> (regions) {attributes}
+  [[gnu::noinline]] void PrintGenericParts(Op op) {
     Attr dict = op.discardable();
     if (dict && op.def() == nullptr) dict = PrintSuccessors(dict);
-    if (!op.slots().empty()) attrs_.PrintProperties(op);
+    attrs_.PrintProperties(op);
     for (int i = 0; i < op.num_regions(); ++i) {
       out_.Write(i == 0 ? " (" : ", ");
       const Counters outer = counters_;
@@ -127,7 +137,6 @@ class GraphPrinter {
       if (i + 1 == op.num_regions()) out_.Write(')');
     }
     PrintDict(" ", dict);
-    WriteSignature(op, out_);
   }
 
   // Gives the rest of `dict`.
@@ -144,7 +153,7 @@ class GraphPrinter {
   }
 
   // False, with nothing written, if the form cannot say all about `op`.
-  [[gnu::noinline]] bool PrintCustom(Op op, Form form) {
+  bool PrintCustom(Op op, Form form) {
     if (form == Form::kConstant) return PrintConstant(op);
     if (form == Form::kReturn) return PrintReturn(op);
     const Counters outer = counters_;
@@ -168,14 +177,12 @@ class GraphPrinter {
   }
 
   bool PrintReturn(Op op) {
-    // The next op's results would be read as operands.
-    if (op.next()) return false;
     const bool in_function = op.parent().name() == "func.func";
     out_.Write(in_function ? "return" : "func.return");
     PrintDict(" ", op.discardable());
     if (op.num_operands() == 0) return true;
     out_.Write(' ');
-    PrintOperands(op);
+    WriteValues(op.operands(), out_);
     out_.Write(" : ");
     WriteTypes(op.operands(), out_);
     return true;
@@ -246,13 +253,14 @@ class GraphPrinter {
 
   void PrintArguments(const Block& block, Attr dicts = {}) {
     out_.Write('(');
-    WriteEach(block.arguments(), out_, [&](Value argument) {
-      PrintValue(argument);
+    for (Value argument : block.arguments()) {
+      out_.Write(argument.index() > 0 ? ", %arg" : "%arg");
+      WriteInteger(NumberOf(argument), out_);
       out_.Write(": ");
       out_.Write(argument.type().text());
       PrintDict(" ", DictAt(dicts, argument.index()));
       if (options_.debug_info) PrintLocation(argument.location());
-    });
+    }
     out_.Write(')');
   }
 
@@ -265,7 +273,9 @@ class GraphPrinter {
   }
 
   void Name(Op op) {
-    if (op.num_results() > 0) op.storage()->number = counters_.results++;
+    if (op.num_results() == 0) return;
+    op.storage()->number =
+        counters_.results++ | (op.num_results() > 1 ? kGroupBit : 0);
   }
 
   // Other ops are named as they are printed, which saves a pass over them.
@@ -273,7 +283,7 @@ class GraphPrinter {
     const bool unordered = IsUnordered(region);
     for (Block* block : region.blocks()) {
       for (Value argument : block->arguments()) {
-        NumberOfArgument(argument) = counters_.arguments++;
+        NumberOf(argument) = counters_.arguments++;
       }
       if (!unordered) continue;
       for (Op op : block->ops()) Name(op);
@@ -296,33 +306,15 @@ class GraphPrinter {
         out_.Write(":\n");
       }
       ++number;
-      indent_ += 2;
+      ++depth_;
       for (Op op : block->ops()) {
         if (!named) Name(op);
-        PrintOp(op);
+        if (!PrintPlainOp(op)) PrintAnyOp(op);
       }
-      indent_ -= 2;
+      --depth_;
     }
     Indent();
     out_.Write('}');
-  }
-
-  void PrintOperands(Op op) {
-    WriteEach(op.operands(), out_, [&](Value value) { PrintValue(value); });
-  }
-
-  void PrintValue(Value value) {
-    const Op op = value.defining_op();
-    if (!op) {
-      out_.Write("%arg");
-      return WriteNumber(NumberOfArgument(value), out_);
-    }
-    out_.Write('%');
-    WriteNumber(op.storage()->number, out_);
-    if (op.num_results() > 1) {
-      out_.Write('#');
-      WriteInteger(value.index(), out_);
-    }
   }
 
   void PrintDict(std::string_view prefix, Attr dict) {
@@ -349,21 +341,19 @@ class GraphPrinter {
     out_.Write(')');
   }
 
-  // Indentation stops growing, or deep regions would make the text quadratic.
-  void Indent() {
-    constexpr int kMaxIndent = 32;
-    char* at = out_.Reserve(kMaxIndent);
-    std::memset(at, ' ', kMaxIndent);
-    out_.Advance(at + std::min(indent_, kMaxIndent));
+  size_t Indentation() const {
+    return std::min(2 * depth_, sizeof kIndentation - 1);
   }
+  void Indent() { out_.Write({kIndentation, Indentation()}); }
 
   const Graph& graph_;
   Sink& out_;
   const PrintOptions options_;
   AttrPrinter attrs_;
   std::vector<Spelling> spellings_;  // By OpInfo::id.
+  Arena openings_;
   Counters counters_;
-  int indent_ = 0;
+  size_t depth_ = 0;
 };
 
 }  // namespace

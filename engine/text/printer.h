@@ -40,7 +40,7 @@ class OpPrinter {
   void Forget(Op op);
 
  private:
-  std::string Name(Op op);
+  int64_t Number(Op op);
 
   std::unordered_map<const OpStorage*, int64_t> numbers_;
   int64_t next_number_ = 0;

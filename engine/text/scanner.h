@@ -18,6 +18,14 @@
 
 namespace graft::text {
 
+// For loops that keep their own cursor: takes exactly `literal` at `at`.
+template <size_t N>
+bool Take(const char*& at, const char (&literal)[N]) {
+  if (std::memcmp(at, literal, N - 1) != 0) return false;
+  at += N - 1;
+  return true;
+}
+
 class Scanner {
  public:
   // Counts one level toward kMaxNesting while it lives.
@@ -56,13 +64,16 @@ class Scanner {
   // Takes exactly these bytes, with nothing before them.
   template <size_t N>
   bool AcceptExactly(const char (&literal)[N]) {
-    if (std::memcmp(cursor_, literal, N - 1) != 0) return false;
-    cursor_ += N - 1;
-    return true;
+    return Take(cursor_, literal);
   }
-  bool AcceptExactly(std::string_view text) {
-    if (!rest().starts_with(text)) return false;
-    cursor_ += text.size();
+  bool AcceptExactly(std::string_view text) { return TakeText(cursor_, text); }
+  // Takes `text` at a cursor of the caller's.
+  bool TakeText(const char*& at, std::string_view text) const {
+    if (text.size() > static_cast<size_t>(end_ - at) ||
+        std::memcmp(at, text.data(), text.size()) != 0) {
+      return false;
+    }
+    at += text.size();
     return true;
   }
   // Takes one token. Blanks around it in `literal` are its usual spacing, which

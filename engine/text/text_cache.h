@@ -22,10 +22,16 @@ namespace graft::text {
 template <class T, char kCloser>
 class TextCache {
  public:
-  // Passes over the piece at the cursor if it is known. Null otherwise.
+  // Passes over the piece at `at` if it is known. Null otherwise.
+  T Take(const Scanner& in, const char*& at) {
+    const Entry& entry = Find(KeyAt(at));
+    return in.TakeText(at, {entry.text, entry.size}) ? entry.value : T();
+  }
   T Accept(Scanner& in) {
-    const Entry& entry = Find(KeyAt(in.position()));
-    return in.AcceptExactly({entry.text, entry.size}) ? entry.value : T();
+    const char* at = in.position();
+    const T value = Take(in, at);
+    in.Skip(at - in.position());
+    return value;
   }
 
   // `piece` lies in the scanner's source.

@@ -57,7 +57,13 @@ Type TypeParser::ParseNew() {
   if (in_.Next() != tried) return Parse();
   const Scanner::Nested nested(in_);
   if (in_.Peek() == '(') return ParseFunction();
-  return in_.Peek() == '!' ? ParseDialectType() : ParseBuiltin();
+  const size_t expanded = aliases_.bytes_expanded();
+  const Type type = *tried == '!' ? ParseDialectType() : ParseBuiltin();
+  if (in_.ok() && in_.position()[-1] == '>' &&
+      aliases_.bytes_expanded() == expanded) {
+    known_.Insert(in_.Since(tried), type);
+  }
+  return type;
 }
 
 void TypeParser::ParseList(std::vector<Type>& types) {
@@ -88,12 +94,7 @@ Type TypeParser::ParseBuiltin() {
   in_.Expect("<");
   if (word == "tensor") {
     in_.Seek(bracket);
-    const size_t expanded = aliases_.bytes_expanded();
-    const Type type = ParseTensor(start);
-    if (in_.ok() && aliases_.bytes_expanded() == expanded) {
-      tensors_.Insert(in_.Since(start), type);
-    }
-    return type;
+    return ParseTensor(start);
   }
   if (word == "complex") {
     const TypeKind part = Parse().kind();
@@ -142,7 +143,7 @@ Type TypeParser::ParseTensor(const char* start) {
   in_.Expect("<");
   const Ints shape = ParseShape();
   const char* element_start = in_.Next();
-  const Type element = ParseNew();
+  const Type element = *element_start == '!' ? Parse() : ParseNew();
   if (element.is_tensor() || element.kind() == TypeKind::kFunction) {
     in_.Fail(element_start, "a tensor cannot hold ", Quote(element.text()));
   }

@@ -20,7 +20,7 @@ class TypeParser {
       : context_(context), in_(in), aliases_(aliases) {}
 
   Type Parse() {
-    const Type known = tensors_.Accept(in_);
+    const Type known = known_.Accept(in_);
     return known ? known : ParseNew();
   }
   // Quicker when the text spells `likely`.
@@ -56,7 +56,7 @@ class TypeParser {
   Context& context_;
   Scanner& in_;
   Aliases& aliases_;
-  TextCache<Type, '>'> tensors_;
+  TextCache<Type, '>'> known_;  // Those that end in brackets.
 };
 
 }  // namespace graft::text

@@ -7,22 +7,17 @@
 namespace graft::text {
 
 ValueNames::ValueNames(Graph& graph, Scanner& in)
-    : graph_(graph), in_(in), max_number_(in.source().bytes().size() / 8) {}
+    : graph_(graph),
+      in_(in),
+      max_number_(in.source().bytes().size() / 64 + kPageSize) {}
 
-ValueNames::Name ValueNames::ReadOtherName() {
+ValueNames::Name ValueNames::ReadName() {
   const char* at = in_.Next();
-#pragma GCC unroll 3
-  for (size_t i = 0; i < kStems.size(); ++i) {
-    const size_t size = kStems[i].size();
-    if (std::memcmp(at, kStems[i].data(), size) == 0 && IsDigit(at[size])) {
-      return ReadNumbered(at, at + size, table_->numbered[i]);
-    }
+  const char* end = at;
+  if (Value* binding = TakeNumbered(end)) {
+    in_.Seek(end);
+    return {binding, at};
   }
-  return ReadHashed();
-}
-
-ValueNames::Name ValueNames::ReadHashed() {
-  const char* at = in_.position();
   if (!in_.AcceptExactly("%")) in_.FailExpecting("a value, such as %0");
   Value*& binding = table_->named[in_.ReadSuffix()];
   if (binding == nullptr) binding = bindings_.New<Value>();

@@ -2,7 +2,6 @@
 #ifndef GRAFT_ENGINE_TEXT_VALUE_NAMES_H_
 #define GRAFT_ENGINE_TEXT_VALUE_NAMES_H_
 
-#include <array>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -25,10 +24,31 @@ class ValueNames {
 
   ValueNames(Graph& graph, Scanner& in);
 
-  Name ReadName() {
-    const char* at = in_.position();
-    if (*at != '%' || !IsDigit(at[1])) return ReadOtherName();
-    return ReadNumbered(at, at + 1, table_->numbered[0]);
+  Name ReadName();
+  // The binding of the name at `at`, if that is a usual stem and a number.
+  // Otherwise null, and `at` stays.
+  [[gnu::always_inline]] Value* TakeNumbered(const char*& at) {
+    const char* end = at;
+    Pages* pages = &table_->results;
+    if (!Take(end, "%")) return nullptr;
+    if (!IsDigit(*end)) {
+      pages = Take(end, "arg")    ? &table_->arguments
+              : Take(end, "cst_") ? &table_->constants
+                                  : nullptr;
+      if (pages == nullptr || !IsDigit(*end)) return nullptr;
+    }
+    uint64_t number = *end++ - '0';
+    // The loop leaves leading zeros alone, as %01 is not %1.
+    while (IsDigit(*end) && number - 1 < max_number_) {
+      number = 10 * number + (*end++ - '0');
+    }
+    if (ContinuesSuffix(*end)) return nullptr;
+    at = end;
+    const size_t page = number / kPageSize;
+    if (page >= pages->size() || (*pages)[page] == nullptr) [[unlikely]] {
+      AddPage(*pages, page);
+    }
+    return &(*pages)[page][number % kPageSize];
   }
 
   // Reads `%name` or `%name#index`. Null if the name is not defined yet.
@@ -65,9 +85,6 @@ class ValueNames {
 
  private:
   static constexpr size_t kPageSize = 512;
-  // Names that are one of these and a number index an array. Others are hashed.
-  static constexpr std::array<std::string_view, 3> kStems = {"%", "%arg",
-                                                             "%cst_"};
 
   using Pages = std::vector<Value*>;
   struct UsedAhead {
@@ -77,7 +94,10 @@ class ValueNames {
   };
   // The names of an isolated region and the regions inside it.
   struct Table {
-    std::array<Pages, kStems.size()> numbered;
+    // %1, %arg1 and %cst_1 index arrays. Other names are hashed.
+    Pages results;
+    Pages arguments;
+    Pages constants;
     absl::flat_hash_map<std::string_view, Value*, std::hash<std::string_view>>
         named;
     absl::flat_hash_map<Value*, std::vector<UsedAhead>> ahead;
@@ -95,22 +115,6 @@ class ValueNames {
     const char* block_start;
   };
 
-  Name ReadNumbered(const char* at, const char* digits, Pages& pages) {
-    const char* end = digits;
-    uint64_t number = 0;
-    for (; IsDigit(*end); ++end) number = 10 * number + (*end - '0');
-    // %01 is not %1.
-    if (ContinuesSuffix(*end) || end - digits > 9 || number > max_number_ ||
-        (*digits == '0' && end - digits > 1)) [[unlikely]] {
-      return ReadHashed();
-    }
-    in_.Skip(end - at);
-    const size_t page = number / kPageSize;
-    if (page >= pages.size() || pages[page] == nullptr) AddPage(pages, page);
-    return {&pages[page][number % kPageSize], at};
-  }
-  Name ReadOtherName();
-  Name ReadHashed();
   void AddPage(Pages& pages, size_t page);
   Value ReadMember(Name name);
   Value Member(Value first, int64_t index, const char* at);

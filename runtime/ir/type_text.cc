@@ -76,9 +76,9 @@ std::string_view Spelling(TypeKind kind) {
 }
 
 std::string_view Type::ComputeText() const {
-  if (kind() <= TypeKind::kNone) return storage_->text = Spelling(kind());
   std::string text;
   text.reserve(64);
+  if (kind() <= TypeKind::kNone) text = Spelling(kind());
   if (kind() == TypeKind::kTensor) AppendTensor(text, *this);
   if (kind() == TypeKind::kQuantized) AppendQuantized(text, *quantization());
   if (kind() == TypeKind::kFunction) AppendFunction(text, *this);
