@@ -17,10 +17,12 @@ double BytesOf(Values values) {
 
 }  // namespace
 
-std::vector<OpKind> CountOpsByKind(const Graph& graph) {
+std::vector<OpKind> CountOpsByKind(const Graph& graph,
+                                   const std::function<bool(Op)>& counts) {
   std::vector<OpKind> kinds;
   std::vector<int> places;  // By OpInfo::id: one past the index in `kinds`.
   Walk(graph.module(), [&](Op op) {
+    if (counts && !counts(op)) return;
     const uint32_t id = op.info().id;
     if (id >= places.size()) places.resize(id + 1);
     if (places[id] == 0) {

@@ -4,6 +4,7 @@
 #define GRAFT_ENGINE_DRIVER_CENSUS_H_
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "graft/runtime/ir/graph.h"
@@ -15,8 +16,9 @@ struct OpKind {
   int64_t count;
 };
 
-// In order of first appearance.
-std::vector<OpKind> CountOpsByKind(const Graph& graph);
+// In order of first appearance. Given `counts`, only the ops that it accepts.
+std::vector<OpKind> CountOpsByKind(const Graph& graph,
+                                   const std::function<bool(Op)>& counts = {});
 
 // The bytes that the ops read and write, with each `?` size taken as 1.
 // Constants, and ops that are CostsNothing such as shape and reshape, are free.

@@ -8,21 +8,26 @@
 #include "absl/strings/str_split.h"
 #include "graft/engine/driver/census.h"
 #include "graft/engine/driver/rule_choice.h"
+#include "graft/runtime/ir/builder.h"
 
 namespace graft::driver {
 
 std::optional<Diagnostic> FindLeftovers(const Graph& graph,
                                         const RuleSet& set) {
-  if (*set.removes == '\0') return {};
+  if (*set.removes == '\0' && set.removes_where == nullptr) return {};
   const std::vector<std::string> globs = absl::StrSplit(set.removes, ' ');
+  Builder builder(graph.context());
+  const auto is_left_over = [&](Op op) {
+    return std::ranges::any_of(globs,
+                               [&](const std::string& glob) {
+                                 return MatchesGlob(glob, op.name());
+                               }) ||
+           (set.removes_where != nullptr && set.removes_where(builder, op));
+  };
   std::string list;
   int64_t total = 0;
   Op first;
-  for (const OpKind& kind : CountOpsByKind(graph)) {
-    const auto names_it = [&](const std::string& glob) {
-      return MatchesGlob(glob, kind.first.name());
-    };
-    if (std::ranges::none_of(globs, names_it)) continue;
+  for (const OpKind& kind : CountOpsByKind(graph, is_left_over)) {
     if (!first) first = kind.first;
     absl::StrAppend(&list, total > 0 ? ", " : "",
                     std::string(kind.first.name()), " (", kind.count, ")");

@@ -16,5 +16,6 @@ include "base/functions/values.td"
 include "base/op.td"
 include "base/rule.td"
 include "base/types.td"
+include "base/upstream_names.td"
 
 #endif // GRAFT_BASE_GRAFT_TD

@@ -48,6 +48,8 @@ class RuleSet<string setName_, string summary_ = ""> {
   // The ops that the set is there to remove, by names such as "tf.*". A warning
   // lists those that remain.
   list<string> removes = [];
+  // More such ops, by a guard over $_op.
+  dag removesWhere = ?;
 }
 
 // C++, with $0, $1..., $N..., $_self, $_builder and $_loc.

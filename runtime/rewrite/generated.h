@@ -39,6 +39,10 @@ inline Values AsValues(Builder& builder, Value value) {
 }
 inline Values AsValues(Builder& /*builder*/, Op op) { return op.results(); }
 
+// What a NativeCodeCall may give for a returnType.
+inline Span<Type> AsTypes(const Type& type) { return {&type, 1}; }
+inline Span<Type> AsTypes(Span<Type> types) { return types; }
+
 inline Type TypeOf(Value value) { return value ? value.type() : Type(); }
 
 inline Location LocationOf(Value value) {

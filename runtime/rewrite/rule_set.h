@@ -91,6 +91,7 @@ struct RuleSet {
   const char* name;
   const char* summary;
   const char* removes;
+  bool (*removes_where)(Builder&, Op);  // Or null.
   bool fold_constants;
   bool infer_shapes;
   bool merge_common_subexpressions;

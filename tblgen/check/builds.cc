@@ -108,7 +108,7 @@ const Expr* ExprChecker::CheckBuild(const OpSpec& op, const DagInit* dag,
   }
   const size_t num_types = recipe.result_types.size();
   if (num_types != 0 && op.HasFixedResults() &&
-      num_types != op.results.size()) {
+      num_types != op.results.size() && recipe.NativeTypes() == nullptr) {
     return Error(Cat(op_name, " has ", Count(op.results.size(), "result"),
                      ", but its returnType lists ", num_types));
   }
@@ -144,6 +144,27 @@ void ExprChecker::CheckDirective(const DagInit* directive, OpRecipe& recipe,
           Convert(expr, Type::kValue, "an argument of location"));
     }
   }
+}
+
+const Expr* ExprChecker::CheckNativeCall(const Record* call,
+                                         std::vector<Argument> arguments,
+                                         Scope& scope) {
+  const DagInit* location = nullptr;
+  if (!arguments.empty() &&
+      IsDef(OperatorOf(arguments.back().init), "location")) {
+    location = llvm::cast<DagInit>(arguments.back().init);
+    arguments.pop_back();
+  }
+  const Expr* native =
+      CheckNative(call, StringField(call, "cpp"), IntField(call, "numReturns"),
+                  CheckEach(arguments, scope));
+  if (native == nullptr || location == nullptr) return native;
+  OpRecipe& recipe = program_.recipes.emplace_back();
+  CheckDirective(location, recipe, scope);
+  Expr located = *native;
+  located.recipe = &recipe;
+  llvm::append_range(located.args, recipe.locations);
+  return Make(std::move(located));
 }
 
 const Expr* ExprChecker::CheckNative(const Record* owner,

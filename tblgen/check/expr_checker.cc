@@ -208,10 +208,7 @@ const Expr* ExprChecker::CheckLeaf(const Argument& argument, Scope& scope) {
     return Alias(Expand(record, DagField(record, "build"), {}), text);
   }
   if (IsA(record, "Callable")) return Call(record, {}, text);
-  if (IsA(record, "NativeCodeCall")) {
-    return CheckNative(record, StringField(record, "cpp"),
-                       IntField(record, "numReturns"), {});
-  }
+  if (IsA(record, "NativeCodeCall")) return CheckNativeCall(record, {}, scope);
   if (IsA(record, "Constraint")) {
     return Error(Cat(text,
                      " is a constraint, which stands for no one thing; it "
@@ -253,6 +250,8 @@ const Expr* ExprChecker::CheckOperation(const DagInit* dag, Scope& scope) {
                          : Error(Cat("the definition of ", head->getName(),
                                      " has a mistake"));
   }
+  if (IsA(head, "NativeCodeCall"))
+    return CheckNativeCall(head, ArgumentsOf(dag), scope);
   const std::string text = Spell({dag}, scope);
   if (IsDef(head, "returnType") || IsDef(head, "location")) {
     return Error(
@@ -263,10 +262,6 @@ const Expr* ExprChecker::CheckOperation(const DagInit* dag, Scope& scope) {
   }
   const Exprs args = CheckEach(ArgumentsOf(dag), scope);
   if (IsA(head, "Callable")) return Call(head, args, text);
-  if (IsA(head, "NativeCodeCall")) {
-    return CheckNative(head, StringField(head, "cpp"),
-                       IntField(head, "numReturns"), args);
-  }
   if (IsA(head, "Constraint")) {
     return Constrain(head, args.empty() ? Literal(Type::kBool, "1") : args[0],
                      args);

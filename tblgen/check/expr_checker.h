@@ -115,6 +115,8 @@ class ExprChecker {
   const Expr* CheckOperand(const Argument& argument, const OpPart& part,
                            const std::string& role, Scope& scope);
   void CheckDirective(const DagInit* directive, OpRecipe& recipe, Scope& scope);
+  const Expr* CheckNativeCall(const Record* call,
+                              std::vector<Argument> arguments, Scope& scope);
   const Expr* CheckNative(const Record* owner, const std::string& cpp,
                           int64_t num_returns, Exprs args);
 

@@ -77,6 +77,17 @@ void ReadParts(OpSpec& op, Reporter& reporter) {
     op.arguments.push_back(kind == OpPart::kAttr ? attr++ : operand++);
 }
 
+// Each stands for a bit that the runtime declares.
+void CheckNativeTraits(const OpSpec& op, Sources& sources, Reporter& reporter) {
+  const Record* native = sources.records().getClass("NativeTrait");
+  for (const Record* trait : op.traits) {
+    if (IsA(trait, "NativeTrait") &&
+        sources.PositionOf(trait).file != sources.PositionOf(native).file)
+      reporter.Error(
+          "only Graft can define a NativeTrait; derive yours from Trait");
+  }
+}
+
 void CheckSignature(const OpSpec& op, Reporter& reporter) {
   const auto runs = llvm::count_if(op.operands, [](const OpPart& part) {
     return part.arity != Arity::kOne;
@@ -186,6 +197,7 @@ void ReadOps(Program& program) {
     AddTraits(record, op.traits);
     ReadParts(op, reporter);
     CheckSignature(op, reporter);
+    CheckNativeTraits(op, program.sources, reporter);
     if (!reporter.failed()) program.ops_by_record[record] = &op;
   }
 }

@@ -104,6 +104,18 @@ std::optional<Rule> ReadRule(Program& program, const Record* record) {
   return rule;
 }
 
+void ReadRuleSet(Program& program, const Record* set) {
+  program.rule_set = set;
+  const DagInit* guard = DagField(set, "removesWhere");
+  if (guard == nullptr) return;
+  Reporter reporter(program.sources, set,
+                    Cat("rule set '", StringField(set, "setName"), "'"));
+  ExprChecker checker(program, reporter);
+  Scope scope = {{"_op", checker.Reference(&program.any_op)}};
+  program.removes_where =
+      checker.Check({guard}, Type::kBool, "removesWhere", scope);
+}
+
 }  // namespace
 
 void ReadRules(Program& program) {
@@ -117,7 +129,7 @@ void ReadRules(Program& program) {
   });
   // A file that includes another set describes them both.
   const std::vector<const Record*> sets = DefinitionsOf(records, "RuleSet");
-  if (!sets.empty()) program.rule_set = sets.back();
+  if (!sets.empty()) ReadRuleSet(program, sets.back());
 }
 
 }  // namespace graft::tblgen

@@ -273,7 +273,10 @@ void ExprPrinter::EmitLogic(const Expr& logic, const std::string& name) {
 
 void ExprPrinter::EmitNative(const Expr& native, const std::string& name) {
   std::vector<std::string> args;
-  for (const Expr* arg : native.args) {
+  const OpRecipe* recipe = native.recipe;
+  for (const Expr* arg :
+       llvm::ArrayRef(native.args)
+           .drop_back(recipe != nullptr ? recipe->locations.size() : 0)) {
     const Expr::Kind kind = arg->Unwrapped().kind;
     args.push_back(Print(*arg, "argument"));
     if (kind == Expr::kVariable || kind == Expr::kLiteral ||
@@ -282,10 +285,11 @@ void ExprPrinter::EmitNative(const Expr& native, const std::string& name) {
     statements_->Line("if (!IsKnown(", args.back(), ")) return false;");
   }
   args.emplace_back("rw.root()");
+  const std::string location =
+      recipe != nullptr ? PrintLocation(*recipe) : "rw.root().location()";
   const auto substitute = [&](const Snippet::Piece& piece) -> std::string {
     if (piece.kind == Snippet::Piece::kArgument) return args[piece.argument];
-    return piece.kind == Snippet::Piece::kBuilder ? "rw"
-                                                  : "rw.root().location()";
+    return piece.kind == Snippet::Piece::kBuilder ? "rw" : location;
   };
   statements_->Statement(
       native.num_returns == 0 ? "" : Cat("auto ", name, " = "), *native.snippet,
@@ -302,25 +306,30 @@ std::string ExprPrinter::PrintReplaced(const Expr& build) const {
   return count == 1 ? Cat("rw.root().result_group(", group, ")") : "";
 }
 
+std::string ExprPrinter::PrintLocation(const OpRecipe& recipe) {
+  const std::string places =
+      Join(recipe.locations, ", ", [&](const Expr* source) {
+        return Cat("LocationOf(", Print(*source), ")");
+      });
+  return Cat("rw.FuseLocations({", places, "}, ", Quote(recipe.location_name),
+             ")");
+}
+
 std::string ExprPrinter::PrintBuild(const Expr& build) {
   const OpRecipe& recipe = *build.recipe;
   const std::string operands = PrintValues(recipe.operands);
   const std::string attrs = PrintEach(recipe.attrs);
   std::vector<std::string> options;
-  if (!recipe.result_types.empty())
+  if (const Expr* native = recipe.NativeTypes())
+    options.push_back(Cat(".types = AsTypes(", Print(*native), ")"));
+  else if (!recipe.result_types.empty())
     options.push_back(Cat(".types = {", PrintEach(recipe.result_types), "}"));
   if (const std::string replaced = PrintReplaced(build); !replaced.empty())
     options.push_back(".replaces = " + replaced);
   if (!recipe.regions.empty())
     options.push_back(Cat(".regions = {", PrintEach(recipe.regions), "}"));
-  if (!recipe.locations.empty() || !recipe.location_name.empty()) {
-    const std::string places =
-        Join(recipe.locations, ", ", [&](const Expr* source) {
-          return Cat("LocationOf(", Print(*source), ")");
-        });
-    options.push_back(Cat(".location = rw.FuseLocations({", places, "}, ",
-                          Quote(recipe.location_name), ")"));
-  }
+  if (!recipe.locations.empty() || !recipe.location_name.empty())
+    options.push_back(".location = " + PrintLocation(recipe));
   std::string call = Cat("rw.Build(", op_names_->at(build.op), ", ", operands);
   if (!attrs.empty() || !options.empty()) call += Cat(", {", attrs, "}");
   if (!options.empty()) call += Cat(", {", llvm::join(options, ", "), "}");

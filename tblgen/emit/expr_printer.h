@@ -45,6 +45,7 @@ class ExprPrinter {
                         StringRef separator = ", ");
   std::string PrintList(const Expr& list);
   std::string PrintLoop(const Expr& loop);
+  std::string PrintLocation(const OpRecipe& recipe);
   std::string PrintBuild(const Expr& build);
   std::string PrintReplaced(const Expr& build) const;
   void EmitIf(const Expr& choice, const std::string& name);

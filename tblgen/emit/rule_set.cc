@@ -1,5 +1,6 @@
 #include "graft/tblgen/emit/rule_set.h"
 
+#include "graft/tblgen/emit/expr_printer.h"
 #include "graft/tblgen/emit/matchers.h"
 #include "graft/tblgen/emit/rule_model.h"
 #include "llvm/Support/Path.h"
@@ -37,8 +38,18 @@ std::string EmitRules(const Program& program, const SetOps& ops,
   return out.Table("Rule", "kSetRules", rows);
 }
 
-std::vector<std::string> SettingsOf(const Record* set,
-                                    const std::string& default_name) {
+std::string EmitRemovesWhere(const Program& program, FunctionPool& functions) {
+  if (program.removes_where == nullptr) return "nullptr";
+  ExprPrinter printer(functions, {{&program.any_op, "op"}});
+  Code body;
+  body.Line("return ", printer.Is(*program.removes_where, true), ";");
+  return functions.Define("bool", "RemovesWhere", "Builder& rw, Op op", body);
+}
+
+std::vector<std::string> SettingsOf(const Program& program,
+                                    const std::string& default_name,
+                                    FunctionPool& functions) {
+  const Record* set = program.rule_set;
   const auto flag = [&](StringRef field, bool otherwise) {
     return (set != nullptr ? BitField(set, field) : otherwise) ? "true"
                                                                : "false";
@@ -47,6 +58,7 @@ std::vector<std::string> SettingsOf(const Record* set,
                                             : default_name),
           ".summary = " + Quote(OneLine(StringField(set, "summary"))),
           ".removes = " + Quote(llvm::join(StringsField(set, "removes"), " ")),
+          ".removes_where = " + EmitRemovesWhere(program, functions),
           Cat(".fold_constants = ", flag("foldConstants", true)),
           Cat(".infer_shapes = ", flag("inferShapes", false)),
           Cat(".merge_common_subexpressions = ",
@@ -104,7 +116,8 @@ EmittedRuleSet EmitRuleSet(const Program& program,
 
   out.Comment("The model of each rule, for --explain and graft-check.");
   ModelEncoder model(ops, functions);
-  std::vector<std::string> fields = SettingsOf(program.rule_set, default_name);
+  std::vector<std::string> fields =
+      SettingsOf(program, default_name, functions);
   fields.push_back(".libraries = " +
                    out.Table("const OpLibrary*", "kLibraries", addresses));
   fields.push_back(".ops = " + out.Table("RuleSet::SetOp", "kSetOps", set_ops));

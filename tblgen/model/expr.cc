@@ -51,6 +51,12 @@ std::optional<Type> TypeOfRecord(const Record* record) {
   return std::nullopt;
 }
 
+const Expr* OpRecipe::NativeTypes() const {
+  const Expr* only = result_types.size() == 1 ? result_types[0] : nullptr;
+  return only != nullptr && only->kind == Expr::kFromNative ? only->args[0]
+                                                            : nullptr;
+}
+
 void ForEachPart(const Expr& expr,
                  llvm::function_ref<void(const Expr&)> visit) {
   llvm::SmallPtrSet<const Expr*, 32> seen;

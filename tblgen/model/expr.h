@@ -64,6 +64,9 @@ struct Function {
 
 // What it takes to build an op.
 struct OpRecipe {
+  // The C++ that is the whole of its returnType, and may give several types.
+  const Expr* NativeTypes() const;
+
   // A Value or Values for each that is declared; null for an absent one.
   std::vector<const Expr*> operands;
   // Null for an absent one.
@@ -109,6 +112,7 @@ struct Expr {
   // An Int or a Bool in decimal, a Float as strtod reads it, or a Str.
   std::string literal = {};
   const Function* function = nullptr;
+  // Of a kBuild, or of a kNative with a location, whose parts then end `args`.
   const OpRecipe* recipe = nullptr;
   const Snippet* snippet = nullptr;
 

@@ -27,6 +27,9 @@ struct Program {
   // By benefit, then in order of definition.
   std::vector<Rule> rules;
   const Record* rule_set = nullptr;
+  // Its removesWhere, which is over `any_op`, or null.
+  const Expr* removes_where = nullptr;
+  Variable any_op = {"_op", Type::kOp};
 
   std::deque<Expr> exprs;
   std::deque<Variable> variables;

@@ -7,9 +7,23 @@
 namespace graft::tblgen {
 namespace {
 
+// Whether it replaces the root by a matched value whose type may differ.
+bool MayChangeType(const Rule& rule) {
+  bool keeps_types = true;
+  ForEachOp(*rule.pattern, [&](const PatternOp& op) {
+    keeps_types &=
+        op.any_constant || (op.spec->InfersResultTypes() &&
+                            (op.spec->Has("Elementwise") ||
+                             op.spec->Has("SameOperandsAndResultShape")));
+  });
+  return !keeps_types && llvm::any_of(rule.replacements, [](const Expr* value) {
+    return value->Unwrapped().kind == Expr::kVariable;
+  });
+}
+
 // Whether the rule computes something from what it matched. That can be
 // unknown, and the rule then leaves the op to the next one.
-bool MayDecline(const Rule& rule) {
+bool Computes(const Rule& rule) {
   std::set<const Expr*> matched;
   bool computes = false;
   const auto visit = [&](const Expr& part) {
@@ -26,6 +40,17 @@ bool MayDecline(const Rule& rule) {
   };
   for (const Expr* result : rule.Results()) ForEachPart(*result, visit);
   return computes;
+}
+
+// Whether `later` can succeed where `earlier` matches and declines.
+bool MayRescue(const Rule& later, const Rule& earlier,
+               bool earlier_may_decline) {
+  const auto same = [&](StringRef field) {
+    return later.record->getValueInit(field) ==
+           earlier.record->getValueInit(field);
+  };
+  return earlier_may_decline &&
+         !(same("sourcePattern") && same("resultPatterns"));
 }
 
 bool AsksNoMore(const Row& earlier, const Row& later) {
@@ -46,8 +71,8 @@ void WarnAboutShadowedRules(const RootRows& root, Program& program) {
            (!protects_quantized || earlier.keeps_quantization ||
             !later.keeps_quantization);
   };
-  // The rows so far whose rules are sure to fire once they match.
-  std::vector<const Row*> certain;
+  // The rows so far, each with whether its rule may match and yet decline.
+  std::vector<std::pair<const Row*, bool>> earlier_rows;
   for (llvm::ArrayRef<Row> rest = root.rows; !rest.empty();) {
     const Rule& rule = *rest.front().rule;
     const llvm::ArrayRef<Row> rows =
@@ -55,9 +80,11 @@ void WarnAboutShadowedRules(const RootRows& root, Program& program) {
     rest = rest.drop_front(rows.size());
     const Rule* winner = nullptr;
     const bool shadowed = llvm::all_of(rows, [&](const Row& row) {
-      return llvm::any_of(certain, [&](const Row* earlier) {
+      return llvm::any_of(earlier_rows, [&](const auto& entry) {
+        const auto [earlier, may_decline] = entry;
         winner = earlier->rule;
-        return AsksNoMore(*earlier, row) && runs_whenever(*winner, rule);
+        return AsksNoMore(*earlier, row) && runs_whenever(*winner, rule) &&
+               !MayRescue(rule, *winner, may_decline);
       });
     });
     if (shadowed) {
@@ -67,8 +94,8 @@ void WarnAboutShadowedRules(const RootRows& root, Program& program) {
               winner->position.file, ":", winner->position.line,
               ") matches all that it does, and is tried first"));
     }
-    if (MayDecline(rule)) continue;
-    for (const Row& row : rows) certain.push_back(&row);
+    const bool may_decline = Computes(rule) || MayChangeType(rule);
+    for (const Row& row : rows) earlier_rows.emplace_back(&row, may_decline);
   }
 }
 
