@@ -10,20 +10,12 @@ target_link_libraries(graft_tfl PUBLIC graft_tf graft_engine)
 # Legalization builds tfl ops.
 target_link_libraries(graft_tf PUBLIC graft_tfl)
 
-file(GLOB tf_sets CONFIGURE_DEPENDS tf/prepare.td tf/legalize.td)  # PENDING
-file(GLOB tfl_sets CONFIGURE_DEPENDS tfl/optimize.td tfl/deploy/*.td)
-if(NOT TARGET graft-tblgen)  # PENDING
-  return()
-endif()
-graft_add_rules(graft_tf ${tf_sets}
+graft_add_rules(graft_tf tf/prepare.td tf/legalize.td
   NAMESPACE graft::tf HEADER graft/patterns/tf/rules.h)
-graft_add_rules(graft_tfl ${tfl_sets}
+file(GLOB deploy_sets CONFIGURE_DEPENDS tfl/deploy/*.td)
+graft_add_rules(graft_tfl tfl/optimize.td ${deploy_sets}
   NAMESPACE graft::tfl HEADER graft/patterns/tfl/rules.h)
 
-file(GLOB emitter CONFIGURE_DEPENDS ../tblgen/tflite/emit_encoding.cc)  # PENDING
-if(NOT emitter)
-  return()
-endif()
 set(encoding "${GRAFT_GENERATED_DIR}/graft/patterns/tfl/encoding.cc")
 graft_tablegen("${encoding}" "${CMAKE_CURRENT_SOURCE_DIR}/tfl/encoding.td" -gen-tflite)
 target_sources(graft_tfl PRIVATE "${encoding}")

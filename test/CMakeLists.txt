@@ -12,6 +12,18 @@ foreach(page IN LISTS pages)
   endif()
 endforeach()
 
+# These two build other projects against an installed Graft.
+add_test(NAME package/stablehlo
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/run" install "${PROJECT_BINARY_DIR}")
+set(prefix "${CMAKE_CURRENT_BINARY_DIR}/installed")
+add_test(NAME package/install
+  COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --prefix "${prefix}")
+set_tests_properties(package/install PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(docs/integration PROPERTIES FIXTURES_REQUIRED installed
+  ENVIRONMENT "CMAKE_PREFIX_PATH=${prefix}")
+set_tests_properties(package/stablehlo package/install docs/integration
+  PROPERTIES LABELS package)
+
 add_subdirectory(unit)
 foreach(folder IN ITEMS bench fuzz)
   file(GLOB present CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)  # PENDING

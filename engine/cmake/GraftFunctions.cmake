@@ -69,10 +69,12 @@ function(graft_add_rules name)
       target_sources(${name} PRIVATE "${generated}/${name}/${stem}.inc")
     endif()
     target_sources(${name} PRIVATE "${generated}/${stem}.cc")
-    # The headers that a file's functions name may lie beside it.
+    # The headers that a file's functions name may lie beside it. Matchers are
+    # optimized even if the project names no type of build.
     cmake_path(GET file PARENT_PATH folder)
     set_source_files_properties("${generated}/${stem}.cc" PROPERTIES
-      COMPILE_OPTIONS "-iquote${folder}" SKIP_UNITY_BUILD_INCLUSION ON)
+      COMPILE_OPTIONS "-iquote${folder};$<$<CONFIG:>:-O2>"
+      SKIP_UNITY_BUILD_INCLUSION ON)
     string(APPEND declarations "namespace ${stem} {\n"
       "extern const ::graft::OpLibrary kOps;\n"
       "extern const ::graft::RuleSet kRules;\n"
@@ -132,6 +134,9 @@ function(graft_add_tools name)
 
   foreach(Kind IN ITEMS Opt Check)
     string(TOLOWER ${Kind} kind)
+    if(NOT TARGET Graft::graft-${kind})  # PENDING
+      continue()
+    endif()
     set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}-${kind}.cc")
     configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/templates/tool.cc.in"
       "${main}" @ONLY)

@@ -18,6 +18,8 @@ add_compile_options(
   -Wno-missing-field-initializers
   # A folded constant must not depend on whether the target has FMA.
   -ffp-contract=off
+  # A project that fetches Graft may name no type of build.
+  $<$<CONFIG:>:-O2>
   -fno-semantic-interposition -ffunction-sections -fdata-sections
   # Clang finds a deprecated call inside libstdc++ 12's std::stable_sort.
   $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)

@@ -1,4 +1,5 @@
-"""Runs the examples of a Markdown page, in order, in one scratch folder.
+"""Runs the examples of a Markdown page, in order, in one scratch folder
+that starts with copies of docs/, patterns/ and test/.
 
 A block that opens with ```LANGUAGE file=NAME is written to that file. In a
 ```console block, each line that starts with "$ " is a command, and the lines
@@ -10,6 +11,7 @@ such as "# exits with 2".
 import argparse
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -75,7 +77,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for name in ("docs", "patterns", "test"):
-            (folder / name).symlink_to(Path(__file__).parents[2] / name)
+            shutil.copytree(Path(__file__).parents[2] / name, folder / name)
         return 0 if run_page(args.page, folder) else 1
 
 

@@ -104,8 +104,8 @@ Dense ScalarAt(graft::Builder& builder, Dense x, int64_t place) {
 
 }  // namespace
 
-Ints ReduceWindowShape(graft::Op any) {
-  const ReduceWindowOp op(any);
+Ints ReduceWindowShape(graft::Op reduce_window) {
+  const ReduceWindowOp op(reduce_window);
   Ints shape = Ints::Unknown();
   for (graft::Value input : op.inputs()) {
     shape = graft::MergeShapes(shape, input.type().shape());
@@ -120,14 +120,15 @@ Ints ReduceWindowShape(graft::Op any) {
   return shape;
 }
 
-Dense ReduceWindow(graft::Builder& builder, graft::Op any, int64_t index) {
-  const ReduceWindowOp op(any);
+Dense ReduceWindow(graft::Builder& builder, graft::Op reduce_window,
+                   int64_t index) {
+  const ReduceWindowOp op(reduce_window);
   const std::vector<Dense> inputs = ConstantsOf(op.inputs());
   const std::vector<Dense> initial = ConstantsOf(op.init_values());
   for (size_t i = 0; i < inputs.size(); ++i) {
     if (!kernels::AreNumbers(builder, {inputs[i], initial[i]})) return {};
   }
-  const kernels::Result result(builder, ReduceWindowShape(any),
+  const kernels::Result result(builder, ReduceWindowShape(op),
                                kernels::ElementOf(initial[index]));
   if (!result) return {};
   const Ints shape = kernels::Dims(inputs[0]);

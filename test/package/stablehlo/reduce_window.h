@@ -9,10 +9,11 @@ namespace stablehlo {
 
 // How many windows there are along each axis, or a conflict if the attributes
 // do not fit the inputs.
-graft::Ints ReduceWindowShape(graft::Op op);
+graft::Ints ReduceWindowShape(graft::Op reduce_window);
 
 // One result of an op whose operands are constants.
-graft::Dense ReduceWindow(graft::Builder& builder, graft::Op op, int64_t index);
+graft::Dense ReduceWindow(graft::Builder& builder, graft::Op reduce_window,
+                          int64_t index);
 
 }  // namespace stablehlo
 
