@@ -47,9 +47,9 @@ func.func @ones_like(%arg0: tensor<?xf32>) -> tensor<?xf32> {
 }
 
 // CHECK-LABEL: @div_no_nan(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.equal"(%arg1, %[[C0]])
-// CHECK-NEXT: %[[V1:.*]] = "tfl.div"(%arg0, %arg1) <{fused_activation_function = "NONE"}>
+// CHECK-DAG: %[[C0:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
+// CHECK-DAG: %[[V0:.*]] = "tfl.equal"(%arg1, %[[C0]])
+// CHECK-DAG: %[[V1:.*]] = "tfl.div"(%arg0, %arg1) <{fused_activation_function = "NONE"}>
 // CHECK-NEXT: %[[V2:.*]] = "tfl.select_v2"(%[[V0]], %[[C0]], %[[V1]])
 // CHECK-NEXT: return %[[V2]]
 func.func @div_no_nan(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>) -> tensor<3xf32> {
@@ -58,9 +58,9 @@ func.func @div_no_nan(%arg0: tensor<3xf32>, %arg1: tensor<3xf32>) -> tensor<3xf3
 }
 
 // CHECK-LABEL: @mul_no_nan(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.equal"(%arg1, %[[C0]])
-// CHECK-NEXT: %[[V1:.*]] = "tfl.mul"(%arg0, %arg1) <{fused_activation_function = "NONE"}>
+// CHECK-DAG: %[[C0:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
+// CHECK-DAG: %[[V0:.*]] = "tfl.equal"(%arg1, %[[C0]])
+// CHECK-DAG: %[[V1:.*]] = "tfl.mul"(%arg0, %arg1) <{fused_activation_function = "NONE"}>
 // CHECK-NEXT: %[[V2:.*]] = "tfl.select_v2"(%[[V0]], %[[C0]], %[[V1]])
 // CHECK-NEXT: return %[[V2]]
 func.func @mul_no_nan(%arg0: tensor<2xf32>, %arg1: tensor<2xf32>) -> tensor<2xf32> {
