@@ -110,7 +110,7 @@ void FoldConstants(Rewriter& rewriter) {
     if (!CanRead(rewriter, op, operand)) return;
   }
   std::vector<Type> types = FoldedTypes(rewriter, op);
-  if (types.empty()) return;
+  if (types.empty() || op.def()->verify(rewriter, op) != nullptr) return;
 
   std::vector<Value> constants;
   SwapResultTypes(op, types);  // A kernel reads them from its op.

@@ -46,7 +46,7 @@ absl::StatusOr<Attr> CheckSignature(const ModelReading& reading, Attr signature,
       GetList(subgraphs[GetInt(signature, "subgraph_index")], "tensors");
   const absl::StatusOr<Attr> checked =
       map(Field::Role::kTensor, [&](Attr index) -> absl::StatusOr<Attr> {
-        const absl::Status status =
+        absl::Status status =
             CheckTensorIndex(index.int_value(), tensors.size());
         if (!status.ok()) return status;
         return index;

@@ -11,8 +11,8 @@
 #include "graft/engine/tflite/ports.h"
 #include "graft/engine/tflite/tensor_reader.h"
 #include "graft/engine/tflite/versions.h"
+#include "graft/runtime/ir/builder.h"
 #include "graft/runtime/ir/limits.h"
-#include "graft/runtime/ir/verifier.h"
 
 namespace graft::tflite {
 namespace {
@@ -173,8 +173,8 @@ class SubgraphReader {
     for (const char* field : {"tensors", "inputs", "outputs", "operators"}) {
       remainder.Take(field);
     }
-    const std::string_view given = StringOf(remainder.Take("name"));
-    if (given != name) remainder.SetString("name", given);
+    if (!remainder.Get("name")) remainder.Set("unnamed", Attr::Unit(context_));
+    if (remainder.GetString("name") == name) remainder.Take("name");
     function.SetAttr(kSubgraphAttr, remainder.ToAttrOrNull());
     return function;
   }
@@ -343,7 +343,7 @@ class SubgraphReader {
     const Op op = graph_.Create(info, operands, TypesOf(stored.outputs));
     if (!ReadOptions(encoding_, stored.builtin, stored.usage.outputs,
                      stored.remainder, op) ||
-        VerifyOp(builder_, op)) {
+        info.def->verify(builder_, op) != nullptr) {
       block_->Append(op);
       graph_.Erase(op);
       return {};

@@ -62,6 +62,7 @@ class SubgraphWriter {
     Record subgraph(context_);
     subgraph.SetString("name", NameOf(function_));
     subgraph.Merge(function_.FindAttr(kSubgraphAttr));
+    if (subgraph.Take("unnamed")) subgraph.Take("name");
     const absl::Status status = CheckRecord(
         encoding_, LayoutOf(encoding_, "SubGraph"), subgraph.ToAttr());
     if (!status.ok()) return Error(function_, status);
@@ -202,7 +203,7 @@ class SubgraphWriter {
     const auto [entry, is_new] = model_.opcode_indices.emplace(
         code.storage(), model_.operator_codes.size());
     if (!is_new) return entry->second;
-    const absl::Status status =
+    absl::Status status =
         CheckRecord(encoding_, LayoutOf(encoding_, "OperatorCode"), code);
     if (!status.ok()) return status;
     model_.operator_codes.push_back(code);

@@ -50,8 +50,7 @@ absl::StatusOr<std::vector<FileTensor>> ReadTensors(Context& context,
   // Blockwise scales are tensors too, which no rule may take away.
   const IndexMap hold = [&](Attr index) -> absl::StatusOr<Attr> {
     if (index.int_value() == kOmitted) return index;
-    const absl::Status status =
-        CheckTensorIndex(index.int_value(), records.size());
+    absl::Status status = CheckTensorIndex(index.int_value(), records.size());
     if (!status.ok()) return status;
     tensors[index.int_value()].is_plain = false;
     return index;

@@ -85,7 +85,8 @@ std::array<int, 3> ParseRuntime(std::string_view text) {
   const char* end = at + text.size();
   for (int& number : numbers) {
     at = std::from_chars(at, end, number).ptr;
-    if (at == end || *at++ != '.') break;
+    if (at == end || *at != '.') break;
+    ++at;
   }
   return numbers;
 }

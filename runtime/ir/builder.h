@@ -62,6 +62,11 @@ class Builder {
     return looked;
   }
 
+  // Whether an op that is verified was read, and not built by a rule. An op's
+  // definition may ask less of those: see VerifyOp.
+  bool is_reading() const { return is_reading_; }
+  void set_reading(bool is_reading) { is_reading_ = is_reading; }
+
   // Where kernels allocate: see graft/runtime/kernels/tensor_pool.h.
   TensorPool& tensors();
   // Room for a list of values, which lives until the next rewrite is applied.
@@ -82,6 +87,7 @@ class Builder {
   Context& context_;
   const char* refusal_ = nullptr;
   bool looked_ahead_ = false;
+  bool is_reading_ = false;
   TensorPool* tensors_ = nullptr;  // Owned, and made on first use.
   Arena scratch_;
 };

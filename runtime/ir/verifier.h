@@ -12,7 +12,9 @@
 namespace graft {
 
 // Checks one op's operands, attributes and results against ops.td, and says
-// what is wrong. An unknown op is always right.
+// what is wrong. An unknown op is always right. This is the check for ops that
+// are read. What rules build must pass OpDef::verify, which may ask for more,
+// such as element types that a runtime has kernels for.
 std::optional<std::string> VerifyOp(Builder& builder, Op op);
 
 // Checks what depends on an op's regions: that terminators come last, that a

@@ -24,8 +24,14 @@ def TFL_Int32Or64 : AnyTypeOf<[I32, I64]>;
 def TFL_Q : AnyTypeOf<[AnyQuantized, TFL_Quint8, OpaqueType<"f8E4M3FN">, OpaqueType<"f8E5M2">],
                       "quantized">;
 
-class TFL_TensorOf<list<Type> elements> : TensorOf<elements>;
-class TFL_TensorOfOrNone<list<Type> elements> : AnyTypeOf<[TensorOf<elements>, NoneType]>;
+// `elements` are the types that the runtime has a kernel for, and so all that a
+// rule may build. Text may have any other, as it may for TensorFlow's converter.
+def TFL_IsRead : Type<CPred<"$_builder.is_reading()">, "any type">;
+class TFL_TensorOf<list<Type> elements>
+    : TensorOf<[AnyTypeOf<elements # [TFL_IsRead], AnyTypeOf<elements>.summary>]> {
+  let buildElement = TensorOf<elements>.buildElement;
+}
+class TFL_TensorOfOrNone<list<Type> elements> : AnyTypeOf<[TFL_TensorOf<elements>, NoneType]>;
 def TFL_BoolTensor : TFL_TensorOf<[I1]>;
 def TFL_FpTensor : TFL_TensorOf<[F32]>;
 def TFL_I32Tensor : TFL_TensorOf<[I32]>;

@@ -12,6 +12,7 @@ class TFL_UnaryOp<string mnemonic, string summary, string operation, list<Type> 
 class TFL_ComplexPartOp<string mnemonic, string summary, Callable compute> : TFL_PlainOp<mnemonic, summary,
     (ins TFL_TensorOf<[AnyComplex]>:$input), (outs TFL_TensorOf<[F32, F64]>:$output),
     [Pure, Elementwise, SameOperandsAndResultShape]> {
+  let resultElement = (If (Eq (ElementType $input), Complex64), F32, F64);
   let kernel = (compute $input, $output);
 }
 

@@ -48,7 +48,7 @@ class TFL_PoolOp<string mnemonic, string summary, string kind, dag attributes>
 
 let library = TFL_Ops in {
 
-def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed weights, plus a bias.", [F32, F16, TFL_Q]>,
+def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed weights, plus a bias.", [F32, F16, BF16, TFL_Q]>,
     TFL_Builtin<9, "1.5", "FullyConnectedOptions", [TFL_ForOption<2, "1.10", "weights_format">,
         TFL_ForHybrid<3, "1.14">, TFL_ForInt8<4, "1.14">, TFL_ForOption<5, "2.0", "keep_num_dims">,
         TFL_ForInt16<7, "2.3">, TFL_ForHybrid<9, "2.3", [TFL_HasOption<"asymmetric_quantize_inputs">]>,
@@ -89,7 +89,7 @@ def TFL_DepthwiseConv2DOp : TFL_ConvOp<"depthwise_conv_2d", "A convolution of ea
         TFL_ForInt16<5, "2.3">, TFL_ForHybrid<6, "2.3", [TFL_IsPerAxis<1>]>, TFL_ForType<7, "2.11", "INT4", 1>]> {
   let dropsOmittedInputs = 1;
 }
-def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convolution, by an OHWI filter.", [F32, TFL_Q]>,
+def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convolution, by an OHWI filter.", [F32, F16, TFL_Q]>,
     TFL_Builtin<67, "1.9", "TransposeConvOptions", [TFL_ForType<2, "2.2", "INT8", 1>,
         TFL_Version<3, "2.3", [TFL_HasInput<3>]>, TFL_ForOption<4, "2.13", "fused_activation_function">,
         TFL_Version<5, "2.15", [TFL_InputIs<"INT16", 2>, TFL_HasOption<"quantized_bias_type">]>]> {
