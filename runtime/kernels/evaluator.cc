@@ -15,8 +15,16 @@ namespace graft {
 namespace {
 
 constexpr char kNoKernel[] = "it has no kernel";
+constexpr char kUnknownOperand[] = "an operand has no known elements";
 
 bool IsNone(Type type) { return type.kind() == TypeKind::kNone; }
+
+bool AreKnown(Op op, Span<Dense> operands) {
+  for (int i = 0; i < op.num_operands(); ++i) {
+    if (!operands[i] && !IsNone(op.operand(i).type())) return false;
+  }
+  return true;
+}
 
 Op FindCallee(Op call) {
   const std::string_view name = call.FindAttr("callee").string();
@@ -113,18 +121,9 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
       operands.push_back(held.back().tensor);
     }
     if (op.Has(kConstantLike) || (op.Has(kPure) && op.IsUnused())) continue;
-    for (int i = 0; i < op.num_operands(); ++i) {
-      if (operands[i] || IsNone(op.operand(i).type())) continue;
-      failed_op_ = op;
-      return absl::UnimplementedError(absl::StrCat("'", std::string(op.name()),
-                                                   "': operand ", i,
-                                                   " has no known elements"));
-    }
-    if (op.Has(kTerminator)) return held;
-    if (op.Has(kPure) && op.num_results() == 1 && IsNone(op.result().type()))
-      continue;
+    if (op.Has(kTerminator) && AreKnown(op, operands)) return held;
 
-    const Tensors results = RunOp(op, operands, depth);
+    const Tensors results = RunOp(op, operands, depth, Wanted::kUsed);
     if (!results.ok()) return results;
     for (int i = 0; i < op.num_results(); ++i) {
       const Value result = op.result(i);
@@ -136,7 +135,10 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
 }
 
 Evaluator::Tensors Evaluator::RunOp(Op op, std::vector<Dense>& operands,
-                                    int depth) {
+                                    int depth, Wanted wanted) {
+  if (!AreKnown(op, operands)) return Fail(op, kUnknownOperand);
+  if (op.Has(kPure) && op.num_results() == 1 && IsNone(op.result().type()))
+    return std::vector<Held>(1);
   if (&op.info() == &call_) {
     const Op callee = FindCallee(op);
     if (!callee) return Fail(op, kNoKernel);
@@ -150,7 +152,7 @@ Evaluator::Tensors Evaluator::RunOp(Op op, std::vector<Dense>& operands,
     return Fail(op, kNoKernel);
   if (scratch_ == nullptr)
     scratch_ = std::make_unique<Graph>(builder_.context());
-  Tensors results = RunKernel(op, operands);
+  Tensors results = RunKernel(op, operands, wanted);
   while (const Op staged = scratch_->body().back()) scratch_->Erase(staged);
   // A graph never reuses the memory of blocks, or of ops with many operands.
   if (op.num_regions() > 0 || op.num_operands() + op.num_results() > 8)
@@ -159,7 +161,8 @@ Evaluator::Tensors Evaluator::RunOp(Op op, std::vector<Dense>& operands,
   return results;
 }
 
-Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands) {
+Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands,
+                                        Wanted wanted) {
   builder_.TakeRefusal();
   const bool on_floats = ComputesOnFloats(op, operands);
   const auto computed_type = [&](Type type) {
@@ -186,7 +189,8 @@ Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands) {
 
   std::vector<Held> results(op.num_results());
   for (int i = 0; i < op.num_results(); ++i) {
-    if (op.result(i).num_uses() == 0) continue;
+    const bool used = op.result(i).num_uses() > 0;
+    if (!used && wanted == Wanted::kUsed) continue;
     const Type type = op.result(i).type();
     Dense result = op.def()->kernel(builder_, staged, i);
     if (result && type.quantization() != nullptr &&
@@ -194,7 +198,9 @@ Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands) {
       result = on_floats ? kernels::Quantize(builder_, result, type)
                          : kernels::Retype(builder_, result, type);
     }
-    if (!result) return Fail(op, builder_.TakeRefusal());
+    const char* refusal = builder_.TakeRefusal();
+    if (!result && !used && i > 0) continue;
+    if (!result) return Fail(op, refusal);
     if (!Refines(result.type(), type))
       return Fail(op, "its result is not of the declared type");
     results[i] = Hold(result);
@@ -226,7 +232,8 @@ absl::Status Evaluator::Fail(Op op, const char* reason) {
       reason != nullptr ? reason : "it is undefined on this input";
   const std::string message =
       absl::StrCat("'", std::string(op.name()), "': ", why);
-  if (why == kNoKernel || why == kernels::kUnsupported)
+  if (why == kNoKernel || why == kUnknownOperand ||
+      why == kernels::kUnsupported)
     return absl::UnimplementedError(message);
   if (why == kernels::kTooLarge) return absl::ResourceExhaustedError(message);
   return absl::OutOfRangeError(message);

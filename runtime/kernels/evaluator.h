@@ -20,6 +20,13 @@ namespace graft {
 // unused is not run.
 class Evaluator {
  public:
+  // A tensor, kept alive.
+  struct Held {
+    Dense tensor;
+    std::shared_ptr<const void> owner;
+  };
+  using Tensors = absl::StatusOr<std::vector<Held>>;
+
   // For the tensors that are alive at one time, in bytes. Each is freed after
   // its last use.
   static constexpr int64_t kDefaultMemoryLimit = int64_t{4} << 30;
@@ -42,6 +49,12 @@ class Evaluator {
     return Evaluate(function.region(), arguments);
   }
 
+  // Runs one op, which need not be in a block. Unused results are computed too,
+  // but any after the first is null if the kernel does not cover it.
+  Tensors EvaluateOp(Op op, std::vector<Dense> operands) {
+    return RunOp(op, operands, 0, Wanted::kAll);
+  }
+
   // The op at which the last call failed, or null.
   Op failed_op() const { return failed_op_; }
 
@@ -49,17 +62,12 @@ class Evaluator {
   void ReleaseResults() { results_.clear(); }
 
  private:
-  // A tensor, kept alive.
-  struct Held {
-    Dense tensor;
-    std::shared_ptr<const void> owner;
-  };
-  using Tensors = absl::StatusOr<std::vector<Held>>;
+  enum class Wanted : uint8_t { kUsed, kAll };
 
   static Held Hold(Dense tensor);
   Tensors RunRegion(const Region& region, Span<Dense> arguments, int depth);
-  Tensors RunOp(Op op, std::vector<Dense>& operands, int depth);
-  Tensors RunKernel(Op op, std::vector<Dense>& operands);
+  Tensors RunOp(Op op, std::vector<Dense>& operands, int depth, Wanted wanted);
+  Tensors RunKernel(Op op, std::vector<Dense>& operands, Wanted wanted);
   // A copy of `op` in the scratch graph, with constants for its operands.
   Op Stage(Op op, Span<Dense> operands, Span<Type> result_types);
   absl::Status Fail(Op op, const char* reason);

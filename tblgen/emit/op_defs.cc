@@ -1,5 +1,6 @@
 #include "graft/tblgen/emit/op_defs.h"
 
+#include "graft/tblgen/emit/domains.h"
 #include "graft/tblgen/emit/expr_printer.h"
 #include "llvm/Support/xxhash.h"
 
@@ -211,13 +212,15 @@ std::string DefineOpFunction(const OpBehavior& op, const Expr* expr,
                         functions);
 }
 
-std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& /*program*/,
+std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
                        FunctionPool& functions, Code& out) {
   OpDefEmitter emitter(functions, out);
   std::vector<std::string> rows;
   rows.reserve(ops.size());
   for (const OpBehavior& op : ops) {
-    const std::vector<std::string> fields = emitter.FieldsOf(op);
+    std::vector<std::string> fields = emitter.FieldsOf(op);
+    fields.push_back(".domains = " +
+                     Quote(DomainsOf(*op.spec, program.sources)));
     rows.push_back(Cat("{", llvm::join(fields, ",\n "), "}"));
   }
   return Cat("{", out.Table("OpDef", "kOpDefs", rows), "}");

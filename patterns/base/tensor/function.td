@@ -2,6 +2,7 @@
 #ifndef GRAFT_BASE_TENSOR_FUNCTION_TD
 #define GRAFT_BASE_TENSOR_FUNCTION_TD
 
+include "base/domains.td"
 include "base/graft.td"
 
 // Gives as much of a shape as its arguments tell, or a conflict if they do not

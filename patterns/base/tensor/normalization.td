@@ -25,7 +25,9 @@ def L2NormalizeKernel : Define<(ins TensorT:$x, FloatT:$leastNorm),
 def LocalResponseNormKernel : KernelFn<"reductions",
     "x / (bias + alpha * s)^beta, where s sums the squares within `radius` along the last axis.",
     (ins TensorT:$x, IntT:$radius, FloatT:$bias, FloatT:$alpha, FloatT:$beta),
-    "LocalResponseNorm", "$x, $radius, $bias, $alpha, $beta">;
+    "LocalResponseNorm", "$x, $radius, $bias, $alpha, $beta"> {
+  let domains = [(PickRankBetween $x, 4, 4)];
+}
 
 def AlongAxis : Define<(ins TensorT:$vector, TypeT:$like, IntT:$axis),
     (ReshapeKernel (CastKernel $vector, $like), (WithAt (Repeat 1, (Rank $like)), $axis, (Dim $like, $axis)))> {
@@ -34,6 +36,7 @@ def AlongAxis : Define<(ins TensorT:$vector, TypeT:$like, IntT:$axis),
 def BiasAddKernel : Define<(ins TensorT:$x, TensorT:$bias, IntT:$axis),
     (AddKernel $x, (AlongAxis $bias, $x, $axis))> {
   let summary = "`x`, plus a vector along one axis.";
+  let domains = [(PickPerChannel $bias)];
 }
 def BatchNormKernel : Define<(ins TensorT:$x, TensorT:$scale, TensorT:$offset, TensorT:$mean,
                                   TensorT:$variance, FloatT:$epsilon, IntT:$axis),
@@ -44,6 +47,8 @@ def BatchNormKernel : Define<(ins TensorT:$x, TensorT:$scale, TensorT:$offset, T
                            (AddKernel $variance, (ScalarTensor $variance, $epsilon)))), $x, $axis)),
         $offset, $axis)> {
   let summary = "(x - mean) * scale / sqrt(variance + epsilon) + offset, with vectors along one axis.";
+  let domains = [(PickRankBetween $x, 4, 5), (PickPerChannel $scale), (PickPerChannel $offset), (PickPerChannel $mean),
+                 (PickPerChannel $variance), (PickBetween $variance, 0, 4), (PickBetween $epsilon, 0, 1)];
 }
 def MeanAcross : Define<(ins TensorT:$x, IntT:$axis),
     (MeanKernel $x, (Without (Range 0, (Rank $x)), (List $axis)), false)> {

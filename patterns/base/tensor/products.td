@@ -9,7 +9,9 @@ def MatMulShape : ShapeFn<"products", "The shape of a product of matrices, whose
     "MatMulShape($a, $b, graft::Holds($transposeA), graft::Holds($transposeB))">;
 def MatMulKernel : KernelFn<"products", "A product of matrices, whose leading axes broadcast.",
     (ins TensorT:$a, TensorT:$b, BoolT:$transposeA, BoolT:$transposeB),
-    "MatMul", "$a, $b, $transposeA, $transposeB">;
+    "MatMul", "$a, $b, $transposeA, $transposeB"> {
+  let domains = [(PickRankBetween $a, 2, 6), (PickRankBetween $b, 2, 6)];
+}
 
 def FullyConnectedShape : ShapeFn<"products",
     "The shape of rows times transposed weights: a matrix, or with the input's leading axes.",
@@ -20,11 +22,14 @@ def FullyConnectedKernel : Define<(ins TensorT:$x, TensorT:$weights, BoolT:$keep
         (MatMulKernel (ReshapeKernel $x, (List -1, (Dim (TypeOf $weights), 1))), $weights, false, true),
         (FullyConnectedShape (Shape (TypeOf $x)), (Shape (TypeOf $weights)), $keepDims))> {
   let summary = "The input, cut into rows, times the transposed weights.";
+  let domains = [(PickRankBetween $weights, 2, 2)];
 }
 
 def EinsumShape : ShapeFn<"einsum", "The shape of a sum of products such as `ab,bc->ac`.",
     (ins ValuesT:$inputs, StrT:$equation), "EinsumShape($inputs, $equation)">;
 def EinsumKernel : KernelFn<"products", "A sum of products such as `ab,bc->ac`.",
-    (ins ValuesT:$inputs, StrT:$equation), "Einsum", "$inputs, $equation">;
+    (ins ValuesT:$inputs, StrT:$equation), "Einsum", "$inputs, $equation"> {
+  let domains = [(PickEquation $equation, $inputs)];
+}
 
 #endif // GRAFT_BASE_TENSOR_PRODUCTS_TD

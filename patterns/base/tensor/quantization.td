@@ -11,6 +11,9 @@ def DequantizeKernel : KernelFn<"quantization", "Quantized elements or narrow fl
 def FakeQuantKernel : KernelFn<"quantization",
     "Floats, rounded to a grid from `min` to `max` that is nudged to hold 0. Vectors give a grid for each index of the last axis.",
     (ins TensorT:$x, TensorT:$min, TensorT:$max, IntT:$bits, BoolT:$narrowRange),
-    "FakeQuant", "$x, $min, $max, $bits, $narrowRange">;
+    "FakeQuant", "$x, $min, $max, $bits, $narrowRange"> {
+  let domains = [(PickRankBetween $min, 0, 1), (PickBetween $min, -8, 1), (PickShapeLike $max, $min),
+                 (PickBetween $max, 0, 8), (PickOneOf $bits, 8, 8, 2, 4, 7, 9, 16)];
+}
 
 #endif // GRAFT_BASE_TENSOR_QUANTIZATION_TD
