@@ -2,23 +2,22 @@
 #ifndef GRAFT_TFL_ARITHMETIC_TD
 #define GRAFT_TFL_ARITHMETIC_TD
 
-include "tfl/op_groups.td"
+include "tfl/operand_order.td"
 
 // A constant that changes nothing may still widen the other operand.
 class DropNeutral<dag source, string neutral, string text> : Pat<
     source, (replaceWithValue $x), [(IsAll $c, F<neutral>), (Fits $c, $x)]> {
   let summary = text # " -> x";
 }
-defvar XAndConstant = (either $x, (Arith_ConstantOp:$c $_));
 
-def DropAddOfZero : DropNeutral<(TFL_AddOp XAndConstant, TFL_AF_None), "0", "x + 0">;
+def DropAddOfZero : DropNeutral<(TFL_AddOp $x, (Arith_ConstantOp:$c $_), TFL_AF_None), "0", "x + 0">;
 def DropSubOfZero : DropNeutral<(TFL_SubOp $x, (Arith_ConstantOp:$c $_), TFL_AF_None), "0", "x - 0">;
-def DropMulByOne : DropNeutral<(TFL_MulOp XAndConstant, TFL_AF_None), "1", "x * 1">;
+def DropMulByOne : DropNeutral<(TFL_MulOp $x, (Arith_ConstantOp:$c $_), TFL_AF_None), "1", "x * 1">;
 def DropDivByOne : DropNeutral<(TFL_DivOp $x, (Arith_ConstantOp:$c $_), TFL_AF_None), "1", "x / 1">;
 def DropPowOfOne : DropNeutral<(TFL_PowOp $x, (Arith_ConstantOp:$c $_)), "1", "pow(x, 1)">;
 
 def PowToSquare : Pat<
-    (TFL_PowOp F32Tensor:$x, (Arith_ConstantOp:$c $_)),
+    (TFL_PowOp $x, (Arith_ConstantOp:$c $_)),
     (TFL_SquareOp $x),
     [(IsAll $c, 2), (Fits $c, $x)]> {
   let summary = "pow(x, 2) -> square(x)";
@@ -46,7 +45,8 @@ def InverseSqrtToRsqrt : Pat<
 def FuseSquaredDifference : Pat<
     (TFL_SquareOp (TFL_SubOp:$difference $x, $y, TFL_AF_None)),
     (TFL_SquaredDifferenceOp $x, $y),
-    [(HasOneUse $difference)] # TFL_WithinRank<TFL_SquaredDifferenceOp, ["difference"]>.guards> {
+    [(HasOneUse $difference),
+     (Supported (Any (SameShape $x, $y), (Le (Rank $difference), TFL_WithinRank<TFL_SquaredDifferenceOp, []>.limit)))]> {
   let summary = "square(x - y) -> squared_difference(x, y)";
 }
 

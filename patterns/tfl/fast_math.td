@@ -16,8 +16,7 @@ def DivToMul : Pat<
 
 // Constants along different axes would combine into a larger one.
 class CombineConstants<Op binary, Callable kernel, string sign> : Pat<
-    (binary (either (binary:$inner (either F32Tensor:$x, (Arith_ConstantOp:$a $_)), TFL_AF_None),
-                    (Arith_ConstantOp:$b $_)), $activation),
+    (binary (binary:$inner $x, (Arith_ConstantOp:$a $_), TFL_AF_None), (Arith_ConstantOp:$b $_), $activation),
     (binary $x, (Const (kernel $a, $b)), $activation),
     [(HasOneUse $inner), (Profitable (Any (Fits $a, $b), (Fits $b, $a)))]> {
   let summary = "(x " # sign # " a) " # sign # " b -> x " # sign # " (a " # sign # " b)";
@@ -27,7 +26,7 @@ def CombineFactors : CombineConstants<TFL_MulOp, MulKernel, "*">;
 
 // They differ at minus infinity.
 class PowToRoot<string exponent, Op root> : Pat<
-    (TFL_PowOp F32Tensor:$x, (Arith_ConstantOp:$c $_)),
+    (TFL_PowOp $x, (Arith_ConstantOp:$c $_)),
     (root $x),
     [(IsAll $c, F<exponent>), (Fits $c, $x)]> {
   let summary = "pow(x, " # exponent # ") -> " # root.opName # "(x)";
@@ -42,7 +41,7 @@ def CancelLogOfExp : Pat<(TFL_LogOp (TFL_ExpOp $x)), (replaceWithValue $x)> {
 
 // These two are NaN for an infinite x.
 def MulByZeroToZero : Pat<
-    (TFL_MulOp:$out (either $_, (Arith_ConstantOp:$c $_)), TFL_AF_None),
+    (TFL_MulOp:$out $_, (Arith_ConstantOp:$c $_), TFL_AF_None),
     (Const (Splat $out, 0)),
     [(IsAll $c, 0), (HasStaticShape $out)]> {
   let summary = "x * 0 -> 0";

@@ -3,7 +3,7 @@
 #ifndef GRAFT_TFL_NEGATION_TD
 #define GRAFT_TFL_NEGATION_TD
 
-include "tfl/ops.td"
+include "tfl/operand_order.td"
 
 def Negated : Define<(ins TensorT:$c), (Const (UnaryKernel<"Neg"> $c))> {
   let summary = "Builds the constant -c.";
@@ -40,13 +40,13 @@ def FoldNegIntoSub : Pat<
 }
 
 def FoldNegIntoFollowingMul : Pat<
-    (TFL_MulOp (either (TFL_NegOp F32Tensor:$x), (Arith_ConstantOp $c)), $activation),
+    (TFL_MulOp (TFL_NegOp $x), (Arith_ConstantOp $c), $activation),
     (TFL_MulOp $x, (Negated $c), $activation)> {
   let summary = "-x * c -> x * -c";
 }
 
 def FoldNegIntoPrecedingMul : Pat<
-    (TFL_NegOp (TFL_MulOp:$product (either F32Tensor:$x, (Arith_ConstantOp $c)), TFL_AF_None)),
+    (TFL_NegOp (TFL_MulOp:$product $x, (Arith_ConstantOp $c), TFL_AF_None)),
     (TFL_MulOp $x, (Negated $c), TFL_AF_None),
     [(HasOneUse $product)]> {
   let summary = "-(x * c) -> x * -c";

@@ -23,6 +23,14 @@ class TFL_IsAmong<Op op, list<Op> group> {
   bit holds = !not(!empty(!filter(member, group, !eq(member, op))));
 }
 
+class TFL_Commutes<Op op> {
+  bit holds = !not(!empty(!filter(trait, op.traits, !eq(trait, Commutative))));
+}
+// Two operands, as `(ins ...)`, which match in either order if the op commutes.
+class TFL_InAnyOrder<Op op, dag pair> {
+  dag operands = !if(TFL_Commutes<op>.holds, (ins !setdagop(pair, either)), pair);
+}
+
 // "Add" for TFL_AddOp, to name rules by.
 class TFL_Stem<Op op> {
   defvar name = !cast<string>(op);
@@ -32,7 +40,8 @@ class TFL_Stem<Op op> {
 // `op` on `(ins ...)`, with each of its attributes under its own name. A result
 // so written has the attributes of a source so written.
 class TFL_Apply<Op op, dag operands> {
-  defvar attrs = !foreach(i, !range(!size(operands), !size(op.arguments)), !getdagname(op.arguments, i));
+  defvar places = !filter(i, !range(!size(op.arguments)), !isa<Attr>(!getdagarg<Constraint>(op.arguments, i)));
+  defvar attrs = !foreach(i, places, !getdagname(op.arguments, i));
   dag pattern = !setdagop(!con(operands, !dag(ins, ?, attrs)), op);
 }
 

@@ -3,6 +3,7 @@
 #define GRAFT_TFL_OPTIMIZE_TD
 
 include "tfl/arithmetic.td"
+include "tfl/broadcast_sinking.td"
 include "tfl/broadcasts.td"
 include "tfl/casts.td"
 include "tfl/fast_math.td"
@@ -17,6 +18,7 @@ include "tfl/reductions.td"
 include "tfl/relu.td"
 include "tfl/reshape_sinking.td"
 include "tfl/reshapes.td"
+include "tfl/resizes.td"
 include "tfl/select.td"
 include "tfl/sizes.td"
 include "tfl/slices.td"

@@ -8,11 +8,12 @@ foreach reduce = TFL_ReduceOps in {
   defvar stem = TFL_Stem<reduce>.text;
   defvar op = reduce.opName;
 
-  let keepsQuantization = 0 in {
-    def DropUnit # stem : DropNoOp<(reduce $x, (Arith_ConstantOp $axes), ConstBoolAttrTrue),
-        op # "(x, unit axes){keep_dims}", [(AreUnitAxes $axes, $x)]>;
-    def Unit # stem # ToReshape : ToReshape<(reduce:$out $x, (Arith_ConstantOp $axes), ConstBoolAttrFalse),
-        op # "(x, unit axes) -> reshape(x)", [(AreUnitAxes $axes, $x)]>;
+  // The kernels ignore the axes of a scalar.
+  def DropUnit # stem : Pat<
+      (reduce:$out $x, (Arith_ConstantOp $axes), $_),
+      (If (Eq (Rank $x), (Rank $out)), $x, (ReshapeLike $x, $out)),
+      [(Any (Eq (Rank $x), 0), (AreUnitAxes $axes, $x))]> {
+    let summary = op # "(x, unit axes) -> x or reshape(x)";
   }
 
   def FoldReshapeInto # stem : Pat<

@@ -3,7 +3,7 @@
 #ifndef GRAFT_TFL_RESHAPE_SINKING_TD
 #define GRAFT_TFL_RESHAPE_SINKING_TD
 
-include "tfl/op_groups.td"
+include "tfl/operand_order.td"
 include "tfl/regrouping.td"
 
 defvar ReshapedX = (ins (TFL_ReshapeOp:$reshaped $x, $shape));
@@ -43,10 +43,11 @@ foreach binary = TFL_ArithmeticOps # [TFL_MaximumOp, TFL_MinimumOp]<Op> in {
       : SinkReshapeBelowBinary<binary, !con(ReshapedX, ConstantC), !con((ins $x), RegroupedC), guards> {
     let summary = op # "(reshape(x), c) -> reshape(" # op # "(x, c'))";
   }
-  def SinkReshapeBelow # stem # Rhs
-      : SinkReshapeBelowBinary<binary, !con(ConstantC, ReshapedX), !con(RegroupedC, (ins $x)), guards> {
-    let summary = op # "(c, reshape(x)) -> reshape(" # op # "(c', x))";
-  }
+  if !not(TFL_Commutes<binary>.holds) then
+    def SinkReshapeBelow # stem # Rhs
+        : SinkReshapeBelowBinary<binary, !con(ConstantC, ReshapedX), !con(RegroupedC, (ins $x)), guards> {
+      let summary = op # "(c, reshape(x)) -> reshape(" # op # "(c', x))";
+    }
   def SinkReshapesBelow # stem
       : SinkReshapeBelowBinary<binary, !con(ReshapedX, (ins (TFL_ReshapeOp:$other $y, $_))), (ins $x, $y),
             [(HasOneUse $other), (SameShape $x, $y), (SameShape $reshaped, $other)]> {

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='Drop*OfZero,Drop*ByOne,DropPowOfOne,PowToSquare,DivByPowerOfTwoToMul,InverseSqrtToRsqrt,FuseSquaredDifference,Drop*Before*,DropReluAfter*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='Drop*OfZero,Drop*ByOne,DropPowOfOne,PowToSquare,DivByPowerOfTwoToMul,InverseSqrtToRsqrt,FuseSquaredDifference,Drop*Before*,DropReluAfter*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @neutral_constants(
 // CHECK: return %arg0 :
@@ -178,4 +178,20 @@ func.func @relu_of_non_negatives(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor
   %e = "tfl.square"(%d) : (tensor<3xf32>) -> tensor<3xf32>
   %r = "tfl.relu"(%e) : (tensor<3xf32>) -> tensor<3xf32>
   return %r : tensor<3xf32>
+}
+
+// CHECK-LABEL: @neg_before_square(
+// CHECK: "tfl.square"(%arg0)
+func.func @neg_before_square(%x: tensor<3xf32>) -> tensor<3xf32> {
+  %n = "tfl.neg"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  %r = "tfl.square"(%n) : (tensor<3xf32>) -> tensor<3xf32>
+  return %r : tensor<3xf32>
+}
+
+// CHECK-LABEL: @difference_of_rank_5_does_not_broadcast(
+// CHECK: "tfl.squared_difference"(%arg0, %arg1)
+func.func @difference_of_rank_5_does_not_broadcast(%x: tensor<2x1x1x1x3xf32>, %y: tensor<2x1x1x1x3xf32>) -> tensor<2x1x1x1x3xf32> {
+  %d = "tfl.sub"(%x, %y) <{fused_activation_function = "NONE"}> : (tensor<2x1x1x1x3xf32>, tensor<2x1x1x1x3xf32>) -> tensor<2x1x1x1x3xf32>
+  %r = "tfl.square"(%d) : (tensor<2x1x1x1x3xf32>) -> tensor<2x1x1x1x3xf32>
+  return %r : tensor<2x1x1x1x3xf32>
 }

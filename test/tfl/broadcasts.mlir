@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FuseBroadcastInto*hs,FuseFillInto*,FuseSplatInto*,FuseTileInto*,FuseReshapeInto*hs,*OfHeadsIntoBatchMatMul,FoldDoubleBroadcast' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FuseBroadcastInto*,FuseFillInto*,FuseSplatInto*,FuseTileInto*,FuseReshapeInto*,*OfHeadsIntoBatchMatMul,FoldDoubleBroadcast' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @broadcast_keeps_order_and_activation(
 // CHECK: %[[V0:.+]] = "tfl.sub"(%arg0, %arg1) <{fused_activation_function = "RELU"}>
@@ -52,8 +52,8 @@ func.func @reshape(%x: tensor<2x3xf32>, %y: tensor<3xf32>) -> tensor<2x3xf32> {
 
 // CHECK-LABEL: @only_one_of_two_broadcasts(
 // CHECK-DAG: %[[C0:.+]] = arith.constant dense<[2, 3]> : tensor<2xi32>
-// CHECK-DAG: %[[V0:.+]] = "tfl.broadcast_to"(%arg1, %[[C0]])
-// CHECK-DAG: %[[V1:.+]] = "tfl.add"(%arg0, %[[V0]])
+// CHECK-DAG: %[[V0:.+]] = "tfl.broadcast_to"(%arg0, %[[C0]])
+// CHECK-DAG: %[[V1:.+]] = "tfl.add"(%[[V0]], %arg1)
 // CHECK: return %[[V1]] :
 func.func @only_one_of_two_broadcasts(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<2x3xf32> {
   %c0 = arith.constant dense<[2, 3]> : tensor<2xi32>
@@ -250,4 +250,25 @@ func.func @heads_are_transposed(%x: tensor<6x4x4xf32>, %y: tensor<2x1x4x7xf32>) 
   %k = "tfl.reshape"(%w, %c1) : (tensor<2x3x4x7xf32>, tensor<3xi32>) -> tensor<6x4x7xf32>
   %r = "tfl.batch_matmul"(%x, %k) <{adj_x = true}> : (tensor<6x4x4xf32>, tensor<6x4x7xf32>) -> tensor<6x4x7xf32>
   return %r : tensor<6x4x7xf32>
+}
+
+// CHECK-LABEL: @batch_matmul_lhs(
+// CHECK: "tfl.batch_matmul"(%arg0, %arg1)
+func.func @batch_matmul_lhs(%x: tensor<2x3xf32>, %y: tensor<5x3x4xf32>) -> tensor<5x2x4xf32> {
+  %s = arith.constant dense<[5, 2, 3]> : tensor<3xi32>
+  %w = "tfl.broadcast_to"(%x, %s) : (tensor<2x3xf32>, tensor<3xi32>) -> tensor<5x2x3xf32>
+  %r = "tfl.batch_matmul"(%w, %y) : (tensor<5x2x3xf32>, tensor<5x3x4xf32>) -> tensor<5x2x4xf32>
+  return %r : tensor<5x2x4xf32>
+}
+
+// CHECK-LABEL: @tiled_heads(
+// CHECK-NOT: "tfl.tile"
+// CHECK: "tfl.batch_matmul"{{.*}} : (tensor<2x15x4xf32>, tensor<2x4x7xf32>)
+func.func @tiled_heads(%x: tensor<6x5x4xf32>, %y: tensor<2x1x4x7xf32>) -> tensor<6x5x7xf32> {
+  %m = arith.constant dense<[1, 3, 1, 1]> : tensor<4xi32>
+  %w = "tfl.tile"(%y, %m) : (tensor<2x1x4x7xf32>, tensor<4xi32>) -> tensor<2x3x4x7xf32>
+  %s = arith.constant dense<[6, 4, 7]> : tensor<3xi32>
+  %k = "tfl.reshape"(%w, %s) : (tensor<2x3x4x7xf32>, tensor<3xi32>) -> tensor<6x4x7xf32>
+  %r = "tfl.batch_matmul"(%x, %k) : (tensor<6x5x4xf32>, tensor<6x4x7xf32>) -> tensor<6x5x7xf32>
+  return %r : tensor<6x5x7xf32>
 }

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --fast-math --only-rule='DivToMul,CombineAddends,CombineFactors,PowTo*qrt,CancelLogOfExp,SubOfSelfToZero,MulByZeroToZero,FoldRequantization,Drop*SoftmaxBefore*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --fast-math --only-rule='DivToMul,CombineAddends,CombineFactors,PowTo*qrt,CancelLogOfExp,SubOfSelfToZero,MulByZeroToZero,FoldRequantization,Drop*SoftmaxBefore*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @div(
 // CHECK: %[[C0:.+]] = arith.constant dense<[2.000000e-01, 1.250000e-01]> : tensor<2xf32>
@@ -182,4 +182,22 @@ func.func @requantization_per_axis(%x: tensor<2x!quant.uniform<i8:f32:0, {0.5, 0
   %d = "tfl.dequantize"(%x) : (tensor<2x!quant.uniform<i8:f32:0, {0.5, 0.25}>>) -> tensor<2xf32>
   %r = "tfl.quantize"(%d) <{qtype = tensor<2x!quant.uniform<i8:f32, 0.25>>}> : (tensor<2xf32>) -> tensor<2x!quant.uniform<i8:f32, 0.25>>
   return %r : tensor<2x!quant.uniform<i8:f32, 0.25>>
+}
+
+// CHECK-LABEL: @arg_min_of_softmax(
+// CHECK: "tfl.arg_min"(%arg0,
+func.func @arg_min_of_softmax(%x: tensor<2x3xf32>) -> tensor<2xi32> {
+  %t = "tfl.softmax"(%x) <{beta = 1.0 : f32}> : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %c = arith.constant dense<1> : tensor<i32>
+  %r = "tfl.arg_min"(%t, %c) : (tensor<2x3xf32>, tensor<i32>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
+}
+
+// CHECK-LABEL: @arg_max_of_log_softmax(
+// CHECK: "tfl.arg_max"(%arg0,
+func.func @arg_max_of_log_softmax(%x: tensor<2x3xf32>) -> tensor<2xi32> {
+  %t = "tfl.log_softmax"(%x) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %c = arith.constant dense<1> : tensor<i32>
+  %r = "tfl.arg_max"(%t, %c) : (tensor<2x3xf32>, tensor<i32>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
 }

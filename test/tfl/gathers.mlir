@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='GatherNd*,DropWholeGather,DropWholeScatterNd' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='GatherNdToSlice,DropWholeGather,DropWholeScatterNd' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @run_of_rows(
 // CHECK-DAG: %[[C0:.+]] = arith.constant dense<[1, 0]> : tensor<2xi32>
@@ -84,55 +84,4 @@ func.func @scatter_reorders(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %c1 = arith.constant dense<[2, 3]> : tensor<2xi32>
   %r = "tfl.scatter_nd"(%c0, %x, %c1) : (tensor<2x1xi32>, tensor<2x3xf32>, tensor<2xi32>) -> tensor<2x3xf32>
   return %r : tensor<2x3xf32>
-}
-
-// CHECK-LABEL: @resize(
-// CHECK-DAG: %[[C0:.+]] = arith.constant dense<[1, 0, 2, 3]> : tensor<4xi32>
-// CHECK-DAG: %[[V0:.+]] = "tfl.transpose"(%arg0, %[[C0]])
-// CHECK-DAG: %[[C1:.+]] = arith.constant dense<[4, 6]> : tensor<2xi32>
-// CHECK-DAG: %[[V1:.+]] = "tfl.resize_nearest_neighbor"(%[[V0]], %[[C1]]) <{align_corners = false, half_pixel_centers = true}>
-// CHECK: return %[[V1]] :
-func.func @resize(%x: tensor<2x5x2x3xf32>) -> tensor<5x4x6x3xf32> {
-  %c0 = arith.constant dense<[[0], [0], [1], [1]]> : tensor<4x1xi32>
-  %g = "tfl.gather_nd"(%x, %c0) : (tensor<2x5x2x3xf32>, tensor<4x1xi32>) -> tensor<4x5x2x3xf32>
-  %c1 = arith.constant dense<[2, 1, 0, 3]> : tensor<4xi32>
-  %t = "tfl.transpose"(%g, %c1) : (tensor<4x5x2x3xf32>, tensor<4xi32>) -> tensor<2x5x4x3xf32>
-  %c2 = arith.constant dense<[[0], [0], [0], [1], [1], [1]]> : tensor<6x1xi32>
-  %h = "tfl.gather_nd"(%t, %c2) : (tensor<2x5x4x3xf32>, tensor<6x1xi32>) -> tensor<6x5x4x3xf32>
-  %c3 = arith.constant dense<[1, 2, 0, 3]> : tensor<4xi32>
-  %r = "tfl.transpose"(%h, %c3) : (tensor<6x5x4x3xf32>, tensor<4xi32>) -> tensor<5x4x6x3xf32>
-  return %r : tensor<5x4x6x3xf32>
-}
-
-// CHECK-LABEL: @resize_of_uneven_rows(
-// CHECK: "tfl.gather_nd"(%arg0,
-// CHECK: "tfl.transpose"(
-// CHECK: "tfl.gather_nd"(
-// CHECK: "tfl.transpose"(
-func.func @resize_of_uneven_rows(%x: tensor<2x5x2x3xf32>) -> tensor<5x4x4x3xf32> {
-  %c0 = arith.constant dense<[[0], [0], [0], [1]]> : tensor<4x1xi32>
-  %g = "tfl.gather_nd"(%x, %c0) : (tensor<2x5x2x3xf32>, tensor<4x1xi32>) -> tensor<4x5x2x3xf32>
-  %c1 = arith.constant dense<[2, 1, 0, 3]> : tensor<4xi32>
-  %t = "tfl.transpose"(%g, %c1) : (tensor<4x5x2x3xf32>, tensor<4xi32>) -> tensor<2x5x4x3xf32>
-  %c2 = arith.constant dense<[[0], [0], [1], [1]]> : tensor<4x1xi32>
-  %h = "tfl.gather_nd"(%t, %c2) : (tensor<2x5x4x3xf32>, tensor<4x1xi32>) -> tensor<4x5x4x3xf32>
-  %c3 = arith.constant dense<[1, 2, 0, 3]> : tensor<4xi32>
-  %r = "tfl.transpose"(%h, %c3) : (tensor<4x5x4x3xf32>, tensor<4xi32>) -> tensor<5x4x4x3xf32>
-  return %r : tensor<5x4x4x3xf32>
-}
-
-// CHECK-LABEL: @resize_of_the_channels(
-// CHECK: "tfl.gather_nd"(%arg0,
-// CHECK: "tfl.transpose"(
-// CHECK: "tfl.gather_nd"(
-// CHECK: "tfl.transpose"(
-func.func @resize_of_the_channels(%x: tensor<2x5x2x3xf32>) -> tensor<5x4x3x4xf32> {
-  %c0 = arith.constant dense<[[0], [0], [1], [1]]> : tensor<4x1xi32>
-  %g = "tfl.gather_nd"(%x, %c0) : (tensor<2x5x2x3xf32>, tensor<4x1xi32>) -> tensor<4x5x2x3xf32>
-  %c1 = arith.constant dense<[2, 1, 0, 3]> : tensor<4xi32>
-  %t = "tfl.transpose"(%g, %c1) : (tensor<4x5x2x3xf32>, tensor<4xi32>) -> tensor<2x5x4x3xf32>
-  %h = "tfl.gather_nd"(%t, %c0) : (tensor<2x5x4x3xf32>, tensor<4x1xi32>) -> tensor<4x5x4x3xf32>
-  %c2 = arith.constant dense<[1, 2, 3, 0]> : tensor<4xi32>
-  %r = "tfl.transpose"(%h, %c2) : (tensor<4x5x4x3xf32>, tensor<4xi32>) -> tensor<5x4x3x4xf32>
-  return %r : tensor<5x4x3x4xf32>
 }

@@ -173,3 +173,70 @@ func.func @decided_of_unknown_size(%x: tensor<?xi1>) -> tensor<?xi1> {
   %r = "tfl.logical_and"(%x, %c0) : (tensor<?xi1>, tensor<i1>) -> tensor<?xi1>
   return %r : tensor<?xi1>
 }
+
+// CHECK-LABEL: @select_of_false(
+// CHECK: return %arg1 :
+func.func @select_of_false(%x: tensor<2xf32>, %y: tensor<2xf32>) -> tensor<2xf32> {
+  %f = arith.constant dense<false> : tensor<2xi1>
+  %r = "tfl.select"(%f, %x, %y) : (tensor<2xi1>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @select_v2_of_true(
+// CHECK: return %arg0 :
+func.func @select_v2_of_true(%x: tensor<2xf32>, %y: tensor<f32>) -> tensor<2xf32> {
+  %t = arith.constant dense<true> : tensor<2xi1>
+  %r = "tfl.select_v2"(%t, %x, %y) : (tensor<2xi1>, tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @select_v2_of_same_values(
+// CHECK: return %arg1 :
+func.func @select_v2_of_same_values(%c: tensor<i1>, %x: tensor<2xf32>) -> tensor<2xf32> {
+  %r = "tfl.select_v2"(%c, %x, %x) : (tensor<i1>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @negated_condition_of_select_v2(
+// CHECK: "tfl.select_v2"(%arg0, %arg2, %arg1)
+func.func @negated_condition_of_select_v2(%c: tensor<2xi1>, %x: tensor<2xf32>, %y: tensor<f32>) -> tensor<2xf32> {
+  %n = "tfl.logical_not"(%c) : (tensor<2xi1>) -> tensor<2xi1>
+  %r = "tfl.select_v2"(%n, %x, %y) : (tensor<2xi1>, tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @select_of_true_and_false(
+// CHECK: return %arg0 :
+func.func @select_of_true_and_false(%c: tensor<2xi1>) -> tensor<2xi1> {
+  %t = arith.constant dense<true> : tensor<2xi1>
+  %f = arith.constant dense<false> : tensor<2xi1>
+  %r = "tfl.select"(%c, %t, %f) : (tensor<2xi1>, tensor<2xi1>, tensor<2xi1>) -> tensor<2xi1>
+  return %r : tensor<2xi1>
+}
+
+// CHECK-LABEL: @select_v2_of_false_and_true(
+// CHECK: "tfl.logical_not"(%arg0)
+func.func @select_v2_of_false_and_true(%c: tensor<2xi1>) -> tensor<2xi1> {
+  %t = arith.constant dense<true> : tensor<2xi1>
+  %f = arith.constant dense<false> : tensor<2xi1>
+  %r = "tfl.select_v2"(%c, %f, %t) : (tensor<2xi1>, tensor<2xi1>, tensor<2xi1>) -> tensor<2xi1>
+  return %r : tensor<2xi1>
+}
+
+// CHECK-LABEL: @other_comparisons(
+// CHECK: %[[V0:.+]] = "tfl.equal"(%arg0, %arg1)
+// CHECK: %[[V1:.+]] = "tfl.greater"(%arg0, %arg1)
+// CHECK: %[[V2:.+]] = "tfl.less_equal"(%arg0, %arg1)
+// CHECK: %[[V3:.+]] = "tfl.less"(%arg0, %arg1)
+// CHECK: return %[[V0]], %[[V1]], %[[V2]], %[[V3]] :
+func.func @other_comparisons(%x: tensor<2xi32>, %y: tensor<2xi32>) -> (tensor<2xi1>, tensor<2xi1>, tensor<2xi1>, tensor<2xi1>) {
+  %c0 = "tfl.not_equal"(%x, %y) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi1>
+  %n0 = "tfl.logical_not"(%c0) : (tensor<2xi1>) -> tensor<2xi1>
+  %c1 = "tfl.less_equal"(%x, %y) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi1>
+  %n1 = "tfl.logical_not"(%c1) : (tensor<2xi1>) -> tensor<2xi1>
+  %c2 = "tfl.greater"(%x, %y) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi1>
+  %n2 = "tfl.logical_not"(%c2) : (tensor<2xi1>) -> tensor<2xi1>
+  %c3 = "tfl.greater_equal"(%x, %y) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi1>
+  %n3 = "tfl.logical_not"(%c3) : (tensor<2xi1>) -> tensor<2xi1>
+  return %n0, %n1, %n2, %n3 : tensor<2xi1>, tensor<2xi1>, tensor<2xi1>, tensor<2xi1>
+}

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='CancelDoubleNeg,*OfNeg*,FoldNegInto*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='CancelDoubleNeg,*OfNeg*,FoldNegInto*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @double(
 // CHECK: return %arg0 :

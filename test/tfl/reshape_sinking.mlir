@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='SinkReshapeBelow*,SinkReshapesBelow*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='SinkReshapeBelow*,SinkReshapesBelow*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @unary(
 // CHECK-DAG: %[[C0:.+]] = arith.constant dense<[2, 3]> : tensor<2xi32>
@@ -142,4 +142,85 @@ func.func @two_reshapes_that_broadcast(%x: tensor<3xf32>, %y: tensor<3xf32>) -> 
   %u = "tfl.reshape"(%y, %c1) : (tensor<3xf32>, tensor<2xi32>) -> tensor<1x3xf32>
   %r = "tfl.add"(%t, %u) <{fused_activation_function = "NONE"}> : (tensor<3x1xf32>, tensor<1x3xf32>) -> tensor<3x3xf32>
   return %r : tensor<3x3xf32>
+}
+
+// CHECK-LABEL: @each_unary_op(
+// CHECK: %[[V:.+]] = "tfl.reshape"(
+// CHECK-NEXT: return %[[V]] :
+func.func @each_unary_op(%x: tensor<6xf32>) -> tensor<2x3xf32> {
+  %s = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %0 = "tfl.reshape"(%x, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %1 = "tfl.abs"(%0) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %2 = "tfl.ceil"(%1) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %3 = "tfl.cos"(%2) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %4 = "tfl.elu"(%3) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %5 = "tfl.exp"(%4) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %6 = "tfl.floor"(%5) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %7 = "tfl.gelu"(%6) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %8 = "tfl.hard_swish"(%7) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %9 = "tfl.leaky_relu"(%8) <{alpha = 0.5 : f32}> : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %10 = "tfl.log"(%9) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %11 = "tfl.logistic"(%10) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %12 = "tfl.neg"(%11) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %13 = "tfl.relu"(%12) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %14 = "tfl.relu_0_to_1"(%13) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %15 = "tfl.relu_n1_to_1"(%14) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %16 = "tfl.relu6"(%15) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %17 = "tfl.round"(%16) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %18 = "tfl.rsqrt"(%17) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %19 = "tfl.sign"(%18) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %20 = "tfl.sin"(%19) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %21 = "tfl.sqrt"(%20) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %22 = "tfl.square"(%21) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  %23 = "tfl.tanh"(%22) : (tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %23 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @logical_not(
+// CHECK: %[[V:.+]] = "tfl.reshape"(
+// CHECK-NEXT: return %[[V]] :
+func.func @logical_not(%x: tensor<6xi1>) -> tensor<2x3xi1> {
+  %s = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %t = "tfl.reshape"(%x, %s) : (tensor<6xi1>, tensor<2xi32>) -> tensor<2x3xi1>
+  %r = "tfl.logical_not"(%t) : (tensor<2x3xi1>) -> tensor<2x3xi1>
+  return %r : tensor<2x3xi1>
+}
+
+// CHECK-LABEL: @each_op_with_a_constant(
+// CHECK: %[[V:.+]] = "tfl.reshape"(
+// CHECK-NEXT: return %[[V]] :
+func.func @each_op_with_a_constant(%x: tensor<6xf32>) -> tensor<2x3xf32> {
+  %s = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %c = arith.constant dense<3.0> : tensor<f32>
+  %0 = "tfl.reshape"(%x, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %2 = "tfl.mul"(%1, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %3 = "tfl.maximum"(%2, %c) : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %4 = "tfl.minimum"(%3, %c) : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %5 = "tfl.sub"(%4, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %6 = "tfl.div"(%5, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
+  %7 = "tfl.sub"(%c, %6) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %8 = "tfl.div"(%c, %7) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %8 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @each_op_on_two_reshapes(
+// CHECK: %[[V:.+]] = "tfl.reshape"(
+// CHECK-NEXT: return %[[V]] :
+func.func @each_op_on_two_reshapes(%x: tensor<6xf32>, %y: tensor<6xf32>) -> tensor<2x3xf32> {
+  %s = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %0 = "tfl.reshape"(%x, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %y0 = "tfl.reshape"(%y, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %1 = "tfl.add"(%0, %y0) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %y1 = "tfl.reshape"(%y, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %2 = "tfl.mul"(%1, %y1) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %y2 = "tfl.reshape"(%y, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %3 = "tfl.maximum"(%2, %y2) : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %y3 = "tfl.reshape"(%y, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %4 = "tfl.minimum"(%3, %y3) : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %y4 = "tfl.reshape"(%y, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %5 = "tfl.sub"(%4, %y4) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  %y5 = "tfl.reshape"(%y, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
+  %6 = "tfl.div"(%5, %y5) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %6 : tensor<2x3xf32>
 }

@@ -154,3 +154,70 @@ func.func @not_a_splat(%c: tensor<2xi1>, %x: tensor<2xf32>) -> tensor<2xf32> {
   %r = "tfl.select"(%c, %x, %c0) : (tensor<2xi1>, tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
   return %r : tensor<2xf32>
 }
+
+// Each operand of each select. The wide values go only if all six rules fire.
+!f = tensor<2x3xf32>
+!b = tensor<2x3xi1>
+
+// CHECK-LABEL: @broadcasts(
+// CHECK-NOT: "tfl.broadcast_to"
+// CHECK: return
+func.func @broadcasts(%c: !b, %x: !f, %y: !f, %a: tensor<3xf32>, %b: tensor<3xi1>) -> (!f, !f, !f, !f, !f, !f) {
+  %s = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%a, %s) : (tensor<3xf32>, tensor<2xi32>) -> !f
+  %m = "tfl.broadcast_to"(%b, %s) : (tensor<3xi1>, tensor<2xi32>) -> !b
+  %0 = "tfl.select"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %1 = "tfl.select"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %2 = "tfl.select"(%c, %x, %w) : (!b, !f, !f) -> !f
+  %3 = "tfl.select_v2"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %4 = "tfl.select_v2"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %5 = "tfl.select_v2"(%c, %x, %w) : (!b, !f, !f) -> !f
+  return %0, %1, %2, %3, %4, %5 : !f, !f, !f, !f, !f, !f
+}
+
+// CHECK-LABEL: @fills(
+// CHECK-NOT: "tfl.fill"
+// CHECK: return
+func.func @fills(%c: !b, %x: !f, %y: !f, %a: tensor<f32>, %b: tensor<i1>) -> (!f, !f, !f, !f, !f, !f) {
+  %s = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.fill"(%s, %a) : (tensor<2xi32>, tensor<f32>) -> !f
+  %m = "tfl.fill"(%s, %b) : (tensor<2xi32>, tensor<i1>) -> !b
+  %0 = "tfl.select"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %1 = "tfl.select"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %2 = "tfl.select"(%c, %x, %w) : (!b, !f, !f) -> !f
+  %3 = "tfl.select_v2"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %4 = "tfl.select_v2"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %5 = "tfl.select_v2"(%c, %x, %w) : (!b, !f, !f) -> !f
+  return %0, %1, %2, %3, %4, %5 : !f, !f, !f, !f, !f, !f
+}
+
+// CHECK-LABEL: @splats(
+// CHECK-NOT: arith.constant {{.*}} : tensor<2x3x
+// CHECK: return
+func.func @splats(%c: !b, %x: !f, %y: !f) -> (!f, !f, !f, !f, !f, !f) {
+  %w = arith.constant dense<3.0> : !f
+  %m = arith.constant dense<true> : !b
+  %0 = "tfl.select"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %1 = "tfl.select"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %2 = "tfl.select"(%c, %x, %w) : (!b, !f, !f) -> !f
+  %3 = "tfl.select_v2"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %4 = "tfl.select_v2"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %5 = "tfl.select_v2"(%c, %x, %w) : (!b, !f, !f) -> !f
+  return %0, %1, %2, %3, %4, %5 : !f, !f, !f, !f, !f, !f
+}
+
+// CHECK-LABEL: @tiles(
+// CHECK-NOT: "tfl.tile"
+// CHECK: return
+func.func @tiles(%c: !b, %x: !f, %y: !f, %a: tensor<1x3xf32>, %b: tensor<1x3xi1>) -> (!f, !f, !f, !f, !f, !f) {
+  %s = arith.constant dense<[2, 1]> : tensor<2xi32>
+  %w = "tfl.tile"(%a, %s) : (tensor<1x3xf32>, tensor<2xi32>) -> !f
+  %m = "tfl.tile"(%b, %s) : (tensor<1x3xi1>, tensor<2xi32>) -> !b
+  %0 = "tfl.select"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %1 = "tfl.select"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %2 = "tfl.select"(%c, %x, %w) : (!b, !f, !f) -> !f
+  %3 = "tfl.select_v2"(%m, %x, %y) : (!b, !f, !f) -> !f
+  %4 = "tfl.select_v2"(%c, %w, %x) : (!b, !f, !f) -> !f
+  %5 = "tfl.select_v2"(%c, %x, %w) : (!b, !f, !f) -> !f
+  return %0, %1, %2, %3, %4, %5 : !f, !f, !f, !f, !f, !f
+}

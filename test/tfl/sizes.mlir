@@ -192,3 +192,51 @@ func.func @broadcast_and_fill_are_refined(%arg0: tensor<3xf32>, %arg1: tensor<i3
   %3 = "tf.AddV2"(%1, %2) : (tensor<*xf32>, tensor<*xf32>) -> tensor<?x3xf32>
   return %3 : tensor<?x3xf32>
 }
+
+// CHECK-LABEL: @broadcast_to_by_pack(
+// CHECK: "tfl.broadcast_to"({{.*}} -> tensor<?x3xf32>
+func.func @broadcast_to_by_pack(%a: tensor<f32>, %n: tensor<i32>) -> tensor<?x3xf32> {
+  %c = arith.constant dense<3> : tensor<i32>
+  %s = "tfl.pack"(%n, %c) <{axis = 0 : i32, values_count = 2 : i32}> : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  %t = "tfl.broadcast_to"(%a, %s) : (tensor<f32>, tensor<2xi32>) -> tensor<?x?xf32>
+  %r = "tfl.neg"(%t) : (tensor<?x?xf32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @broadcast_to_by_concatenation(
+// CHECK: "tfl.broadcast_to"({{.*}} -> tensor<?x3xf32>
+func.func @broadcast_to_by_concatenation(%a: tensor<f32>, %n: tensor<1xi32>) -> tensor<?x3xf32> {
+  %c = arith.constant dense<3> : tensor<1xi32>
+  %s = "tfl.concatenation"(%n, %c) <{axis = 0 : i32, fused_activation_function = "NONE"}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %t = "tfl.broadcast_to"(%a, %s) : (tensor<f32>, tensor<2xi32>) -> tensor<?x?xf32>
+  %r = "tfl.neg"(%t) : (tensor<?x?xf32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @broadcast_to_by_shape(
+// CHECK: "tfl.broadcast_to"({{.*}} -> tensor<?x3xf32>
+func.func @broadcast_to_by_shape(%a: tensor<f32>, %x: tensor<?x3xf32>) -> tensor<?x3xf32> {
+  %s = "tfl.shape"(%x) : (tensor<?x3xf32>) -> tensor<2xi32>
+  %t = "tfl.broadcast_to"(%a, %s) : (tensor<f32>, tensor<2xi32>) -> tensor<?x?xf32>
+  %r = "tfl.neg"(%t) : (tensor<?x?xf32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @fill_by_concatenation(
+// CHECK: "tfl.fill"({{.*}} -> tensor<?x3xf32>
+func.func @fill_by_concatenation(%a: tensor<f32>, %n: tensor<1xi32>) -> tensor<?x3xf32> {
+  %c = arith.constant dense<3> : tensor<1xi32>
+  %s = "tfl.concatenation"(%n, %c) <{axis = 0 : i32, fused_activation_function = "NONE"}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %t = "tfl.fill"(%s, %a) : (tensor<2xi32>, tensor<f32>) -> tensor<?x?xf32>
+  %r = "tfl.neg"(%t) : (tensor<?x?xf32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @fill_by_shape(
+// CHECK: "tfl.fill"({{.*}} -> tensor<?x3xf32>
+func.func @fill_by_shape(%a: tensor<f32>, %x: tensor<?x3xf32>) -> tensor<?x3xf32> {
+  %s = "tfl.shape"(%x) : (tensor<?x3xf32>) -> tensor<2xi32>
+  %t = "tfl.fill"(%s, %a) : (tensor<2xi32>, tensor<f32>) -> tensor<?x?xf32>
+  %r = "tfl.neg"(%t) : (tensor<?x?xf32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
