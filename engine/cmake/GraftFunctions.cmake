@@ -3,6 +3,9 @@
 
 include_guard(GLOBAL)
 
+set(GRAFT_RULE_FLAGS "" CACHE STRING
+  "More compiler flags for generated rules, such as -O0 while they are edited")
+
 # graft_tablegen(OUTPUT FILE.td FLAG...) runs graft-tblgen, again whenever a
 # file that FILE.td includes changes.
 function(graft_tablegen output file)
@@ -73,7 +76,7 @@ function(graft_add_rules name)
     # optimized even if the project names no type of build.
     cmake_path(GET file PARENT_PATH folder)
     set_source_files_properties("${generated}/${stem}.cc" PROPERTIES
-      COMPILE_OPTIONS "-iquote${folder};$<$<CONFIG:>:-O2>"
+      COMPILE_OPTIONS "-iquote${folder};$<$<CONFIG:>:-O2>;${GRAFT_RULE_FLAGS}"
       SKIP_UNITY_BUILD_INCLUSION ON)
     string(APPEND declarations "namespace ${stem} {\n"
       "extern const ::graft::OpLibrary kOps;\n"
