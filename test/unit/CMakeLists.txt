@@ -21,3 +21,10 @@ foreach(source IN LISTS tests)
   add_test(NAME unit/${test} COMMAND ${test}
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
 endforeach()
+
+# It compiles and loads the rules that it draws.
+graft_export_to_rules(match_tree_test)
+target_compile_definitions(match_tree_test PRIVATE
+  GRAFT_BUILD_FOLDER="${PROJECT_BINARY_DIR}")
+set_tests_properties(unit/match_tree_test PROPERTIES
+  ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache")

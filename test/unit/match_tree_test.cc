@@ -1,0 +1,288 @@
+// On random rules and random graphs, a decision tree does what trying the rules
+// one by one does.
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
+#include <random>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "graft/engine/loader/loader.h"
+#include "graft/engine/model/interpreter.h"
+#include "graft/engine/text/parser.h"
+#include "graft/runtime/ir/graph.h"
+#include "graft/runtime/rewrite/bound_rules.h"
+#include "gtest/gtest.h"
+
+namespace graft {
+namespace {
+
+using absl::StrCat;
+
+constexpr int kRulesPerSet = 60;
+constexpr int kGraphsPerSet = 40;
+constexpr int kOpsPerGraph = 100;
+
+class Dice {
+ public:
+  explicit Dice(int seed) : engine_(seed) {}
+
+  int Below(size_t bound) { return static_cast<int>(engine_() % bound); }
+  bool OneIn(int odds) { return Below(odds) == 0; }
+  std::string Pick(const std::vector<std::string>& choices) {
+    return choices[Below(choices.size())];
+  }
+
+ private:
+  std::mt19937 engine_;
+};
+
+// A rule over the ops of test/language/Inputs/ops.td. Its result takes every
+// value that it binds, so that the bindings can be seen.
+class RandomRule {
+ public:
+  RandomRule(Dice& dice, const std::string& name) : dice_(dice) {
+    const std::string pattern = OpPattern(0);
+    std::vector<std::string> guards;
+    for (int n = names_.empty() ? 0 : dice.Below(3); n > 0; --n)
+      guards.push_back(Guard());
+    // For some ranks it cannot be computed, and the rule declines.
+    const std::string extra =
+        !names_.empty() && dice.OneIn(4)
+            ? StrCat(", (ScalarI32 (Dim ", dice.Pick(names_), ", 1))")
+            : "";
+    const int added = dice.Below(3) - 1;
+    benefit_ += added;
+    text_ = StrCat("def ", name, " : Pat<", pattern,
+                   ", (HitOp \"\", (variadic ", absl::StrJoin(names_, ", "),
+                   extra, ")), [", absl::StrJoin(guards, ", "),
+                   "], [], (addBenefit ", added, ")>;\n");
+  }
+
+  const std::string& text() const { return text_; }
+  int benefit() const { return benefit_; }
+
+ private:
+  std::string Operand(int depth) {
+    if (depth < 3 && dice_.OneIn(depth + 1)) return OpPattern(depth);
+    if (!names_.empty() && dice_.OneIn(6)) return dice_.Pick(names_);
+    if (dice_.OneIn(8)) return "$_";
+    names_.push_back(StrCat("$v", names_.size()));
+    return StrCat(dice_.OneIn(8) ? "AnyStaticShapeTensor:" : "", names_.back());
+  }
+
+  // A braced list is evaluated in order, unlike the arguments of a call.
+  static std::string Concat(const std::vector<std::string>& parts) {
+    return absl::StrJoin(parts, "");
+  }
+
+  std::string OpPattern(int depth) {
+    ++benefit_;
+    const auto operand = [&] { return Operand(depth + 1); };
+    switch (dice_.Below(depth == 0 ? 6 : 7)) {
+      case 0:
+        return Concat({"(CastOp ", operand(), ")"});
+      case 1:
+        return Concat({"(MaybeOp ", operand(), ", ",
+                       dice_.OneIn(2) ? "$_" : OpPattern(depth + 1), ")"});
+      case 2:
+        return Concat({"(PaintOp ", dice_.Pick({"Red", "Green", "$_"}), ", ",
+                       operand(), ", ",
+                       dice_.Pick({"\"matt\"", "\"gloss\"", "$_"}), ")"});
+      case 3:
+        return Concat(
+            {"(ManyOp ", operand(), ", ",
+             dice_.OneIn(2)
+                 ? "$_"
+                 : Concat({"(variadic ", dice_.OneIn(2) ? operand() : "", ")"}),
+             ", $_)"});
+      case 4:
+        return Concat({"(JoinOp ", operand(), ", ", operand(), ")"});
+      case 5:
+        return Concat({"(JoinOp (either ", operand(), ", ", operand(), "))"});
+      default:
+        return Concat(
+            {StrCat("(ThreeOp:$three", benefit_, "__", dice_.Below(2), " "),
+             operand(), ")"});
+    }
+  }
+
+  std::string Guard() {
+    const std::string x = dice_.Pick(names_);
+    const std::string y = dice_.Pick(names_);
+    const std::string guard = dice_.Pick(
+        {StrCat("(HasOneUse ", x, ")"), StrCat("(Le (Rank ", x, "), 1)"),
+         StrCat("(SameShape ", x, ", ", y, ")"),
+         StrCat("(Any (Gt (Dim ", x, ", 0), 2), (IsArgument ", y, "))"),
+         StrCat("(Constraint<CPred<\"$0.num_uses() % 2 == 0\">> ", x, ")")});
+    return dice_.OneIn(3) ? StrCat("(Not ", guard, ")") : guard;
+  }
+
+  Dice& dice_;
+  std::vector<std::string> names_;
+  int benefit_ = 0;
+  std::string text_;
+};
+
+std::string RandomGraph(Dice& dice) {
+  const std::vector<std::string> kTypes = {"tensor<2xf32>", "tensor<3x2xf32>",
+                                           "tensor<?xf32>", "tensor<*xf32>"};
+  std::string text = "func.func @f(%a: tensor<2xf32>) {\n";
+  std::vector<std::pair<std::string, std::string>> values = {{"%a", kTypes[0]}};
+  for (int i = 0; i < kOpsPerGraph; ++i) {
+    const std::string op =
+        dice.Pick({"cast", "maybe", "paint", "many", "join", "join", "three"});
+    const std::map<std::string, int> arities = {
+        {"maybe", 1 + dice.Below(2)}, {"many", 2 + dice.Below(3)}, {"join", 2}};
+    std::vector<std::string> operands;
+    std::vector<std::string> types;
+    for (int n = arities.contains(op) ? arities.at(op) : 1; n > 0; --n) {
+      const auto& [name, type] =
+          values[values.size() - 1 -
+                 dice.Below(std::min<size_t>(values.size(), 5))];
+      operands.push_back(name);
+      types.push_back(type);
+    }
+    const std::vector<std::string> results(op == "three" ? 3 : 1,
+                                           dice.Pick(kTypes));
+    const int color = 1 + dice.Below(2);
+    const std::string finish = dice.Pick({"matt", "gloss"});
+    absl::StrAppend(&text, "%r", i, ":", results.size(), " = \"t.", op, "\"(",
+                    absl::StrJoin(operands, ", "), ") ",
+                    op == "paint" ? StrCat("{color = ", color,
+                                           " : i32, finish = \"", finish, "\"}")
+                                  : "",
+                    " : (", absl::StrJoin(types, ", "), ") -> (",
+                    absl::StrJoin(results, ", "), ")\n");
+    for (size_t n = 0; n < results.size(); ++n)
+      values.emplace_back(StrCat("%r", i, "#", n), results[n]);
+  }
+  return text + "return\n}";
+}
+
+// What a rule would do at an op.
+struct Choice {
+  bool operator==(const Choice&) const = default;
+
+  int rule = -1;
+  std::vector<Op> matched;
+  std::vector<Value> bound;
+};
+
+// Takes note of each rewrite, and leaves the graph alone.
+class DryRun final : Rewriter::Host {
+ public:
+  DryRun(Graph& graph, const BoundRules& rules)
+      : rewriter_(graph, *this), rules_(rules) {
+    rewriter_.Use(rules);
+  }
+
+  Choice ByTree(Op op) {
+    choice_ = {};
+    for (const RuleSet::Root& root : rules_.set().roots) {
+      if (rules_.OpcodeOf(root.op) == op.opcode()) root.match(rewriter_, op);
+    }
+    return choice_;
+  }
+
+  Choice OneByOne(const std::vector<RuleModel>& models, Op op) {
+    choice_ = {};
+    for (const RuleModel& model : models) {
+      if (rules_.enabled()[model.index] != 0 && IsRoot(model, op) &&
+          Interpreter(rewriter_, model).Apply(op))
+        break;
+    }
+    return choice_;
+  }
+
+ private:
+  Value FindConstant(Op /*root*/, Attr /*value*/, Type /*type*/) override {
+    return {};
+  }
+  void BeforeApply(Span<Op> /*built*/, Values /*replacements*/) override {}
+  void Apply(Op /*root*/, Span<Op> built, Values /*replacements*/) override {
+    choice_ = {rewriter_.rule(),
+               {rewriter_.matched().begin(), rewriter_.matched().end()},
+               {}};
+    for (const Value operand : built.back().operands()) {
+      if (!operand.constant()) choice_.bound.push_back(operand);
+    }
+  }
+
+  Rewriter rewriter_;
+  const BoundRules& rules_;
+  Choice choice_;
+};
+
+class MatchTreeTest : public testing::TestWithParam<int> {
+ protected:
+  void SetUp() override {
+    std::string text =
+        "include \"ops.td\"\ndef JoinOp : Test_Op<\"join\", (ins AnyType:$x, "
+        "AnyType:$y)>;\n";
+    for (int i = 0; i < kRulesPerSet; ++i) {
+      const RandomRule rule(dice_, StrCat("Rule", i));
+      text += rule.text();
+      precedence_[StrCat("Rule", i)] = {-rule.benefit(), i};
+    }
+    const std::string file =
+        StrCat(testing::TempDir(), "random_rules_", getpid(), ".td");
+    std::ofstream(file) << text;
+    const auto loaded =
+        LoadRules(file, {.include_folders = {"test/language/Inputs"},
+                         .graft_root = GRAFT_BUILD_FOLDER});
+    std::filesystem::remove(file);
+    ASSERT_TRUE(loaded.ok()) << loaded.status();
+    set_ = loaded->rules;
+    ASSERT_TRUE(context_.Load(*set_).ok());
+  }
+
+  // By the benefits that the test worked out, and not in the set's own order.
+  std::vector<RuleModel> ModelsInOrder() {
+    std::vector<RuleModel> models;
+    models.reserve(set_->rules.size());
+    for (int i = 0; i < set_->rules.size(); ++i)
+      models.push_back(RuleModel::Decode(*set_, i));
+    std::ranges::sort(models, {}, [&](const RuleModel& model) {
+      return precedence_.at(std::string(model.name()));
+    });
+    return models;
+  }
+
+  Dice dice_{GetParam()};
+  Context context_;
+  const RuleSet* set_ = nullptr;
+  std::map<std::string, std::pair<int, int>> precedence_;
+};
+
+TEST_P(MatchTreeTest, PicksTheSameRuleAndBindings) {
+  const std::vector<RuleModel> models = ModelsInOrder();
+  std::set<int> winners;
+  for (int i = 0; i < kGraphsPerSet; ++i) {
+    std::vector<uint8_t> enabled(kRulesPerSet);
+    for (uint8_t& bit : enabled) bit = dice_.OneIn(1 + (i % 4)) ? 1 : 0;
+    const BoundRules rules(context_, *set_, enabled);
+    const auto graph = ParseText(context_, RandomGraph(dice_));
+    ASSERT_TRUE(graph.ok()) << graph.status();
+    DryRun run(**graph, rules);
+    Walk((*graph)->module(), [&](Op op) {
+      const Choice expected = run.OneByOne(models, op);
+      const Choice actual = run.ByTree(op);
+      EXPECT_EQ(actual.rule, expected.rule) << "in graph " << i;
+      EXPECT_TRUE(actual == expected) << "in graph " << i;
+      winners.insert(expected.rule);
+    });
+  }
+  EXPECT_GT(winners.size(), kRulesPerSet / 3) << "too few rules fire to tell";
+}
+
+INSTANTIATE_TEST_SUITE_P(Seeds, MatchTreeTest, testing::Range(1, 5));
+
+}  // namespace
+}  // namespace graft
