@@ -49,19 +49,17 @@ def StridedSlicesToUnpack : SliceToPart<StridedSliceOfX, Starts, Counts, (TFL_Un
 }
 
 // The longer search goes only if both of its results are cut alike, or not used.
-foreach index = [0, 1] in {
-  defvar result = "top__" # index;
-  defvar search = !if(index, (TFL_TopKV2Op:$top__1 $x, $_), (TFL_TopKV2Op:$top__0 $x, $_));
-  def FoldSliceIntoTopK # ["Values", "Indices"][index] : Pat<
-      (TFL_SliceOp:$out search, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
-      (At (TFL_TopKV2Op $x, (ScalarI32 (At $sliced, -1))), index),
-      [(AllAre $begin, 0),
-       (Eq (Take (SliceShape:$sliced !dag(Shape, ?, [result]), $begin, $size), -1),
-           (Take !dag(Shape, ?, [result]), -1)),
-       (Profitable (Every $ranked, (Results (DefiningOp $top__0)),
-                          (Eq (NumPartsTaken $ranked, (WithElement $out, $ranked)), (NumUses $ranked))))]> {
-    let summary = "topk_v2(x, k)#" # index # "[..., :n] -> topk_v2(x, n)#" # index;
-  }
+class FoldSliceIntoTopK<dag search, int index> : Pat<
+    (TFL_SliceOp:$out search, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
+    (At (TFL_TopKV2Op $x, (ScalarI32 (At $sliced, -1))), index),
+    [(AllAre $begin, 0),
+     (Because (Eq (Take (SliceShape:$sliced (Shape $top__0), $begin, $size), -1), (Take (Shape $top__0), -1)),
+              "it may cut an axis other than the last"),
+     (Profitable (Every $ranked, (List $top__0, $top__1),
+                        (Eq (NumPartsTaken $ranked, (WithElement $out, $ranked)), (NumUses $ranked))))]> {
+  let summary = "topk_v2(x, k)#" # index # "[..., :n] -> topk_v2(x, n)#" # index;
 }
+def FoldSliceIntoTopKValues : FoldSliceIntoTopK<(TFL_TopKV2Op:$top__0 $x, $_), 0>;
+def FoldSliceIntoTopKIndices : FoldSliceIntoTopK<(TFL_TopKV2Op:$top__1 $x, $_), 1>;
 
 #endif // GRAFT_TFL_PARTS_TD

@@ -18,18 +18,18 @@ class SelectToSelectV2<Op select, Widening widening, Widened operands, dag guard
     !setdagop(operands.after, TFL_SelectV2Op),
     widening.guards # TFL_WithinRank<TFL_SelectV2Op, ["wide"] # operands.others>.guards # [guard]> {
   let summary = select.opName # "(" # operands.textBefore # ") -> select_v2(" # operands.textAfter # ")";
+  let keepsQuantization = 1;
 }
 
 foreach widening = [ByBroadcast, ByFill, BySplat, ByTile] in {
-  foreach slot = [0, 1, 2] in {
-    defvar names = ["c", "x", "y"];
-    defvar operands = Widened<widening, names, names[slot]>;
-    defvar suffix = ["Condition", "Then", "Else"][slot]
+  foreach name = ["c", "x", "y"] in {
+    defvar operands = Widened<widening, ["c", "x", "y"], name>;
+    defvar suffix = !cond(!eq(name, "c") : "Condition", !eq(name, "x") : "Then", true : "Else")
                     # !if(!eq(widening, ByBroadcast), "", "From" # widening.stem);
 
     // The two values of a select have one shape, so either spans its result.
     def FuseBroadcastIntoSelect # suffix : SelectToSelectV2<TFL_SelectOp, widening, operands,
-        !if(!eq(slot, 0), (AlignsAsInSelectV2 $wide, $x), (AlignsAsInSelectV2 $c, $wide))>;
+        !if(!eq(name, "c"), (AlignsAsInSelectV2 $wide, $x), (AlignsAsInSelectV2 $c, $wide))>;
     def FuseBroadcastIntoSelectV2 # suffix
         : SelectToSelectV2<TFL_SelectV2Op, widening, operands, operands.keepsShape>;
   }

@@ -155,6 +155,15 @@ func.func @not_a_splat(%c: tensor<2xi1>, %x: tensor<2xf32>) -> tensor<2xf32> {
   return %r : tensor<2xf32>
 }
 
+// CHECK-LABEL: @quantized(
+// CHECK: "tfl.select_v2"(%arg0, %arg1, %arg2)
+func.func @quantized(%c: tensor<3xi1>, %x: tensor<2x3x!quant.uniform<i8:f32, 0.5>>, %y: tensor<2x3x!quant.uniform<i8:f32, 0.5>>) -> tensor<2x3x!quant.uniform<i8:f32, 0.5>> {
+  %s = arith.constant dense<[2, 3]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%c, %s) : (tensor<3xi1>, tensor<2xi32>) -> tensor<2x3xi1>
+  %r = "tfl.select"(%w, %x, %y) : (tensor<2x3xi1>, tensor<2x3x!quant.uniform<i8:f32, 0.5>>, tensor<2x3x!quant.uniform<i8:f32, 0.5>>) -> tensor<2x3x!quant.uniform<i8:f32, 0.5>>
+  return %r : tensor<2x3x!quant.uniform<i8:f32, 0.5>>
+}
+
 // Each operand of each select. The wide values go only if all six rules fire.
 !f = tensor<2x3xf32>
 !b = tensor<2x3xi1>

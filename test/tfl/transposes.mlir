@@ -194,3 +194,14 @@ func.func @rank_7(%x: tensor<2x3x1x1x1x1x4xf32>) -> tensor<24xf32> {
   %r = "tfl.reshape"(%u, %c2) : (tensor<4x6xf32>, tensor<1xi32>) -> tensor<24xf32>
   return %r : tensor<24xf32>
 }
+
+// CHECK-LABEL: @wide_permutations_become_i32(
+// CHECK: %[[C0:.+]] = arith.constant dense<[1, 2, 0]> : tensor<3xi32>
+// CHECK: "tfl.transpose"(%arg0, %[[C0]])
+func.func @wide_permutations_become_i32(%x: tensor<2x3x4xf32>) -> tensor<3x4x2xf32> {
+  %p = arith.constant dense<[-1, 1, 0]> : tensor<3xi64>
+  %t = "tfl.transpose"(%x, %p) : (tensor<2x3x4xf32>, tensor<3xi64>) -> tensor<4x3x2xf32>
+  %q = arith.constant dense<[1, 0, 2]> : tensor<3xi64>
+  %r = "tfl.transpose"(%t, %q) : (tensor<4x3x2xf32>, tensor<3xi64>) -> tensor<3x4x2xf32>
+  return %r : tensor<3x4x2xf32>
+}
