@@ -20,6 +20,14 @@ BoundPass::BoundPass(Context& context, const Pass& pass,
     if (enabled_[rule] != 0) AddPattern(context, pattern, rule);
     ++rule;
   }
+  std::copy_n(enabled_.begin(), kNumOwnRules, runs_.begin());
+  const bool tries_all = std::ranges::count(runs_, true) != 0;
+  for (size_t opcode = 0; opcode < opcodes_.size(); ++opcode) {
+    const OpDef* def = context.DefOf(opcode);
+    opcodes_[opcode].is_tried =
+        tries_all || opcodes_[opcode].first_matcher != Matcher::kNone ||
+        (def != nullptr && (def->traits & kConstantLike) != 0);
+  }
 }
 
 const BoundRules* BoundPass::Bind(Context& context, const RuleSet& set,

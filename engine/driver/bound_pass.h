@@ -4,6 +4,7 @@
 #ifndef GRAFT_ENGINE_DRIVER_BOUND_PASS_H_
 #define GRAFT_ENGINE_DRIVER_BOUND_PASS_H_
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <vector>
@@ -33,8 +34,18 @@ class BoundPass {
 
   const Pass& pass() const { return *pass_; }
   int num_rules() const { return static_cast<int>(enabled_.size()); }
-  bool Runs(OwnRule rule) const { return enabled_[rule] != 0; }
+  bool Runs(OwnRule rule) const { return runs_[rule]; }
   Span<const BoundRules*> sets() const { return sets_; }
+
+  // What the pass has for the ops of one opcode.
+  struct ByOpcode {
+    int first_matcher = Matcher::kNone;
+    // A pattern holds such an op below its root.
+    bool is_inner = false;
+    // A rule may rewrite it, or it may be merged.
+    bool is_tried = false;
+  };
+  const ByOpcode* by_opcode() const { return opcodes_.data(); }
 
   // Matchers by number, starting from that of an op's first.
   int FirstMatcher(Op op) const { return opcodes_[op.opcode()].first_matcher; }
@@ -49,11 +60,6 @@ class BoundPass {
   bool sees_users() const { return sees_users_; }
 
  private:
-  struct ByOpcode {
-    int first_matcher = Matcher::kNone;
-    bool is_inner = false;
-  };
-
   void AddSet(Context& context, const RuleSet& set, int first_rule);
   void AddPattern(Context& context, const Pattern& pattern, int rule);
   void AddMatcher(uint16_t opcode, const Matcher& matcher);
@@ -62,6 +68,7 @@ class BoundPass {
 
   const Pass* pass_;
   std::vector<uint8_t> enabled_;
+  std::array<bool, kNumOwnRules> runs_;
   std::vector<std::unique_ptr<BoundRules>> bound_;
   std::vector<const BoundRules*> sets_;
   std::vector<ByOpcode> opcodes_;

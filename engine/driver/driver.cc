@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "graft/engine/driver/census.h"
 #include "graft/engine/driver/leftovers.h"
 #include "graft/engine/driver/sweep.h"
 
@@ -40,13 +41,29 @@ class FixpointCheck final : public Observer {
 };
 
 absl::Status VerifyFixpoint(Graph& graph, const BoundPass& pass,
-                            Report* report) {
+                            Span<std::string> labels, Report* report) {
   FixpointCheck check(graph);
   Observer* const observers[] = {&check};
-  absl::Status status = Sweep(graph, pass, observers, nullptr).Run();
+  absl::Status status = Sweep(graph, pass, observers, labels, nullptr).Run();
   if (!check.error()) return status;
   if (report != nullptr) report->diagnostics.push_back(*check.error());
   return absl::InternalError(check.error()->ToString());
+}
+
+// No rule would match an op that was read before its definition was loaded.
+absl::Status CheckOpsAreCurrent(const Graph& graph) {
+  for (const OpKind& kind : CountOpsByKind(graph)) {
+    const Op op = kind.first;
+    if (&op.info() == &graph.context().GetOp(op.name())) continue;
+    return absl::FailedPreconditionError(
+        graph
+            .Diagnose(op.location(), Severity::kError,
+                      "'" + std::string(op.name()) +
+                          "' was read as an unknown op; load the rules into "
+                          "the context before reading the graph")
+            .ToString());
+  }
+  return absl::OkStatus();
 }
 
 absl::Status LoadOps(Context& context, const Pass& pass) {
@@ -94,7 +111,8 @@ absl::Status Driver::State::Accept(const Graph& graph) {
         "the graph belongs to another context than the driver");
   }
   Bind();
-  return absl::OkStatus();
+  return context.has_late_definitions() ? CheckOpsAreCurrent(graph)
+                                        : absl::OkStatus();
 }
 
 absl::Status Driver::State::RunPass(Graph& graph, const BoundPass& pass,
@@ -107,9 +125,10 @@ absl::Status Driver::State::RunPass(Graph& graph, const BoundPass& pass,
   if (pass.pass().rule_sets.empty() && pass.pass().patterns.empty()) {
     return absl::OkStatus();
   }
-  absl::Status status = Sweep(graph, pass, options.observers, report).Run();
+  absl::Status status =
+      Sweep(graph, pass, options.observers, options.labels, report).Run();
   if (!status.ok() || !options.verify_fixpoint) return status;
-  return VerifyFixpoint(graph, pass, report);
+  return VerifyFixpoint(graph, pass, options.labels, report);
 }
 
 // This waits for the last pass, which may remove what an earlier one could not.
@@ -160,8 +179,9 @@ absl::StatusOr<const RuleInfo*> Driver::RewriteOnce(Graph& graph, Op root) {
   if (absl::Status status = state_->Accept(graph); !status.ok()) return status;
   if (state_->bound.empty()) return nullptr;
   const BoundPass& pass = state_->bound.front();
-  const absl::StatusOr<int> rule =
-      Sweep(graph, pass, state_->options.observers, nullptr).RewriteOnce(root);
+  const absl::StatusOr<int> rule = Sweep(graph, pass, state_->options.observers,
+                                         state_->options.labels, nullptr)
+                                       .RewriteOnce(root);
   if (!rule.ok()) return rule.status();
   if (*rule == Sweep::kNoRule) return nullptr;
   state_->last_fired = driver::DescribeRule(pass.pass(), *rule);

@@ -39,6 +39,9 @@ struct DriverOptions {
   bool verify_fixpoint = false;
   // Not owned.
   std::vector<Observer*> observers = {};
+  // Discardable attributes that only name an op. Two subexpressions that differ
+  // in nothing else are merged.
+  std::vector<std::string> labels = {};
 };
 
 // What runs did. A run adds to what is there.

@@ -4,17 +4,27 @@
 
 namespace graft::driver {
 
+inline void Editor::WillGainUses(Value value) {
+  // An op that was just built is about to be tried, and so are its users.
+  const Op source = value.defining_op();
+  if (source && source.storage()->last_pass == 0 &&
+      HasFlag(source, OpStorage::kBuilt)) {
+    return;
+  }
+  worklist_.Watch(value, value.num_uses());
+}
+
 void Editor::Insert(Op position, Span<Op> built) {
   for (Op op : built) {
     position.block()->InsertBefore(position, op);
     for (int i = 0; i < op.num_operands(); ++i) {
-      worklist_.Watch(op.operand(i));
+      WillGainUses(op.operand(i));
       op.use(i).Link();
     }
   }
 }
 
-void Editor::WillChange(Op user, int marks) {
+inline void Editor::WillChange(Op user, int marks) {
   Unshare(user);
   ClearFlag(user, OpStorage::kTypesChecked);
   SetFlag(user, marks);
@@ -26,7 +36,7 @@ void Editor::WillChange(Op user, int marks) {
 void Editor::ReplaceUses(Op op, Values replacements, int marks) {
   for (int i = 0; i < op.num_results(); ++i) {
     const Value replacement = replacements[i];
-    worklist_.Watch(replacement);
+    WillGainUses(replacement);
     while (Use* use = op.result(i).storage()->first_use) {
       WillChange(use->user, marks);
       use->Unlink();
@@ -36,46 +46,58 @@ void Editor::ReplaceUses(Op op, Values replacements, int marks) {
   }
 }
 
-void Editor::Erase(Op unused) {
-  ++changes_;
-  SetFlag(unused, OpStorage::kErased);
-  doomed_.push_back(unused);
-  while (!doomed_.empty()) {
-    const Op op = doomed_.back();
-    doomed_.pop_back();
-    for (Observer* observer : observers_) observer->BeforeErase(op);
-    if (op.num_regions() > 0) {
-      Walk(op, [](Op inner) { SetFlag(inner, OpStorage::kErased); });
-      Walk(op, [&](Op inner) { Detach(inner); });
-    }
-    Detach(op);
-    worklist_.AddEnclosing(op.parent());
-    op.block()->Remove(op);
-  }
-  worklist_.Settle();
+inline void Editor::Doom(Op op) {
+  SetFlag(op, OpStorage::kErased);
+  doomed_.push_back(op);
 }
 
-void Editor::Detach(Op op) {
-  Unshare(op);
-  for (int i = 0; i < op.num_operands(); ++i) {
-    const Value operand = op.operand(i);
-    worklist_.Watch(operand);
-    op.use(i).Unlink();
-    if (operand.num_uses() > 0 && !PinsOperands(op)) continue;
-    const Op source = operand.defining_op();
-    // The sweep will see for itself that an op ahead of it is dead.
-    if (!source || HasFlag(source, OpStorage::kErased) ||
-        !worklist_.IsReached(source)) {
-      continue;
-    }
-    if (IsDead(source)) {
-      SetFlag(source, OpStorage::kErased);
-      doomed_.push_back(source);
-    } else {
-      worklist_.Add(source);  // Its type may be free to change now.
+void Editor::DoomContents(Op op) {
+  for (int i = 0; i < op.num_regions(); ++i) {
+    for (const Block* block : op.region(i).blocks()) {
+      for (Op inner : block->ops()) {
+        if (!HasFlag(inner, OpStorage::kErased)) Doom(inner);
+      }
     }
   }
-  worklist_.Retire(op);
+}
+
+inline void Editor::Detach(Op op) {
+  for (int i = 0; i < op.num_operands(); ++i) {
+    const Value operand = op.operand(i);
+    op.use(i).Unlink();
+    const Op source = operand.defining_op();
+    // The sweep will see for itself that an op ahead of it is dead.
+    if (source && worklist_.IsReached(source) &&
+        !HasFlag(source, OpStorage::kErased)) {
+      if (operand.num_uses() == 0 && IsDead(source)) {
+        Doom(source);
+        continue;
+      }
+      // Its type may be free to change now.
+      if (PinsOperands(op)) worklist_.Add(source);
+    }
+    worklist_.Watch(operand, operand.num_uses() + 1);
+  }
+}
+
+void Editor::Erase(Op unused) {
+  ++changes_;
+  Doom(unused);
+  // The list grows by what each op holds, and by what it leaves dead.
+  for (size_t i = 0; i < doomed_.size(); ++i) {
+    const Op op = doomed_[i];
+    const Op parent = op.parent();
+    Unshare(op);
+    if (!HasFlag(parent, OpStorage::kErased)) {
+      for (Observer* observer : observers_) observer->BeforeErase(op);
+      worklist_.AddEnclosing(parent);
+      op.block()->Remove(op);
+    }
+    if (op.num_regions() > 0) DoomContents(op);
+    Detach(op);
+  }
+  worklist_.Settle(doomed_);
+  doomed_.clear();
 }
 
 void Editor::Revisit(Span<Op> built) {

@@ -18,7 +18,8 @@ class Editor {
       : worklist_(worklist), shared_(shared), observers_(observers) {}
 
   static bool IsDead(Op op) {
-    return op.IsUnused() && !op.Has(kTerminator) && HasNoEffects(op);
+    return op.IsUnused() && op.Has(kPure) && !op.Has(kTerminator) &&
+           (op.num_regions() == 0 || HasNoEffects(op));
   }
 
   // The steps of a rewrite, in order. Erase ends it.
@@ -40,6 +41,9 @@ class Editor {
   void Unshare(Op op) {
     if (HasFlag(op, OpStorage::kShared)) shared_.Forget(op);
   }
+  void WillGainUses(Value value);
+  void Doom(Op op);
+  void DoomContents(Op op);
   void Detach(Op op);
 
   Worklist& worklist_;

@@ -16,13 +16,11 @@ namespace {
 // A unit of effort is about one attempt to match.
 constexpr int64_t kBaseEffort = 60'000'000;
 constexpr int64_t kEffortPerOp = 1000;
-constexpr int64_t kRewriteEffort = 6;
 constexpr int64_t kBaseOps = 3'000'000;
 constexpr int64_t kGrowthFactor = 16;
 
 // Longer cycles than this are left to the limit on effort.
 constexpr int64_t kLongestCycle = 32;
-constexpr int64_t kFirstCheckpoint = 64;
 
 // The same for graphs with the same ops, wired alike.
 uint64_t Fingerprint(const Graph& graph) {
@@ -51,25 +49,12 @@ RunawayGuard::RunawayGuard(const Graph& graph)
       max_ops_(kBaseOps + kGrowthFactor * graph.num_ops()),
       allowance_(kBaseEffort + kEffortPerOp * graph.num_ops()) {}
 
-// A unit for each word that it occupies beyond that of a small op.
-int64_t RunawayGuard::EffortOf(Op built) {
-  if (!built.Has(kConstantLike)) {
-    return 1 + (built.num_operands() + built.num_results()) / 4 * 16;
-  }
-  const AttrStorage& value = *built.slots()[0].storage();
-  return static_cast<int64_t>(
-      1 + std::max(value.data.size(), value.hex.size() / 2) / 8);
-}
-
-bool RunawayGuard::CountRewrite(int rule, Span<Op> built) {
-  recent_rules_[rewrites_++ % recent_rules_.size()] = rule;
-  allowance_ -= kRewriteEffort;
-  for (Op op : built) allowance_ -= EffortOf(op);
+bool RunawayGuard::MayGoOn() {
   if (graph_.num_ops() > max_ops_) {
     verdict_ = Verdict::kGrowth;
   } else if (allowance_ < 0) {
     verdict_ = Verdict::kEffort;
-  } else if (++streak_ >= kFirstCheckpoint && ClosesCycle()) {
+  } else if (ClosesCycle()) {
     verdict_ = Verdict::kCycle;
   }
   return verdict_ == Verdict::kNone;

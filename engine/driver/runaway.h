@@ -4,6 +4,7 @@
 #ifndef GRAFT_ENGINE_DRIVER_RUNAWAY_H_
 #define GRAFT_ENGINE_DRIVER_RUNAWAY_H_
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -23,7 +24,12 @@ class RunawayGuard {
   }
   void CountAttempt(Op op) { allowance_ -= 1 + op.num_operands() / 4; }
   // Call it once the rewrite is applied. False if the run must stop.
-  bool CountRewrite(int rule, Span<Op> built);
+  bool CountRewrite(int rule, Span<Op> built) {
+    recent_rules_[rewrites_++ % recent_rules_.size()] = rule;
+    allowance_ -= kRewriteEffort;
+    for (Op op : built) allowance_ -= EffortOf(op);
+    return ++streak_ < kLongStreak || MayGoOn();
+  }
 
   // Why it must, with the names of the rules.
   std::string Explain(const Pass& pass) const;
@@ -31,8 +37,20 @@ class RunawayGuard {
  private:
   enum class Verdict : uint8_t { kNone, kCycle, kEffort, kGrowth };
   static constexpr int64_t kPassesOverWeights = 32;
+  static constexpr int64_t kRewriteEffort = 6;
+  // A run with no longer streaks ends by itself.
+  static constexpr int64_t kLongStreak = 64;
 
-  static int64_t EffortOf(Op built);
+  // A unit for each word that it occupies beyond that of a small op.
+  static int64_t EffortOf(Op built) {
+    if (!built.Has(kConstantLike)) {
+      return 1 + (built.num_operands() + built.num_results()) / 4 * 16;
+    }
+    const AttrStorage& value = *built.slots()[0].storage();
+    return static_cast<int64_t>(
+        1 + std::max(value.data.size(), value.hex.size() / 2) / 8);
+  }
+  bool MayGoOn();
   bool ClosesCycle();
 
   const Graph& graph_;

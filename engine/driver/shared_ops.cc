@@ -1,10 +1,20 @@
 #include "graft/engine/driver/shared_ops.h"
 
-#include "absl/hash/hash.h"
+#include <algorithm>
+#include <cassert>
+
 #include "graft/engine/driver/worklist.h"
+#include "graft/runtime/ir/hashing.h"
 
 namespace graft::driver {
 namespace {
+
+// Room for this many ops is made at once, since growing rehashes them all.
+constexpr int64_t kInitialSharedOps = 800;
+
+uint64_t AddressOf(const void* pointer) {
+  return reinterpret_cast<uintptr_t>(pointer);
+}
 
 bool Commutes(Op op) { return op.Has(kCommutative) && op.num_operands() == 2; }
 
@@ -28,7 +38,7 @@ bool SameAttributesAndTypes(Op a, Op b) {
   for (int i = 0; i < a.info().num_slots; ++i) {
     if (a.attr(i) != b.attr(i)) return false;
   }
-  return a.discardable() == b.discardable();
+  return true;
 }
 
 }  // namespace
@@ -37,25 +47,44 @@ SharedOps::Constant SharedOps::AsConstant(Op op) {
   return {op.block(), op.slots()[0], op.result().type(), op.discardable()};
 }
 
-size_t SharedOps::ByMeaning::operator()(const Constant& constant) const {
-  return absl::HashOf(constant.block, constant.value.storage(),
-                      constant.discardable.storage());
+inline size_t SharedOps::ByMeaning::operator()(const Constant& constant) const {
+  return absl::HashOf(MixIn(
+      MixIn(AddressOf(constant.block), AddressOf(constant.value.storage())),
+      AddressOf(constant.discardable.storage())));
 }
 
 size_t SharedOps::ByMeaning::operator()(Op op) const {
   if (op.Has(kConstantLike)) return (*this)(AsConstant(op));
-  uintptr_t sum = 0;
-  const auto add = [&](const void* pointer, uintptr_t weight) {
-    sum = sum * weight + reinterpret_cast<uintptr_t>(pointer);
+  uint64_t hash = op.opcode();
+  const auto mix = [&](const void* part) {
+    hash = MixIn(hash, AddressOf(part));
   };
-  constexpr uintptr_t kOdd = 0x9e3779b97f4a7c15;
-  const uintptr_t operand_weight = Commutes(op) ? 1 : kOdd;
-  for (Value operand : op.operands()) add(operand.storage(), operand_weight);
-  for (int i = 0; i < op.info().num_slots; ++i) add(op.attr(i).storage(), kOdd);
-  for (Value result : op.results()) add(result.type().storage(), kOdd);
-  add(op.discardable().storage(), kOdd);
-  add(op.block(), kOdd);
-  return absl::HashOf(sum + op.opcode());
+  if (Commutes(op)) {
+    hash +=
+        AddressOf(op.operand(0).storage()) + AddressOf(op.operand(1).storage());
+  } else {
+    for (Value operand : op.operands()) mix(operand.storage());
+  }
+  for (int i = 0; i < op.info().num_slots; ++i) mix(op.attr(i).storage());
+  for (Value result : op.results()) mix(result.type().storage());
+  for (const NamedAttr& attr : op.discardable().entries()) {
+    if (!IsLabel(attr)) mix(attr.value.storage());
+  }
+  mix(op.block());
+  return absl::HashOf(hash);
+}
+
+bool SharedOps::ByMeaning::IsLabel(const NamedAttr& attr) const {
+  return std::ranges::count(labels, attr.name.string()) != 0;
+}
+
+bool SharedOps::ByMeaning::SameButForLabels(Attr a, Attr b) const {
+  const auto includes = [&](Attr whole, Attr part) {
+    return std::ranges::all_of(part.entries(), [&](const NamedAttr& attr) {
+      return IsLabel(attr) || whole.Find(attr.name.string()) == attr.value;
+    });
+  };
+  return a == b || (includes(a, b) && includes(b, a));
 }
 
 bool SharedOps::ByMeaning::operator()(Op op, const Constant& constant) const {
@@ -66,7 +95,24 @@ bool SharedOps::ByMeaning::operator()(Op a, Op b) const {
   if (a == b) return true;
   if (b.Has(kConstantLike)) return (*this)(a, AsConstant(b));
   return a.opcode() == b.opcode() && a.block() == b.block() &&
-         SameOperands(a, b) && SameAttributesAndTypes(a, b);
+         SameOperands(a, b) && SameAttributesAndTypes(a, b) &&
+         SameButForLabels(a.discardable(), b.discardable());
+}
+
+SharedOps::SharedOps(const Graph& graph, Span<std::string> labels)
+    : ops_(0, ByMeaning{labels}, ByMeaning{labels}) {
+  ops_.reserve(std::min(graph.num_ops(), kInitialSharedOps));
+}
+
+bool SharedOps::MayRepeat(Op op) {
+  if (!op.Has(kPure) || op.Has(kConstantLike) || op.Has(kTerminator) ||
+      op.num_regions() > 0) {
+    return false;
+  }
+  for (int i = 0; i < op.num_operands(); ++i) {
+    if (op.operand(i).has_one_use()) return false;
+  }
+  return true;
 }
 
 SharedOps::~SharedOps() {
@@ -81,7 +127,8 @@ Op SharedOps::Insert(Op op) {
 
 void SharedOps::Forget(Op op) {
   ClearFlag(op, OpStorage::kShared);
-  ops_.erase(op);
+  [[maybe_unused]] const size_t erased = ops_.erase(op);
+  assert(erased == 1 && "the op changed before it was forgotten");
 }
 
 Op SharedOps::FindConstant(const Block* block, Attr value, Type type) const {

@@ -4,16 +4,19 @@
 #ifndef GRAFT_ENGINE_DRIVER_SHARED_OPS_H_
 #define GRAFT_ENGINE_DRIVER_SHARED_OPS_H_
 
+#include <string>
+
 #include "absl/container/flat_hash_set.h"
-#include "graft/runtime/ir/op.h"
+#include "graft/runtime/ir/graph.h"
 
 namespace graft::driver {
 
 // The ops that it holds are marked OpStorage::kShared. One must be forgotten
-// before its operands or types change, and before it is erased.
+// before its operands or types change, and before it leaves its block.
 class SharedOps {
  public:
-  SharedOps() = default;
+  // `labels` are as in DriverOptions.
+  SharedOps(const Graph& graph, Span<std::string> labels);
   SharedOps(const SharedOps&) = delete;
   SharedOps& operator=(const SharedOps&) = delete;
   ~SharedOps();
@@ -22,10 +25,9 @@ class SharedOps {
   static bool IsSharedConstant(Op op) {
     return op.Has(kConstantLike) && op.slots()[0].storage()->id != 0;
   }
-  static bool IsSubexpression(Op op) {
-    return op.Has(kPure) && !op.Has(kConstantLike) && !op.Has(kTerminator) &&
-           op.num_regions() == 0;
-  }
+  // Whether another op may compute the same. None does if this one is the only
+  // user of an operand, and it is tried again when that changes.
+  static bool MayRepeat(Op op);
 
   // Gives the op that equals `op`, or else keeps `op` and gives it.
   Op Insert(Op op);
@@ -49,6 +51,11 @@ class SharedOps {
     size_t operator()(const Constant& constant) const;
     bool operator()(Op a, Op b) const;
     bool operator()(Op op, const Constant& constant) const;
+
+    bool IsLabel(const NamedAttr& attr) const;
+    bool SameButForLabels(Attr a, Attr b) const;
+
+    Span<std::string> labels;
   };
 
   static Constant AsConstant(Op op);

@@ -17,12 +17,13 @@ bool HasOpenShape(Value value) {
 }  // namespace
 
 Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
-             Report* report)
+             Span<std::string> labels, Report* report)
     : graph_(graph),
       pass_(pass),
       observers_(observers),
       report_(report),
       worklist_(graph, pass),
+      shared_(graph, labels),
       editor_(worklist_, shared_, observers),
       guard_(graph),
       rewriter_(graph, *this),
@@ -44,19 +45,36 @@ absl::StatusOr<int> Sweep::RewriteOnce(Op root) {
 
 void Sweep::SweepRegions(Op parent) {
   for (int i = 0; i < parent.num_regions(); ++i) {
-    for (const Block* block : parent.region(i).blocks()) {
-      // Only ops that were reached are erased or moved, so `next` stays.
-      for (Op op = block->front(), next; op; op = next) {
-        next = op.next();
-        if (op.num_regions() > 0) SweepRegions(op);
-        if (!status_.ok()) return;
-        frontier_ = op;
-        worklist_.Reach(op);
-        guard_.Advance(op);
-        Visit(op);
-        if (!worklist_.empty()) Drain();
-      }
-    }
+    for (const Block* block : parent.region(i).blocks()) SweepBlock(*block);
+  }
+}
+
+// Gives the first op from `op` on at which there may be something to do.
+inline Op Sweep::SkipIdleOps(Op op) const {
+  if (!observers_.empty()) return op;
+  // Marking an op could change any member, for all that the compiler knows.
+  const BoundPass::ByOpcode* by_opcode = pass_.by_opcode();
+  const uint8_t pass_number = worklist_.pass_number();
+  while (op && !by_opcode[op.opcode()].is_tried && op.num_regions() == 0 &&
+         op.num_results() > 0 && op.result().num_uses() > 0) {
+    op.storage()->last_pass = pass_number;
+    op = op.next();
+  }
+  return op;
+}
+
+void Sweep::SweepBlock(const Block& block) {
+  Op next = block.front();
+  while (const Op op = SkipIdleOps(next)) {
+    // Only ops that were reached are erased or moved, so this one stays.
+    next = op.next();
+    if (op.num_regions() > 0) SweepRegions(op);
+    if (!status_.ok()) return;
+    frontier_ = op;
+    worklist_.Reach(op);
+    guard_.Advance(op);
+    Visit(op);
+    if (!worklist_.empty()) Drain();
   }
 }
 
@@ -83,10 +101,12 @@ void Sweep::Drain() {
   }
 }
 
-void Sweep::Visit(Op op) {
+inline void Sweep::Visit(Op op) {
   if (Editor::IsDead(op)) return editor_.Erase(op);
   if (SharedOps::IsSharedConstant(op) && MergeConstant(op)) return;
-  TryRules(op);
+  if (pass_.by_opcode()[op.opcode()].is_tried || !observers_.empty()) {
+    TryRules(op);
+  }
 }
 
 bool Sweep::MergeConstant(Op op) {
@@ -100,8 +120,7 @@ bool Sweep::MergeConstant(Op op) {
 }
 
 bool Sweep::TryRules(Op op) {
-  const Attempt attempt = {op, rewriter_, pass_.sets()};
-  for (Observer* observer : observers_) observer->BeforeMatch(attempt);
+  if (!observers_.empty()) Show(&Observer::BeforeMatch, op);
   applied_ = false;
   if ((pass_.Runs(kInferShapes) && TryInferShapes(op)) ||
       (pass_.Runs(kFoldConstants) && TryFold(op)) || TryMatchers(op) ||
@@ -113,25 +132,28 @@ bool Sweep::TryRules(Op op) {
     SetFlag(op, OpStorage::kLookedAhead);
     changes_at_look_ = std::min(changes_at_look_, editor_.changes());
   }
-  for (Observer* observer : observers_) observer->NoMatch(attempt);
+  if (!observers_.empty()) Show(&Observer::NoMatch, op);
   return false;
 }
 
-bool Sweep::TryInferShapes(Op op) {
-  if (op.def() == nullptr) return false;
-  if (!HasFlag(op, OpStorage::kTypesChecked)) {
-    if (const char* conflict = FindShapeConflict(rewriter_, op)) {
-      if (report_ != nullptr && !HasFlag(op, OpStorage::kWarned)) {
-        report_->diagnostics.push_back(graph_.Diagnose(
-            op.location(), Severity::kWarning,
-            absl::StrCat("the shapes of '", std::string(op.name()),
-                         "' conflict, so it stays as declared: ", conflict)));
-        SetFlag(op, OpStorage::kWarned);
-      }
-      return false;
-    }
+// Warns, once, about an op whose shapes conflict.
+bool Sweep::CheckShapes(Op op) {
+  if (HasFlag(op, OpStorage::kTypesChecked)) return true;
+  const char* conflict = FindShapeConflict(rewriter_, op);
+  if (conflict == nullptr) {
     SetFlag(op, OpStorage::kTypesChecked);
+  } else if (report_ != nullptr && !HasFlag(op, OpStorage::kWarned)) {
+    SetFlag(op, OpStorage::kWarned);
+    report_->diagnostics.push_back(graph_.Diagnose(
+        op.location(), Severity::kWarning,
+        absl::StrCat("the shapes of '", std::string(op.name()),
+                     "' conflict, so it stays as declared: ", conflict)));
   }
+  return conflict == nullptr;
+}
+
+bool Sweep::TryInferShapes(Op op) {
+  if (op.def() == nullptr || !CheckShapes(op)) return false;
   for (int i = 0; i < op.num_results(); ++i) {
     const Value result = op.result(i);
     if (!HasOpenShape(result)) continue;
@@ -144,7 +166,7 @@ bool Sweep::TryInferShapes(Op op) {
     editor_.Refine(result, type);
   }
   if (!applied_) return false;
-  Notify(&Observer::AfterRewrite, {}, op.results());
+  if (!observers_.empty()) Notify(&Observer::AfterRewrite, {}, op.results());
   Count({}, op.location());
   worklist_.Add(op);
   return true;
@@ -157,7 +179,7 @@ bool Sweep::TryFold(Op op) {
   return applied_;
 }
 
-bool Sweep::TryMatchers(Op op) {
+inline bool Sweep::TryMatchers(Op op) {
   for (int i = pass_.FirstMatcher(op); i != Matcher::kNone && !applied_;) {
     const Matcher& matcher = pass_.matcher(i);
     i = matcher.next;
@@ -176,7 +198,7 @@ bool Sweep::TryMatchers(Op op) {
 }
 
 bool Sweep::TryMerge(Op op) {
-  if (HasFlag(op, OpStorage::kShared) || !SharedOps::IsSubexpression(op)) {
+  if (HasFlag(op, OpStorage::kShared) || !SharedOps::MayRepeat(op)) {
     return false;
   }
   Op kept = shared_.Insert(op);
@@ -206,7 +228,8 @@ Value Sweep::FindConstant(Op root, Attr value, Type type) {
 void Sweep::BeforeApply(Span<Op> built, Values replacements) {
   applied_ = true;
   if (rule_is_of_set_) rule_ += rewriter_.rule();
-  Notify(&Observer::BeforeRewrite, built, replacements);
+  if (!observers_.empty())
+    Notify(&Observer::BeforeRewrite, built, replacements);
 }
 
 void Sweep::Apply(Op root, Span<Op> built, Values replacements) {
@@ -214,7 +237,7 @@ void Sweep::Apply(Op root, Span<Op> built, Values replacements) {
   for (Op constant : reused_) Hoist(constant, root);
   editor_.Insert(root, built);
   editor_.ReplaceUses(root, replacements, OpStorage::kChanged);
-  Notify(&Observer::AfterRewrite, built, replacements);
+  if (!observers_.empty()) Notify(&Observer::AfterRewrite, built, replacements);
   editor_.Erase(root);
   editor_.Revisit(built);
   Count(built, place);
@@ -237,9 +260,13 @@ bool Sweep::Precedes(Op earlier, Op later) const {
   }
 }
 
+void Sweep::Show(void (Observer::*event)(const Attempt&), Op op) {
+  const Attempt attempt = {op, rewriter_, pass_.sets()};
+  for (Observer* observer : observers_) (observer->*event)(attempt);
+}
+
 void Sweep::Notify(absl::Status (Observer::*event)(const Rewrite&),
                    Span<Op> built, Values replacements) {
-  if (observers_.empty()) return;
   const RuleInfo rule = DescribeRule(pass_.pass(), rule_);
   const Rewrite rewrite = {rule, rewriter_.matched(), built, replacements};
   for (Observer* observer : observers_) {
@@ -247,13 +274,15 @@ void Sweep::Notify(absl::Status (Observer::*event)(const Rewrite&),
   }
 }
 
-void Sweep::Count(Span<Op> built, Location place) {
+inline void Sweep::Count(Span<Op> built, Location place) {
   if (!fired_.empty()) ++fired_[rule_];
-  if (guard_.CountRewrite(rule_, built) || !status_.ok()) return;
-  Fail(graph_.Diagnose(place, Severity::kError, guard_.Explain(pass_.pass())));
+  if (!guard_.CountRewrite(rule_, built)) StopRunaway(place);
 }
 
-void Sweep::Fail(const Diagnostic& error) {
+void Sweep::StopRunaway(Location place) {
+  if (!status_.ok()) return;
+  const Diagnostic error =
+      graph_.Diagnose(place, Severity::kError, guard_.Explain(pass_.pass()));
   status_ = absl::AbortedError(error.ToString());
   if (report_ != nullptr) report_->diagnostics.push_back(error);
 }

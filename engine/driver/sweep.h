@@ -6,7 +6,7 @@
 #define GRAFT_ENGINE_DRIVER_SWEEP_H_
 
 #include <cstdint>
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "graft/engine/driver/editor.h"
@@ -20,7 +20,7 @@ class Sweep final : private Rewriter::Host {
 
   // `report` may be null.
   Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
-        Report* report);
+        Span<std::string> labels, Report* report);
 
   absl::Status Run();
   // Gives the number of the rule that fired, or kNoRule.
@@ -30,10 +30,13 @@ class Sweep final : private Rewriter::Host {
   static constexpr int64_t kNever = INT64_MAX;
 
   void SweepRegions(Op parent);
+  void SweepBlock(const Block& block);
+  Op SkipIdleOps(Op op) const;
   bool LookAgain();
   void Drain();
   void Visit(Op op);
   bool MergeConstant(Op op);
+  bool CheckShapes(Op op);
 
   // Each of these says whether it rewrote the op.
   bool TryRules(Op op);
@@ -49,10 +52,11 @@ class Sweep final : private Rewriter::Host {
   void Begin(Op root, int rule);
   void Hoist(Op constant, Op user) const;
   bool Precedes(Op earlier, Op later) const;
+  void Show(void (Observer::*event)(const Attempt&), Op op);
   void Notify(absl::Status (Observer::*event)(const Rewrite&), Span<Op> built,
               Values replacements);
   void Count(Span<Op> built, Location place);
-  void Fail(const Diagnostic& error);
+  void StopRunaway(Location place);
   void Record() const;
 
   Graph& graph_;

@@ -12,8 +12,8 @@ namespace {
 constexpr int kMany = 32;
 
 // The most uses that a value can have before a change of one that matters.
-uint32_t WatchLimit(const BoundPass& pass) {
-  if (pass.sees_users()) return UINT32_MAX;
+int WatchLimit(const BoundPass& pass) {
+  if (pass.sees_users()) return INT32_MAX;
   return pass.Runs(kFoldConstants) ? kMaxFoldedCopies + 1 : 2;
 }
 
@@ -58,7 +58,7 @@ void Worklist::AddAround(Value value) {
   }
 }
 
-bool Worklist::CrossesThreshold(const Watched& watched) const {
+inline bool Worklist::CrossesThreshold(const Watched& watched) const {
   const int now = watched.value.num_uses();
   if (now == watched.uses_before) return false;
   if (std::min(now, watched.uses_before) <= 1) return true;
@@ -66,7 +66,7 @@ bool Worklist::CrossesThreshold(const Watched& watched) const {
          watched.value.constant();
 }
 
-void Worklist::Settle() {
+void Worklist::Settle(Span<Op> erased) {
   for (const Watched& watched : watched_) {
     const Value value = watched.value;
     value.storage()->is_watched = 0;
@@ -79,13 +79,12 @@ void Worklist::Settle() {
   }
   watched_.clear();
 
-  for (Op op : retired_) {
+  for (Op op : erased) {
     if (!still_deferred_.empty()) {
       for (Value result : op.results()) still_deferred_.erase(result.storage());
     }
     if (!HasFlag(op, OpStorage::kQueued)) graph_.Free(op);
   }
-  retired_.clear();
 }
 
 Op Worklist::Take() {

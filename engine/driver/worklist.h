@@ -26,6 +26,7 @@ class Worklist {
   // Leaves no mark in the graph, even if ops are still queued.
   ~Worklist();
 
+  uint8_t pass_number() const { return pass_number_; }
   void Reach(Op op) const { op.storage()->last_pass = pass_number_; }
   bool IsReached(Op op) const {
     return op.storage()->last_pass == pass_number_;
@@ -42,17 +43,16 @@ class Worklist {
     for (; op && IsReached(op); op = op.parent()) AddChanged(op);
   }
 
-  // Call it before a value gains or loses a use.
-  void Watch(Value value) {
+  // Notes that a value, which had so many uses, gains or loses some.
+  void Watch(Value value, int uses_before) {
     ValueStorage& storage = *value.storage();
-    if (storage.num_uses > watch_limit_ || storage.is_watched != 0) return;
+    if (uses_before > watch_limit_ || storage.is_watched != 0) return;
     storage.is_watched = 1;
-    watched_.push_back({value, value.num_uses()});
+    watched_.push_back({value, uses_before});
   }
-  // Takes an op that is marked as erased, and frees it when that is safe.
-  void Retire(Op op) { retired_.push_back(op); }
-  // Ends a change: queues what the new use counts may enable.
-  void Settle();
+  // Ends a change: queues what the new use counts may enable, and frees the ops
+  // that it erased as soon as that is safe.
+  void Settle(Span<Op> erased);
 
   bool empty() const { return queue_.empty(); }
   // The op that was queued last, or null. Queues the next level of its ripple.
@@ -74,11 +74,10 @@ class Worklist {
   Graph& graph_;
   const BoundPass& pass_;
   const uint8_t pass_number_;
-  const uint32_t watch_limit_;
+  const int watch_limit_;
 
   std::vector<Op> queue_;
   std::vector<Watched> watched_;
-  std::vector<Op> retired_;
 
   // To try a wide op, or all users of a popular value, after each change to it
   // would take quadratic time, so they wait.

@@ -73,7 +73,8 @@ absl::StatusOr<bool> Run(const Tool& tool, const OptOptions& options,
       MakeObservers(options, *passes, rule_flags.choice(), statistics.report);
   if (!observers.ok()) return observers.status();
   DriverOptions driver_options = {.rules = rule_flags.choice(),
-                                  .verify_fixpoint = options.verify_fixpoint};
+                                  .verify_fixpoint = options.verify_fixpoint,
+                                  .labels = tool.labels};
   for (const auto& observer : *observers) {
     driver_options.observers.push_back(observer.get());
   }

@@ -47,6 +47,8 @@ struct Tool {
   std::vector<PassFlag> pass_flags = {};
   // Besides MLIR text, which every tool reads and writes.
   std::vector<Format> formats = {};
+  // As in DriverOptions.
+  std::vector<std::string> labels = {};
   // Where --rules finds Graft's own files: see LoadOptions.
   std::string graft_root = {};
 };

@@ -4,6 +4,39 @@
 #include "graft/runtime/ir/limits.h"
 
 namespace graft {
+namespace {
+
+// False too where an entry is unknown.
+bool HasEachAxisOnce(const Ints& list) {
+  static_assert(kMaxRank <= 64);
+  const uint64_t rank = list.size();
+  if (!list || rank > kMaxRank) return false;
+  uint64_t seen = 0;
+  for (const int64_t entry : list) {
+    const uint64_t axis = entry < 0 ? entry + rank : entry;
+    if (axis >= rank || (seen >> axis & 1) != 0) return false;
+    seen |= uint64_t{1} << axis;
+  }
+  return true;
+}
+
+// `perm` is a permutation of the list's length.
+Ints Reordered(const Ints& list, const Ints& perm) {
+  const int rank = perm.size();
+  Ints reordered = Ints::Filled(rank, 0);
+  for (int i = 0; i < rank; ++i) {
+    reordered[i] = list[perm[i] < 0 ? perm[i] + rank : perm[i]];
+  }
+  return reordered;
+}
+
+Ints Composed(const Ints& inner, const Ints& outer) {
+  Ints composed = Reordered(inner, outer);
+  for (int64_t& axis : composed) axis += axis < 0 ? inner.size() : 0;
+  return composed;
+}
+
+}  // namespace
 
 int64_t Axis(int64_t axis, int64_t rank) {
   axis = IsKnown(rank) ? Wrap(axis, rank) : -1;
@@ -17,16 +50,8 @@ Ints Axes(const Ints& axes, int64_t rank) {
 }
 
 Truth IsPermutation(const Ints& list) {
-  static_assert(kMaxRank <= 64);
-  if (!list.IsStatic()) return {};
-  if (list.size() > kMaxRank) return false;
-  uint64_t seen = 0;
-  for (int64_t axis : list) {
-    axis = Wrap(axis, list.size());
-    if (axis < 0 || (seen >> axis & 1) != 0) return false;
-    seen |= uint64_t{1} << axis;
-  }
-  return true;
+  if (HasEachAxisOnce(list)) return true;
+  return list.IsStatic() ? Truth(false) : Truth();
 }
 
 Truth IsIdentity(const Ints& perm) {
@@ -38,13 +63,9 @@ Truth IsIdentity(const Ints& perm) {
 }
 
 Ints Compose(const Ints& inner, const Ints& outer) {
-  if (inner.size() != outer.size() || !Holds(IsPermutation(inner)) ||
-      !Holds(IsPermutation(outer))) {
-    return Ints::Unknown();
-  }
-  Ints composed = outer;
-  for (int64_t& axis : composed) axis = Wrap(At(inner, axis), inner.size());
-  return composed;
+  const bool fit = inner.size() == outer.size() && HasEachAxisOnce(inner) &&
+                   HasEachAxisOnce(outer);
+  return fit ? Composed(inner, outer) : Ints::Unknown();
 }
 
 Ints Invert(const Ints& perm) {
@@ -55,6 +76,9 @@ Ints Invert(const Ints& perm) {
 }
 
 Ints Permute(const Ints& list, const Ints& perm) {
+  if (list.size() == perm.size() && HasEachAxisOnce(perm)) {
+    return Reordered(list, perm);
+  }
   if (!perm) return list ? Repeat(kDynamic, list.size()) : Ints::Unknown();
   if ((list && list.size() != perm.size()) || Fails(IsPermutation(perm))) {
     return Ints::Conflict("the permutation does not fit");

@@ -11,7 +11,7 @@ Ints SymbolicShapeOf(Value value);
 // The value's shape, with a symbol for whatever its type leaves unknown.
 inline Ints ShapeOf(Value value) {
   const Type type = value.type();
-  if (type && type.has_static_shape()) return Ints(type.dims());
+  if (type && type.has_static_shape()) return type.shape();
   return SymbolicShapeOf(value);
 }
 

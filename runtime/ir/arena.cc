@@ -48,10 +48,10 @@ void* Arena::AllocateSlow(size_t bytes) {
     size = kHugePage * (1 + std::min<size_t>(size / (8 * kHugePage), 7));
   }
   // A large request gets a slab of its own, so the current one is not wasted.
-  if (bytes > size / 4) return AddSlab(sizeof(Slab) + bytes);
+  if (bytes > size / 4) return AddSlab(sizeof(Slab) + bytes + kReadAhead);
   char* start = AddSlab(size);
   next_ = start + bytes;
-  end_ = start + (size - sizeof(Slab));
+  end_ = start + (size - sizeof(Slab) - kReadAhead);
   return start;
 }
 

@@ -12,6 +12,10 @@ namespace graft {
 
 class Arena {
  public:
+  // This many bytes may be read past any allocation, so that a short one can be
+  // copied as a block of fixed size.
+  static constexpr size_t kReadAhead = 64;
+
   Arena() = default;
   Arena(const Arena&) = delete;
   Arena& operator=(const Arena&) = delete;

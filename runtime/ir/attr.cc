@@ -7,6 +7,7 @@
 
 #include "absl/hash/hash.h"
 #include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/ir/hashing.h"
 
 namespace graft {
 namespace {
@@ -17,7 +18,7 @@ Attr InternData(Context& context, AttrKind kind, std::string_view data,
                 Type type = {}) {
   const int64_t key = kind == AttrKind::kString
                           ? StringKey(data)
-                          : static_cast<int64_t>(absl::HashOf(data));
+                          : static_cast<int64_t>(HashBytes(data));
   return Intern(context,
                 {.kind = kind, .type = type, .number = key, .data = data});
 }
@@ -31,24 +32,20 @@ Attr InternList(Context& context, AttrKind kind, Span<T> items) {
 
 }  // namespace
 
-template <>
-size_t ByContents<AttrStorage>::operator()(const AttrStorage* attr) const {
+size_t ByContents::operator()(const AttrStorage* attr) const {
   return absl::HashOf(attr->number, attr->type.storage());
 }
 
-template <>
-bool ByContents<AttrStorage>::operator()(const AttrStorage* a,
-                                         const AttrStorage* b) const {
+bool ByContents::operator()(const AttrStorage* a, const AttrStorage* b) const {
   return a->kind == b->kind && a->number == b->number && a->type == b->type &&
          a->data == b->data;
 }
 
 Attr Intern(Context& context, const AttrStorage& key) {
   ContextStorage& storage = context.storage();
-  const auto id = static_cast<uint32_t>(storage.attrs.size() + 1);
   return Attr(*storage.attrs.lazy_emplace(&key, [&](const auto& insert) {
     AttrStorage* attr = storage.arena.New(key);
-    attr->id = id;
+    attr->id = ++storage.num_attrs;
     attr->data = storage.arena.Copy(key.data);
     insert(attr);
   }));
@@ -83,7 +80,13 @@ Attr Attr::String(Context& context, std::string_view value) {
 }
 
 Attr Attr::OfType(Type type) {
-  return Intern(type.context(), {.kind = AttrKind::kType, .type = type});
+  const AttrStorage*& attr = type.storage()->as_attr;
+  if (attr == nullptr) {
+    ContextStorage& storage = type.context().storage();
+    attr = storage.arena.New(AttrStorage{
+        .kind = AttrKind::kType, .id = ++storage.num_attrs, .type = type});
+  }
+  return Attr(attr);
 }
 
 Attr Attr::Array(Context& context, Span<Attr> elements) {

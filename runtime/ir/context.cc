@@ -35,6 +35,11 @@ const ContextStorage::LoadedLibrary* FindLoaded(const ContextStorage& storage,
   return nullptr;
 }
 
+int16_t CountSingles(Span<ValueDef> defs) {
+  return static_cast<int16_t>(
+      std::ranges::count(defs, Arity::kOne, &ValueDef::arity));
+}
+
 OpInfo* NewInfo(Context& context, const OpDef* def, uint16_t opcode,
                 std::string_view name) {
   ContextStorage& storage = context.storage();
@@ -45,14 +50,21 @@ OpInfo* NewInfo(Context& context, const OpDef* def, uint16_t opcode,
     const auto make_default = def->attrs[i].make_default;
     if (make_default != nullptr) defaults[i] = make_default(builder);
   }
-  return storage.arena.New(OpInfo{.def = def,
-                                  .traits = def != nullptr ? def->traits : 0,
-                                  .opcode = opcode,
-                                  .num_slots = static_cast<uint16_t>(num_slots),
-                                  .id = storage.num_infos++,
-                                  .name = name,
-                                  .defaults = defaults,
-                                  .context = &context});
+  OpInfo info = {.def = def,
+                 .opcode = opcode,
+                 .num_slots = static_cast<uint16_t>(num_slots),
+                 .id = storage.num_infos++,
+                 .num_results = -1,
+                 .name = name,
+                 .defaults = defaults,
+                 .context = &context};
+  if (def != nullptr) {
+    info.traits = def->traits;
+    info.min_operands = CountSingles(def->operands);
+    const int16_t num_results = CountSingles(def->results);
+    if (num_results == def->results.size()) info.num_results = num_results;
+  }
+  return storage.arena.New(info);
 }
 
 }  // namespace
@@ -93,6 +105,10 @@ absl::Status Context::Load(const OpLibrary& library) {
   }
   storage_->infos.resize(defs.size());
   storage_->libraries.push_back({&library, std::move(opcodes)});
+  for (const auto& [name, info] : storage_->unknown_ops) {
+    storage_->has_late_definitions |=
+        FindOpcode(storage_->libraries.back(), name) != OpInfo::kUnknownOpcode;
+  }
   return absl::OkStatus();
 }
 
@@ -101,6 +117,10 @@ absl::Status Context::Load(const RuleSet& rules) {
     if (absl::Status status = Load(*library); !status.ok()) return status;
   }
   return absl::OkStatus();
+}
+
+bool Context::has_late_definitions() const {
+  return storage_->has_late_definitions;
 }
 
 const OpInfo& Context::GetOp(std::string_view name) {

@@ -28,6 +28,8 @@ class Context {
   absl::Status Load(const OpLibrary& library);
   // Loads the ops that the rules name.
   absl::Status Load(const RuleSet& rules);
+  // Whether an op was loaded after its name had been met as unknown.
+  bool has_late_definitions() const;
 
   // The op of that name, which is an unknown op if none was loaded.
   const OpInfo& GetOp(std::string_view name);

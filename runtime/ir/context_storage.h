@@ -15,16 +15,28 @@
 
 namespace graft {
 
+// Enough to find a tensor type, and cheaper to make than its storage.
+struct TensorKey {
+  const TypeStorage* element;
+  const int64_t* dims;
+  int rank;
+  uint64_t hash;
+};
+
 // The hash and the equality of what a storage holds, not of its address.
-template <class Storage>
 struct ByContents {
-  size_t operator()(const Storage* storage) const;
-  bool operator()(const Storage* a, const Storage* b) const;
+  using is_transparent = void;
+
+  size_t operator()(const TypeStorage* type) const { return type->hash; }
+  size_t operator()(const TensorKey& key) const { return key.hash; }
+  size_t operator()(const AttrStorage* attr) const;
+  bool operator()(const TypeStorage* a, const TypeStorage* b) const;
+  bool operator()(const TypeStorage* type, const TensorKey& key) const;
+  bool operator()(const AttrStorage* a, const AttrStorage* b) const;
 };
 
 template <class Storage>
-using InternTable = absl::flat_hash_set<const Storage*, ByContents<Storage>,
-                                        ByContents<Storage>>;
+using InternTable = absl::flat_hash_set<const Storage*, ByContents, ByContents>;
 
 struct ContextStorage {
   struct LoadedLibrary {
@@ -38,6 +50,7 @@ struct ContextStorage {
   InternTable<TypeStorage> types;
   uint32_t num_types = 0;
   InternTable<AttrStorage> attrs;
+  uint32_t num_attrs = 0;
 
   std::vector<LoadedLibrary> libraries;
   // By opcode. An OpInfo is made on first use, so that loading is cheap.
@@ -45,6 +58,7 @@ struct ContextStorage {
   std::vector<const OpInfo*> infos = {nullptr};
   absl::flat_hash_map<std::string_view, const OpInfo*> unknown_ops;
   uint32_t num_infos = 0;
+  bool has_late_definitions = false;
 
   absl::flat_hash_set<std::shared_ptr<const void>> retained;
 };

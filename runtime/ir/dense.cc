@@ -5,8 +5,8 @@
 #include <cstring>
 
 #include "absl/container/inlined_vector.h"
-#include "absl/hash/hash.h"
 #include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/ir/hashing.h"
 #include "graft/runtime/ir/limits.h"
 
 namespace graft {
@@ -23,12 +23,12 @@ bool RepeatsEvery(std::string_view bytes, size_t period) {
 
 Dense InternBytes(AttrKind kind, Type type, bool splat,
                   std::string_view bytes) {
-  return Dense::From(Intern(
-      type.context(), {.kind = kind,
-                       .splat = splat,
-                       .type = type,
-                       .number = static_cast<int64_t>(absl::HashOf(bytes)),
-                       .data = bytes}));
+  return Dense::From(
+      Intern(type.context(), {.kind = kind,
+                              .splat = splat,
+                              .type = type,
+                              .number = static_cast<int64_t>(HashBytes(bytes)),
+                              .data = bytes}));
 }
 
 Dense NewWeights(Type type, std::string_view bytes, std::string_view hex) {
@@ -36,21 +36,31 @@ Dense NewWeights(Type type, std::string_view bytes, std::string_view hex) {
       .kind = AttrKind::kDense, .type = type, .data = bytes, .hex = hex})));
 }
 
-// Branch-free, so that the compiler vectorizes it.
-void DecodeHex(std::string_view digits, char* __restrict bytes) {
-  const auto nibble = [](uint8_t c) { return (c & 0xf) + 9 * (c >> 6); };
-  const char* __restrict text = digits.data();
-  for (size_t i = 0; i < digits.size() / 2; ++i) {
-    bytes[i] =
-        static_cast<char>(nibble(text[2 * i]) << 4 | nibble(text[2 * i + 1]));
-  }
-}
-
 template <class T>
 T Load(const char* bytes, int64_t index) {
   T value;
   std::memcpy(&value, bytes + index * sizeof(T), sizeof(T));
   return value;
+}
+
+// Both digits of a pair are decoded at once, without a branch.
+void DecodePairs(const char* __restrict digits, size_t count,
+                 char* __restrict bytes) {
+  for (size_t i = 0; i < count; ++i) {
+    const uint16_t pair = Load<uint16_t>(digits, static_cast<int64_t>(i));
+    const uint16_t nibbles = (pair & 0x0f0f) + 9 * (pair >> 6 & 0x0101);
+    bytes[i] = static_cast<char>(nibbles << 4 | nibbles >> 8);
+  }
+}
+
+void DecodeHex(std::string_view digits, char* bytes) {
+  // A loop of a fixed length becomes vector instructions.
+  constexpr size_t kBlock = 128;
+  for (; digits.size() >= 2 * kBlock; digits.remove_prefix(2 * kBlock)) {
+    DecodePairs(digits.data(), kBlock, bytes);
+    bytes += kBlock;
+  }
+  DecodePairs(digits.data(), digits.size() / 2, bytes);
 }
 
 // The bits of an element, widened with zeros or with its sign.
@@ -106,6 +116,24 @@ Dense FromNumbers(Type type, Span<Number> numbers) {
     std::memcpy(&bytes[i * width], &bits, sizeof bits);
   }
   return Dense::Get(type, {bytes.data(), numbers.size() * width});
+}
+
+// Most shapes, axes and permutations are stored so.
+Ints WidenInt32s(Dense tensor) {
+  const char* bytes = tensor.bytes().data();
+  Ints list = Ints::Filled(static_cast<int>(tensor.size()), 0);
+  for (int i = 0; i < list.size(); ++i) list[i] = Load<int32_t>(bytes, i);
+  return list;
+}
+
+Ints WidenIntegers(Dense tensor) {
+  Ints list = Ints::Filled(static_cast<int>(tensor.size()), 0);
+  for (int i = 0; i < list.size(); ++i) {
+    // The most negative numbers would read as symbols. As an index or a bound,
+    // any number so far below zero means the same.
+    list[i] = std::max(tensor.IntAt(i), kLastSymbol + 1);
+  }
+  return list;
 }
 
 }  // namespace
@@ -191,18 +219,8 @@ double Dense::FloatAt(int64_t i) const {
 Ints Dense::ToInts() const {
   const TypeKind kind = type().element_kind();
   if (!IsInteger(kind) || size() > kMaxListLength) return Ints::Unknown();
-  Ints list = Ints::Filled(static_cast<int>(size()), 0);
-  const char* data = bytes().data();
-  const int step = is_splat() ? 0 : 1;
-  for (int i = 0; i < list.size(); ++i) {
-    // The most negative numbers would read as symbols. As an index or a bound,
-    // any number so far below zero means the same.
-    list[i] = kind == TypeKind::kI32
-                  ? Load<int32_t>(data, int64_t{i} * step)
-                  : std::max(LoadBits(data, int64_t{i} * step, kind),
-                             kLastSymbol + 1);
-  }
-  return list;
+  const bool is_plain = kind == TypeKind::kI32 && !is_splat();
+  return is_plain ? WidenInt32s(*this) : WidenIntegers(*this);
 }
 
 }  // namespace graft

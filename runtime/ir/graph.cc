@@ -1,6 +1,5 @@
 #include "graft/runtime/ir/graph.h"
 
-#include <cstring>
 #include <utility>
 
 namespace graft {
@@ -8,13 +7,6 @@ namespace {
 
 // Marks a Location that is an index into the graph's spelled locations.
 constexpr uint64_t kSpelled = uint64_t{1} << 63;
-
-size_t SizeOf(const OpInfo& info, size_t num_operands, size_t num_results,
-              size_t num_regions) {
-  return num_results * sizeof(ValueStorage) + sizeof(OpStorage) +
-         num_operands * sizeof(Use) + info.num_slots * sizeof(Attr) +
-         num_regions * sizeof(Region);
-}
 
 void UnlinkOperands(Op op) {
   for (int i = 0; i < op.num_operands(); ++i) {
@@ -28,45 +20,6 @@ Graph::Graph(Context& context, std::shared_ptr<const Source> source)
     : context_(context), source_(std::move(source)) {
   module_ = Allocate(context.GetOp("builtin.module"), 0, 0, 1);
   AddBlock(module_.region());
-}
-
-Op Graph::Allocate(const OpInfo& info, int num_operands, int num_results,
-                   int num_regions) {
-  const size_t size = SizeOf(info, num_operands, num_results, num_regions);
-  const size_t words = size / sizeof(void*);
-  void* memory = words <= kMaxReusedWords ? free_lists_[words] : nullptr;
-  if (memory != nullptr) {
-    std::memcpy(static_cast<void*>(&free_lists_[words]), memory, sizeof(void*));
-  } else {
-    memory = arena_.Allocate(size);
-  }
-  ++num_ops_;
-
-  auto* op = new (static_cast<ValueStorage*>(memory) + num_results)
-      OpStorage{.opcode = info.opcode,
-                .num_results = static_cast<uint16_t>(num_results),
-                .num_regions = static_cast<uint8_t>(num_regions),
-                .flags = 0,
-                .last_pass = 0,
-                .ripple = 0,
-                .next = nullptr,
-                .info = &info,
-                .num_operands = static_cast<uint32_t>(num_operands),
-                .number = 0,
-                .previous = nullptr,
-                .block = nullptr,
-                .discardable = {},
-                .location = Location::kUnknown};
-  for (int i = 0; i < num_results; ++i) {
-    new (op->result(i))
-        ValueStorage{Type(), nullptr, 0, static_cast<uint16_t>(i), 0, 0};
-  }
-  for (int i = 0; i < num_operands; ++i) {
-    new (op->uses() + i) Use{Value(), nullptr, nullptr, Op(op)};
-  }
-  for (int i = 0; i < info.num_slots; ++i) new (op->slots() + i) Attr();
-  for (int i = 0; i < num_regions; ++i) new (op->regions() + i) Region(Op(op));
-  return Op(op);
 }
 
 Block* Graph::AddBlock(Region& region, Span<Type> argument_types,
@@ -102,17 +55,6 @@ void Graph::EraseRegions(Op op) {
       while (block->back()) Erase(block->back());
     }
   }
-}
-
-void Graph::Free(Op op) {
-  --num_ops_;
-  const size_t words =
-      SizeOf(op.info(), op.num_operands(), op.num_results(), op.num_regions()) /
-      sizeof(void*);
-  if (words > kMaxReusedWords) return;
-  void* memory = op.storage()->result(op.num_results() - 1);
-  std::memcpy(memory, static_cast<void*>(&free_lists_[words]), sizeof(void*));
-  free_lists_[words] = memory;
 }
 
 uint8_t Graph::BeginPass() {

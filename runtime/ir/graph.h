@@ -3,6 +3,7 @@
 #define GRAFT_RUNTIME_IR_GRAPH_H_
 
 #include <array>
+#include <cstring>
 #include <memory>
 #include <optional>
 #include <string>
@@ -94,6 +95,13 @@ class Graph {
   // Freed ops up to this size, in words, are reused.
   static constexpr size_t kMaxReusedWords = 64;
 
+  static size_t WordsOf(const OpInfo& info, size_t num_operands,
+                        size_t num_results, size_t num_regions) {
+    return (num_results * sizeof(ValueStorage) + sizeof(OpStorage) +
+            num_operands * sizeof(Use) + info.num_slots * sizeof(Attr) +
+            num_regions * sizeof(Region)) /
+           sizeof(void*);
+  }
   const SpelledLocation* FindSpelled(Location location) const;
 
   Context& context_;
@@ -105,6 +113,43 @@ class Graph {
   uint8_t last_pass_ = 0;
   Op module_;
 };
+
+inline Op Graph::Allocate(const OpInfo& info, int num_operands, int num_results,
+                          int num_regions) {
+  const size_t words = WordsOf(info, num_operands, num_results, num_regions);
+  void* memory = words <= kMaxReusedWords ? free_lists_[words] : nullptr;
+  if (memory != nullptr) {
+    std::memcpy(static_cast<void*>(&free_lists_[words]), memory, sizeof(void*));
+  } else {
+    memory = arena_.Allocate(words * sizeof(void*));
+  }
+  ++num_ops_;
+
+  auto* op = new (static_cast<ValueStorage*>(memory) + num_results)
+      OpStorage{.opcode = info.opcode,
+                .num_results = static_cast<uint16_t>(num_results),
+                .num_regions = static_cast<uint8_t>(num_regions),
+                .info = &info,
+                .num_operands = static_cast<uint32_t>(num_operands)};
+  for (int i = 0; i < num_results; ++i) {
+    new (op->result(i)) ValueStorage{.index = static_cast<uint16_t>(i)};
+  }
+  for (int i = 0; i < num_operands; ++i)
+    new (op->uses() + i) Use{.user = Op(op)};
+  for (int i = 0; i < info.num_slots; ++i) new (op->slots() + i) Attr();
+  for (int i = 0; i < num_regions; ++i) new (op->regions() + i) Region(Op(op));
+  return Op(op);
+}
+
+inline void Graph::Free(Op op) {
+  --num_ops_;
+  const size_t words =
+      WordsOf(op.info(), op.num_operands(), op.num_results(), op.num_regions());
+  if (words > kMaxReusedWords) return;
+  void* memory = op.storage()->result(op.num_results() - 1);
+  std::memcpy(memory, static_cast<void*>(&free_lists_[words]), sizeof(void*));
+  free_lists_[words] = memory;
+}
 
 }  // namespace graft
 

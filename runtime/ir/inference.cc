@@ -3,53 +3,59 @@
 namespace graft {
 namespace {
 
-Ints InferShape(Builder& builder, Op op, int index) {
+inline Ints InferShape(Builder& builder, Op op, int index) {
   const auto result_shape =
       op.def() != nullptr ? op.def()->result_shape : nullptr;
   return result_shape != nullptr ? result_shape(builder, op, index)
                                  : Ints::Unknown();
 }
 
-bool Equals(const Ints& shape, Type type) {
-  return shape && type.has_rank() && Span<int64_t>(shape) == type.dims();
+// The common case, which is worth a test of its own.
+inline bool IsShapeOf(const Ints& shape, Type type) {
+  return shape && shape.size() == type.rank() &&
+         Span<int64_t>(shape) == Span(type.storage()->dims, shape.size());
 }
 
 const char* Conflict(const Ints& shape, Type declared) {
   if (shape.conflict() != nullptr) return shape.conflict();
-  if (Equals(shape, declared) ||
-      MergeShapes(shape, declared.shape()).conflict() == nullptr) {
+  if (MergeShapes(shape, declared.shape()).conflict() == nullptr)
     return nullptr;
-  }
   return "its operands give another shape than its result's type has";
+}
+
+Inferred Checked(Type type) {
+  return {type, type ? nullptr : "a size is negative or too large"};
+}
+
+Inferred Refine(Type declared, const Ints& shape) {
+  if (const char* conflict = Conflict(shape, declared)) return {{}, conflict};
+  if (!shape || !declared.is_tensor() || declared.has_static_shape()) {
+    return {declared};
+  }
+  return Checked(declared.WithShape(MergeShapes(shape, declared.shape())));
 }
 
 }  // namespace
 
 Inferred InferResult(Builder& builder, Op op, int index) {
-  const Type declared = op.result(index).type();
   const Ints shape = InferShape(builder, op, index);
-  Type type;
-  if (declared) {
-    if (const char* conflict = Conflict(shape, declared)) return {{}, conflict};
-    if (!shape || !declared.is_tensor() || declared.has_static_shape()) {
-      return {declared};
-    }
-    type = declared.WithShape(MergeShapes(shape, declared.shape()));
-  } else {
-    if (shape.conflict() != nullptr) return {{}, shape.conflict()};
-    if (op.def() == nullptr || op.def()->result_element == nullptr) return {};
-    const Type element = op.def()->result_element(builder, op, index);
-    if (!element || element.kind() == TypeKind::kNone) return {element};
-    type = Type::Tensor(shape, element);
+  if (const Type declared = op.result(index).type()) {
+    return IsShapeOf(shape, declared) ? Inferred{declared}
+                                      : Refine(declared, shape);
   }
-  return {type, type ? nullptr : "a size is negative or too large"};
+  if (shape.conflict() != nullptr) return {{}, shape.conflict()};
+  if (op.def() == nullptr || op.def()->result_element == nullptr) return {};
+  const Type element = op.def()->result_element(builder, op, index);
+  if (!element || element.kind() == TypeKind::kNone) return {element};
+  return Checked(Type::Tensor(shape, element));
 }
 
 const char* FindShapeConflict(Builder& builder, Op op) {
   for (int i = 0; i < op.num_results(); ++i) {
-    const char* conflict =
-        Conflict(InferShape(builder, op, i), op.result(i).type());
-    if (conflict != nullptr) return conflict;
+    const Ints shape = InferShape(builder, op, i);
+    const Type declared = op.result(i).type();
+    if (IsShapeOf(shape, declared)) continue;
+    if (const char* conflict = Conflict(shape, declared)) return conflict;
   }
   return nullptr;
 }

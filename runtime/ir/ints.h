@@ -32,16 +32,16 @@ constexpr bool SurelyEqual(int64_t a, int64_t b) {
 // absl::InlinedVector, which generated matchers cannot afford to include.
 class Ints {
  public:
+  // A list of up to this length allocates nothing.
+  static constexpr int kInline = 8;
+
   // The empty list, which is the shape of a scalar.
   Ints() = default;
   Ints(std::initializer_list<int64_t> list) : Ints(Span<int64_t>(list)) {}
-  Ints(Span<int64_t> list) { Assign(list.data(), list.size()); }
-  Ints(const Ints& other) { CopyFrom(other); }
+  Ints(Span<int64_t> list);
+  Ints(const Ints& other);
   Ints(Ints&& other) noexcept { MoveFrom(other); }
-  Ints& operator=(const Ints& other) {
-    if (this != &other) CopyFrom(other);
-    return *this;
-  }
+  Ints& operator=(const Ints& other);
   Ints& operator=(Ints&& other) noexcept {
     if (this == &other) return *this;
     Release();
@@ -50,9 +50,18 @@ class Ints {
   }
   ~Ints() { Release(); }
 
+  // A copy that needs no loop, because kInline entries can be read at `list`
+  // however short it is.
+  static Ints FromPadded(Span<int64_t> list) {
+    Ints copy;
+    copy.CopyPadded(list.data(), list.size());
+    return copy;
+  }
   static Ints Filled(int size, int64_t value) {
     Ints list;
-    list.resize(size, value);
+    for (int64_t& entry : list.inline_) entry = value;
+    list.size_ = size < kInline ? size : kInline;
+    if (size > kInline) list.resize(size, value);
     return list;
   }
   // A list of unknown length. Two with the same symbol are known to be equal.
@@ -97,11 +106,7 @@ class Ints {
     if (size_ == capacity_) Reserve(2 * capacity_);
     data_[size_++] = value;
   }
-  void resize(int size, int64_t value = 0) {
-    if (size > capacity_) Reserve(size);
-    for (int i = size_; i < size; ++i) data_[i] = value;
-    size_ = size;
-  }
+  void resize(int size, int64_t value = 0);
 
   // Equality as data: `?` equals `?` here. Guards use the Eq function instead.
   friend bool operator==(const Ints& a, const Ints& b) {
@@ -109,19 +114,17 @@ class Ints {
   }
 
  private:
-  static constexpr int kInline = 8;
-
   void Reserve(int capacity);
   void Release() {
     if (data_ != inline_) delete[] data_;
   }
-  void Assign(const int64_t* data, int size) {
-    size_ = 0;
-    if (size > capacity_) Reserve(size);
-    for (int i = 0; i < size; ++i) data_[i] = data[i];
+  // These three are for a list that has no entries yet.
+  void CopyPadded(const int64_t* data, int size) {
+    std::memcpy(inline_, data, sizeof inline_);
     size_ = size;
+    if (size > kInline) CopyToHeap(data);
   }
-  void CopyFrom(const Ints& other);
+  void CopyToHeap(const int64_t* data);
   void MoveFrom(Ints& other) {
     std::memcpy(inline_, other.inline_, sizeof inline_);
     data_ = other.data_ == other.inline_ ? inline_ : other.data_;

@@ -34,6 +34,8 @@ struct OpInfo {
   uint16_t num_slots;
   // Counts the context's OpInfos from 0, so that a cache can be an array.
   uint32_t id;
+  int16_t min_operands;
+  int16_t num_results;  // Or -1, where it varies.
   std::string_view name;
   const Attr* defaults;  // For each slot, or null.
   Context* context;

@@ -4,12 +4,14 @@
 #include <vector>
 
 #include "absl/hash/hash.h"
-#include "absl/types/span.h"
 #include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/ir/hashing.h"
 #include "graft/runtime/ir/limits.h"
 
 namespace graft {
 namespace {
+
+static_assert(Ints::kInline * sizeof(int64_t) <= Arena::kReadAhead);
 
 template <class T>
 std::string_view Bytes(Span<T> items) {
@@ -17,11 +19,9 @@ std::string_view Bytes(Span<T> items) {
           items.size() * sizeof(T)};
 }
 
-// What tells two types of one kind apart, besides their element types.
+// What tells apart two types of one kind, other than tensors.
 std::string_view Parameters(const TypeStorage& type) {
   switch (type.kind) {
-    case TypeKind::kTensor:
-      return Bytes(Type(&type).dims());
     case TypeKind::kQuantized:
       return Bytes(type.quantization->scales);
     case TypeKind::kFunction:
@@ -41,10 +41,6 @@ TypeStorage* Copy(ContextStorage& context, const TypeStorage& key) {
   Arena& arena = context.arena;
   TypeStorage* type = arena.New(key);
   type->id = context.num_types++;
-  if (key.kind == TypeKind::kTensor) {
-    type->dims = arena.Copy(Type(&key).dims()).data();
-    return type;
-  }
   type->element = type;
   type->element_kind = type->kind;
   type->text = arena.Copy(key.text);
@@ -62,41 +58,65 @@ TypeStorage Key(Context& context, TypeKind kind) {
   return {.kind = kind, .element_kind = kind, .context = &context};
 }
 
-Type Intern(const TypeStorage& key) {
+// For what is not a tensor.
+Type Intern(TypeStorage key) {
+  key.hash = HashBytes(Parameters(key));
+  if (key.quantization != nullptr) {
+    key.hash += HashBytes(Bytes(key.quantization->zero_points));
+  }
   ContextStorage& context = key.context->storage();
   return Type(*context.types.lazy_emplace(
       &key, [&](const auto& insert) { insert(Copy(context, key)); }));
 }
 
-}  // namespace
-
-template <>
-size_t ByContents<TypeStorage>::operator()(const TypeStorage* type) const {
-  if (type->kind == TypeKind::kTensor) {
-    return absl::HashOf(type->element, Parameters(*type));
+// Null for a negative size, or a shape past the limits.
+const TypeStorage* AddTensor(const TensorKey& key) {
+  // Sizes of 0 are left out, so that no partial product can overflow either.
+  int64_t bound = 1;
+  int64_t num_elements = key.rank >= 0 ? 1 : kDynamic;
+  for (int i = 0; i < key.rank; ++i) {
+    const int64_t size = key.dims[i];
+    if (size == kDynamic) {
+      num_elements = kDynamic;
+    } else if (size == 0) {
+      num_elements = std::min<int64_t>(num_elements, 0);
+    } else if (size < 0 || __builtin_mul_overflow(bound, size, &bound) ||
+               bound > kMaxElements) {
+      return nullptr;
+    }
   }
-  const Quantization* quantization = type->quantization;
-  return absl::HashOf(Parameters(*type), quantization != nullptr
-                                             ? Bytes(quantization->zero_points)
-                                             : std::string_view());
+  ContextStorage& context = key.element->context->storage();
+  const TypeStorage* type = context.arena.New(TypeStorage{
+      .kind = TypeKind::kTensor,
+      .element_kind = key.element->kind,
+      .rank = key.rank,
+      .id = context.num_types++,
+      .element = key.element,
+      .dims = context.arena.Copy(Span(key.dims, std::max(key.rank, 0))).data(),
+      .num_elements = num_elements == 1 ? bound : num_elements,
+      .quantization = key.element->quantization,
+      .context = key.element->context,
+      .hash = key.hash});
+  context.types.insert(type);
+  return type;
 }
 
-template <>
-bool ByContents<TypeStorage>::operator()(const TypeStorage* a,
-                                         const TypeStorage* b) const {
+}  // namespace
+
+bool ByContents::operator()(const TypeStorage* a, const TypeStorage* b) const {
+  // A tensor is looked up by its key, and inserted only if it is new.
+  if (a->kind == TypeKind::kTensor) return a == b;
   if (a->kind != b->kind || Parameters(*a) != Parameters(*b)) return false;
-  if (a->kind == TypeKind::kTensor) {
-    return a->element == b->element && a->rank == b->rank;
-  }
   return a->kind == TypeKind::kQuantized
              ? SameQuantization(*a->quantization, *b->quantization)
              : a->num_inputs == b->num_inputs;
 }
 
-int BitWidth(TypeKind kind) {
-  static constexpr uint8_t kWidths[kNumSimpleTypes] = {
-      1, 2, 4, 8, 16, 32, 64, 64, 4, 8, 16, 32, 64, 16, 16, 32, 64, 64, 128, 0};
-  return kind < TypeKind::kNone ? kWidths[static_cast<int>(kind)] : 0;
+bool ByContents::operator()(const TypeStorage* type,
+                            const TensorKey& key) const {
+  return type->kind == TypeKind::kTensor && type->element == key.element &&
+         type->rank == key.rank &&
+         Type(type).dims() == Span(key.dims, std::max(key.rank, 0));
 }
 
 int64_t MinValue(TypeKind kind) {
@@ -119,30 +139,18 @@ Type Type::Tensor(const Ints& shape, Type element) {
     return {};
   }
   if (shape.symbol() == kNoShape) return element;
+  element = element.element();
   int64_t dims[kMaxRank];
-  // Sizes of 0 are left out, so that no partial product can overflow either.
-  int64_t bound = 1;
-  int64_t num_elements = shape ? 1 : kDynamic;
+  uint64_t hash = element.storage()->id;
   for (int i = 0; i < shape.size(); ++i) {
     dims[i] = IsKnown(shape[i]) ? shape[i] : kDynamic;
-    if (dims[i] == kDynamic) {
-      num_elements = kDynamic;
-    } else if (dims[i] == 0) {
-      num_elements = std::min<int64_t>(num_elements, 0);
-    } else if (dims[i] < 0 || __builtin_mul_overflow(bound, dims[i], &bound) ||
-               bound > kMaxElements) {
-      return {};
-    }
+    hash = MixIn(hash, dims[i]);
   }
-  element = element.element();
-  return Intern({.kind = TypeKind::kTensor,
-                 .element_kind = element.kind(),
-                 .rank = shape ? shape.size() : -1,
-                 .element = element.storage(),
-                 .dims = dims,
-                 .num_elements = num_elements == 1 ? bound : num_elements,
-                 .quantization = element.quantization(),
-                 .context = &element.context()});
+  const TensorKey key = {element.storage(), dims, shape ? shape.size() : -1,
+                         absl::HashOf(hash)};
+  const auto& types = element.context().storage().types;
+  const auto found = types.find(key);
+  return Type(found != types.end() ? *found : AddTensor(key));
 }
 
 Type Type::Quantized(const Quantization& quantization) {

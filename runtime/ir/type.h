@@ -11,6 +11,7 @@
 namespace graft {
 
 class Context;
+struct AttrStorage;
 struct Quantization;
 struct TypeStorage;
 
@@ -42,9 +43,13 @@ constexpr bool IsFloat(TypeKind kind) {
 constexpr bool IsComplex(TypeKind kind) {
   return kind == TypeKind::kComplex64 || kind == TypeKind::kComplex128;
 }
+inline constexpr uint8_t kBitWidths[kNumSimpleTypes] = {
+    1, 2, 4, 8, 16, 32, 64, 64, 4, 8, 16, 32, 64, 16, 16, 32, 64, 64, 128, 0};
 // Both are 0 for what is not a number. A narrow integer takes a whole byte.
-int BitWidth(TypeKind kind);
-inline int ByteWidth(TypeKind kind) { return (BitWidth(kind) + 7) / 8; }
+constexpr int BitWidth(TypeKind kind) {
+  return kind < TypeKind::kNone ? kBitWidths[static_cast<int>(kind)] : 0;
+}
+constexpr int ByteWidth(TypeKind kind) { return (BitWidth(kind) + 7) / 8; }
 // The text of a kind up to kNone, such as "ui8" or "complex<f32>".
 std::string_view Spelling(TypeKind kind);
 
@@ -83,7 +88,7 @@ class Type {
   int rank() const;  // Or -1.
   Span<int64_t> dims() const;
   Ints shape() const {
-    if (has_rank()) return Ints(dims());
+    if (has_rank()) return Ints::FromPadded(dims());
     return Ints::Unknown(is_tensor() ? kDynamic : kNoShape);
   }
   bool has_static_shape() const { return IsKnown(num_elements()); }
@@ -136,12 +141,15 @@ struct TypeStorage {
   uint32_t id = 0;
   int num_inputs = 0;
   const TypeStorage* element = nullptr;
-  const int64_t* dims = nullptr;
+  const int64_t* dims = nullptr;  // In an arena, and so padded.
   int64_t num_elements = kDynamic;
   const Quantization* quantization = nullptr;
   Context* context = nullptr;
   mutable std::string_view text = {};
   Span<Type> signature = {};  // Inputs, then results.
+  uint64_t hash = 0;
+  // What Attr::OfType gives, once it has been asked.
+  mutable const AttrStorage* as_attr = nullptr;
 };
 
 inline Context& Type::context() const { return *storage_->context; }

@@ -8,38 +8,26 @@
 #include "graft/runtime/functions/numbers.h"
 #include "graft/runtime/ir/graph.h"
 #include "graft/runtime/ir/inference.h"
-#include "graft/runtime/ir/limits.h"
 #include "graft/runtime/rewrite/bound_rules.h"
+#include "graft/runtime/rewrite/make_op.h"
 
 namespace graft {
 namespace {
 
-// Stands in for an optional attribute that could not be computed.
-constexpr AttrStorage kMissingAttr = {.kind = AttrKind::kOpaque};
+constexpr char kNoResult[] = "its result could not be computed";
 
-bool AnyQuantized(Values values) {
-  for (Value value : values) {
-    if (value.type().quantization() != nullptr) return true;
-  }
-  return false;
-}
-
-// Whether an op for which `inferred` is the element type can give `declared`.
-bool ElementsAgree(Op op, Type inferred, Type declared) {
-  if (!inferred || inferred == declared.element()) return true;
-  // An op that computes on quantized tensors has a scale of its own.
-  return !op.Has(kMovesData) && !op.Has(kConstantLike) &&
-         AnyQuantized(op.operands());
-}
-
-bool IsResultOfOrInside(Value value, Op op) {
-  if (value.defining_op() == op) return true;
-  const Block* block = op.num_regions() > 0 ? value.block() : nullptr;
+bool IsInside(Value value, Op op) {
+  const Block* block = value.block();
   while (block != nullptr && block->region()->parent() != op) {
     const Op parent = block->region()->parent();
     block = parent ? parent.block() : nullptr;
   }
   return block != nullptr;
+}
+
+inline bool IsResultOfOrInside(Value value, Op op) {
+  return value.defining_op() == op ||
+         (op.num_regions() > 0 && IsInside(value, op));
 }
 
 // As an MLIR string.
@@ -81,7 +69,7 @@ void Rewriter::Use(const BoundRules& rules) {
   enabled_ = rules.enabled();
 }
 
-void Rewriter::Discard() {
+inline void Rewriter::Discard() {
   for (Op op : pending_->ops) graph_.Free(op);
   pending_->ops.clear();
   pending_->regions.clear();
@@ -104,20 +92,21 @@ bool Rewriter::Begin(int rule, Span<Op> matched) {
   const bool protect_quantized =
       set.protect_quantized &&
       (set.rules[rule].flags & Rule::kKeepsQuantization) == 0;
+  pending_->matched.clear();
   for (Op op : matched) {
+    pending_->matched.push_back(op);
     if (!Admits(op, protect_quantized)) {
       refused_op_ = &op.info();
       return false;
     }
   }
-  pending_->matched.assign(matched.begin(), matched.end());
   matched_ = pending_->matched;
   return true;
 }
 
-bool Rewriter::Admits(Op op, bool protect_quantized) {
+inline bool Rewriter::Admits(Op op, bool protect_quantized) {
   if (protect_quantized &&
-      (AnyQuantized(op.operands()) || AnyQuantized(op.results()))) {
+      (HasQuantizedOperand(op) || HasQuantizedResult(op))) {
     return Refuse<bool>(
         "it is quantized, and the rule does not say keepsQuantization");
   }
@@ -130,7 +119,7 @@ bool Rewriter::Admits(Op op, bool protect_quantized) {
   return true;
 }
 
-Attr Rewriter::Required(Attr attr) { return attr ? attr : Attr(&kMissingAttr); }
+Attr Rewriter::Required(Attr attr) { return attr ? attr : MissingAttr(); }
 
 Op Rewriter::Build(int set_op, Values operands, Span<Attr> attrs,
                    const BuildOptions& options) {
@@ -139,36 +128,18 @@ Op Rewriter::Build(int set_op, Values operands, Span<Attr> attrs,
 
 Op Rewriter::Build(const OpInfo& info, Values operands, Span<Attr> attrs,
                    const BuildOptions& options) {
-  const auto refuse = [&](const char* reason) {
-    if (refused_op_ == nullptr) refused_op_ = &info;
-    return Refuse<Op>(reason);
-  };
-  bool known = static_cast<bool>(operands);
-  for (Value operand : operands) known &= IsKnown(operand);
-  if (!known) return refuse("an operand could not be computed");
-  for (int i = 0; i < info.num_slots && info.def != nullptr; ++i) {
-    const Attr attr = i < attrs.size() ? attrs[i] : Attr();
-    if (attr ? attr.storage() == &kMissingAttr : info.def->attrs[i].required) {
-      return refuse("an attribute could not be computed");
+  if (&info == constant_info_ && attrs.size() == 1) {
+    if (const Op existing = FindEqualConstant(attrs[0], options)) {
+      return existing;
     }
   }
-
-  if (&info == constant_info_ && options.types.empty() && attrs[0].type()) {
-    const Type type = attrs[0].type();
-    const bool fits =
-        options.replaces.size() != 1 || options.replaces[0].type() == type;
-    const Value existing =
-        fits ? host_.FindConstant(root_, attrs[0], type) : Value();
-    if (existing) return existing.defining_op();
+  const Op op = MakeOp(graph_, *this, info, operands, attrs, options);
+  if (!op) {
+    if (refused_op_ == nullptr) refused_op_ = &info;
+    return {};
   }
-
-  const int num_results = CountResults(info, operands, attrs, options);
-  if (num_results < 0) return refuse("its number of results is not known");
-  const Op op = Allocate(info, operands, attrs, num_results);
-  if (const char* fault = Complete(op, options)) {
-    graph_.Free(op);
-    return refuse(fault);
-  }
+  if (op.location() == Location::kUnknown) op.set_location(root_.location());
+  op.storage()->flags = OpStorage::kTypesChecked | OpStorage::kBuilt;
   for (int i = 0; i < options.regions.size(); ++i) {
     pending_->regions.emplace_back(options.regions[i], &op.region(i));
   }
@@ -176,79 +147,14 @@ Op Rewriter::Build(const OpInfo& info, Values operands, Span<Attr> attrs,
   return op;
 }
 
-int Rewriter::CountResults(const OpInfo& info, Values operands,
-                           Span<Attr> attrs, const BuildOptions& options) {
-  if (!options.types.empty()) return options.types.size();
-  const OpDef* def = info.def;
-  if (def != nullptr && def->result_count != nullptr) {
-    const Op probe = Allocate(info, operands, attrs, 0);
-    const int64_t count = def->result_count(*this, probe);
-    graph_.Free(probe);
-    if (count >= 0 && count <= kMaxResults) return static_cast<int>(count);
+Op Rewriter::FindEqualConstant(Attr value, const BuildOptions& options) {
+  const Type type = value ? value.type() : Type();
+  if (!type || !options.types.empty()) return {};
+  if (options.replaces.size() == 1 && options.replaces[0].type() != type) {
+    return {};
   }
-  bool fixed = def != nullptr;
-  for (int i = 0; fixed && i < def->results.size(); ++i) {
-    fixed = def->results[i].arity == Arity::kOne;
-  }
-  if (fixed) return def->results.size();
-  return options.replaces ? options.replaces.size() : -1;
-}
-
-Op Rewriter::Allocate(const OpInfo& info, Values operands, Span<Attr> attrs,
-                      int num_results) {
-  const Op op =
-      graph_.Allocate(info, operands.size(), num_results,
-                      info.def != nullptr ? info.def->num_regions : 0);
-  for (int i = 0; i < operands.size(); ++i) op.use(i).value = operands[i];
-  for (int i = 0; i < attrs.size() && i < info.num_slots; ++i) {
-    op.set_attr(i, attrs[i]);
-  }
-  return op;
-}
-
-const char* Rewriter::Complete(Op op, const BuildOptions& options) {
-  op.set_location(options.location != Location::kUnknown ? options.location
-                                                         : root_.location());
-  op.storage()->flags = OpStorage::kTypesChecked | OpStorage::kBuilt;
-  if (options.regions.size() != op.num_regions()) return "it lacks a region";
-  // Until Replace, the op only borrows the blocks that it is to have.
-  for (int i = 0; i < op.num_regions(); ++i) {
-    if (options.regions[i] == nullptr) return "it lacks a region";
-    op.region(i) = *options.regions[i];
-  }
-  for (int i = 0; i < op.num_results(); ++i) {
-    if (const char* fault = SetResultType(op, i, options)) return fault;
-  }
-  return op.def() != nullptr ? op.def()->verify(*this, op) : nullptr;
-}
-
-const char* Rewriter::SetResultType(Op op, int index,
-                                    const BuildOptions& options) {
-  const Value result = op.result(index);
-  const Value replaced =
-      options.types.empty() && index < options.replaces.size()
-          ? options.replaces[index]
-          : Value();
-  if (replaced) {
-    result.set_type(replaced.type());
-    const OpDef* def = op.def();
-    if (def != nullptr && def->result_element != nullptr &&
-        !ElementsAgree(op, def->result_element(*this, op, index),
-                       replaced.type())) {
-      return "its element type differs from that of the value that it replaces";
-    }
-  } else if (!options.types.empty()) {
-    if (!options.types[index]) return "its returnType could not be computed";
-    result.set_type(options.types[index]);
-  }
-  const Inferred inferred = InferResult(*this, op, index);
-  if (inferred.conflict != nullptr) return inferred.conflict;
-  if (!inferred.type) return "its result type could not be inferred";
-  if (inferred.type != result.type() && options.types.empty() &&
-      !(replaced && IsPinned(replaced))) {
-    result.set_type(inferred.type);
-  }
-  return nullptr;
+  const Value existing = host_.FindConstant(root_, value, type);
+  return existing ? existing.defining_op() : Op();
 }
 
 Value Rewriter::Constant(Attr value) {
@@ -276,33 +182,34 @@ Location Rewriter::FuseLocations(Span<Location> locations,
       offset ? Graph::LocationAt(*offset) : Location::kUnknown);
 }
 
+inline const char* Rewriter::FindFault(Value replaced,
+                                       Value replacement) const {
+  if (!replacement) return kNoResult;
+  if (IsResultOfOrInside(replacement, root_)) {
+    return "its result is the root, or is inside it";
+  }
+  if (replacement.type() == replaced.type()) return nullptr;
+  if (!Refines(replacement.type(), replaced.type())) {
+    return "its result would not have the type of the value that it replaces";
+  }
+  if (!IsPinned(replaced)) return nullptr;
+  return "it would change the type of a value that is returned, or used by a "
+         "call or an unknown op";
+}
+
 bool Rewriter::CanReplace(Values replacements) {
-  if (replacements && replacements.size() != root_.num_results()) {
+  if (!replacements) return Refuse<bool>(kNoResult);
+  if (replacements.size() != root_.num_results()) {
     return Refuse<bool>("it gives another number of results than the root has");
   }
-  bool known = static_cast<bool>(replacements);
-  for (Value value : replacements) known &= IsKnown(value);
-  if (!known) return Refuse<bool>("its result could not be computed");
   for (int i = 0; i < replacements.size(); ++i) {
-    const Value replaced = root_.result(i);
-    const Type type = replacements[i].type();
-    if (IsResultOfOrInside(replacements[i], root_)) {
-      return Refuse<bool>("its result is the root, or is inside it");
-    }
-    if (type == replaced.type()) continue;
-    if (!Refines(type, replaced.type())) {
-      return Refuse<bool>(
-          "its result would not have the type of the value that it replaces");
-    }
-    if (IsPinned(replaced)) {
-      return Refuse<bool>(
-          "it would change the type of a value that is returned, or used by a "
-          "call or an unknown op");
+    if (const char* fault = FindFault(root_.result(i), replacements[i])) {
+      return Refuse<bool>(fault);
     }
   }
   for (Op op : pending_->ops) {
-    for (Value operand : op.operands()) {
-      if (IsResultOfOrInside(operand, root_)) {
+    for (int i = 0; i < op.num_operands(); ++i) {
+      if (IsResultOfOrInside(op.operand(i), root_)) {
         return Refuse<bool>("it builds on the root, or on what is inside it");
       }
     }
@@ -311,6 +218,9 @@ bool Rewriter::CanReplace(Values replacements) {
 }
 
 void Rewriter::TransferRegions() {
+  for (Op op : pending_->ops) {
+    for (int i = 0; i < op.num_regions(); ++i) op.region(i) = Region(op);
+  }
   auto& regions = pending_->regions;
   for (size_t i = 0; i < regions.size(); ++i) {
     const auto [from, to] = regions[i];
@@ -330,10 +240,7 @@ void Rewriter::TransferRegions() {
 bool Rewriter::Replace(Values replacements) {
   if (!CanReplace(replacements)) return false;
   host_.BeforeApply(pending_->ops, replacements);
-  for (Op op : pending_->ops) {
-    for (int i = 0; i < op.num_regions(); ++i) op.region(i) = Region(op);
-  }
-  TransferRegions();
+  if (!pending_->regions.empty()) TransferRegions();
   host_.Apply(root_, pending_->ops, replacements);
   pending_->ops.clear();
   DropValues();

@@ -89,12 +89,8 @@ class Rewriter : public Builder {
   struct Pending;
 
   bool Admits(Op op, bool protect_quantized);
-  int CountResults(const OpInfo& info, Values operands, Span<Attr> attrs,
-                   const BuildOptions& options);
-  Op Allocate(const OpInfo& info, Values operands, Span<Attr> attrs,
-              int num_results);
-  const char* Complete(Op op, const BuildOptions& options);
-  const char* SetResultType(Op op, int index, const BuildOptions& options);
+  Op FindEqualConstant(Attr value, const BuildOptions& options);
+  const char* FindFault(Value replaced, Value replacement) const;
   void TransferRegions();
   void Discard();
 

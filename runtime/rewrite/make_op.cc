@@ -1,0 +1,128 @@
+#include "graft/runtime/rewrite/make_op.h"
+
+#include "graft/runtime/ir/inference.h"
+#include "graft/runtime/ir/limits.h"
+
+namespace graft {
+namespace {
+
+constexpr AttrStorage kMissingAttr = {.kind = AttrKind::kOpaque};
+constexpr char kNoOperand[] = "an operand could not be computed";
+
+// Each function here that gives a string gives what is wrong, or null.
+
+inline const char* SetArguments(Op op, Values operands, Span<Attr> attrs) {
+  const OpInfo& info = op.info();
+  if (!operands) return kNoOperand;
+  if (operands.size() < info.min_operands) return "it has too few operands";
+  for (int i = 0; i < operands.size(); ++i) {
+    if (!(op.use(i).value = operands[i])) return kNoOperand;
+  }
+  for (int i = 0; i < info.num_slots; ++i) {
+    const Attr attr = i < attrs.size() ? attrs[i] : Attr();
+    if (attr ? attr == MissingAttr()
+             : info.def != nullptr && info.def->attrs[i].required) {
+      return "an attribute could not be computed";
+    }
+    op.set_attr(i, attr);
+  }
+  return nullptr;
+}
+
+inline const char* BorrowRegions(Op op, Span<Region*> regions) {
+  if (regions.size() != op.num_regions()) return "it lacks a region";
+  for (int i = 0; i < regions.size(); ++i) {
+    if (regions[i] == nullptr) return "it lacks a region";
+    op.region(i) = *regions[i];
+  }
+  return nullptr;
+}
+
+// Whether the op can give a result with the element type of `wanted`.
+bool CanGiveElement(Builder& builder, Op op, int index, Type wanted) {
+  const OpDef* def = op.def();
+  if (def == nullptr || def->result_element == nullptr) return true;
+  const Type inferred = def->result_element(builder, op, index);
+  if (!inferred || inferred == wanted.element()) return true;
+  // An op that computes on quantized tensors has a scale of its own.
+  return !op.Has(kMovesData) && !op.Has(kConstantLike) &&
+         HasQuantizedOperand(op);
+}
+
+inline const char* SetResultType(Builder& builder, Op op, int index,
+                                 const BuildOptions& options) {
+  const Value result = op.result(index);
+  Value replaced;
+  if (!options.types.empty()) {
+    if (!options.types[index]) return "its returnType could not be computed";
+    result.set_type(options.types[index]);
+  } else if (index < options.replaces.size()) {
+    replaced = options.replaces[index];
+    result.set_type(replaced.type());
+    if (!CanGiveElement(builder, op, index, replaced.type())) {
+      return "its element type differs from that of the value that it replaces";
+    }
+  }
+  const Inferred inferred = InferResult(builder, op, index);
+  if (inferred.conflict != nullptr) return inferred.conflict;
+  if (!inferred.type) return "its result type could not be inferred";
+  if (inferred.type != result.type() && options.types.empty() &&
+      !(replaced && IsPinned(replaced))) {
+    result.set_type(inferred.type);
+  }
+  return nullptr;
+}
+
+inline const char* Complete(Builder& builder, Op op, Values operands,
+                            Span<Attr> attrs, const BuildOptions& options) {
+  if (const char* fault = SetArguments(op, operands, attrs)) return fault;
+  if (const char* fault = BorrowRegions(op, options.regions)) return fault;
+  for (int i = 0; i < op.num_results(); ++i) {
+    if (const char* fault = SetResultType(builder, op, i, options))
+      return fault;
+  }
+  return op.def() != nullptr ? op.def()->verify(builder, op) : nullptr;
+}
+
+// For an op whose number of results varies. Negative if nothing tells it.
+int CountResults(Graph& graph, Builder& builder, const OpInfo& info,
+                 Values operands, Span<Attr> attrs, Values replaces) {
+  int64_t count = kDynamic;
+  if (info.def != nullptr && info.def->result_count != nullptr) {
+    const Op probe =
+        graph.Allocate(info, operands.size(), 0, info.def->num_regions);
+    const char* fault = SetArguments(probe, operands, attrs);
+    if (fault == nullptr) count = info.def->result_count(builder, probe);
+    graph.Free(probe);
+    if (fault != nullptr) builder.Refuse<bool>(fault);
+  }
+  if (count >= 0 && count <= kMaxResults) return static_cast<int>(count);
+  return replaces ? replaces.size() : -1;
+}
+
+}  // namespace
+
+Attr MissingAttr() { return Attr(&kMissingAttr); }
+
+Op MakeOp(Graph& graph, Builder& builder, const OpInfo& info, Values operands,
+          Span<Attr> attrs, const BuildOptions& options) {
+  int num_results =
+      options.types.empty() ? info.num_results : options.types.size();
+  if (num_results < 0) {
+    num_results =
+        CountResults(graph, builder, info, operands, attrs, options.replaces);
+  }
+  if (num_results < 0) {
+    return builder.Refuse<Op>("its number of results is not known");
+  }
+  const Op op = graph.Allocate(info, operands.size(), num_results,
+                               info.def != nullptr ? info.def->num_regions : 0);
+  op.set_location(options.location);
+  if (const char* fault = Complete(builder, op, operands, attrs, options)) {
+    graph.Free(op);
+    return builder.Refuse<Op>(fault);
+  }
+  return op;
+}
+
+}  // namespace graft
