@@ -22,6 +22,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::chrono::days kLifetime(30);
+// It starts every name that the cache makes. Nothing else is ever removed.
+constexpr char kPrefix[] = "graft-rules-";
 
 // The XDG specification has relative paths ignored.
 fs::path AbsoluteVariable(const char* name) {
@@ -39,7 +41,7 @@ bool WriteWhole(const std::string& path, std::string_view bytes) {
 }  // namespace
 
 ScratchFolder::ScratchFolder(const fs::path& parent) {
-  std::string name = parent / "graft-XXXXXX";
+  std::string name = parent / absl::StrCat(kPrefix, "XXXXXX");
   struct stat folder;
   if (mkdtemp(name.data()) == nullptr || stat(name.c_str(), &folder) != 0) {
     status_ = absl::ErrnoToStatus(
@@ -86,17 +88,21 @@ absl::StatusOr<RuleCache> RuleCache::Open() {
   return RuleCache(folder);
 }
 
+fs::path RuleCache::ListOf(const std::string& recipe) const {
+  return folder_ / absl::StrCat(kPrefix, recipe, ".inputs");
+}
+
 fs::path RuleCache::StemOf(const std::string& recipe,
                            const std::vector<std::string>& inputs) const {
   Fingerprint fingerprint;
   for (const std::string& input : inputs) {
     fingerprint.Add(input).AddContents(input);
   }
-  return folder_ / absl::StrCat(recipe, "-", fingerprint.ToString());
+  return folder_ / absl::StrCat(kPrefix, recipe, "-", fingerprint.ToString());
 }
 
 std::optional<CompiledRules> RuleCache::Find(const std::string& recipe) const {
-  const auto list = Source::Open(folder_ / (recipe + ".inputs"));
+  const auto list = Source::Open(ListOf(recipe));
   if (!list.ok()) return std::nullopt;
   const std::string stem =
       StemOf(recipe, absl::StrSplit(std::string((*list)->bytes()), '\0'));
@@ -117,8 +123,7 @@ void RuleCache::Keep(const std::string& recipe,
   std::error_code error;
   fs::rename(compiled.library, stem + ".so", error);
   if (!error && WriteWhole(stem + ".warnings", compiled.warnings)) {
-    WriteWhole(folder_ / (recipe + ".inputs"),
-               absl::StrJoin(inputs, std::string(1, '\0')));
+    WriteWhole(ListOf(recipe), absl::StrJoin(inputs, std::string(1, '\0')));
   }
 }
 
@@ -128,6 +133,7 @@ void RuleCache::RemoveOldEntries() const {
   std::error_code error;
   for (const fs::directory_entry& entry :
        fs::directory_iterator(folder_, error)) {
+    if (!entry.path().filename().native().starts_with(kPrefix)) continue;
     if (entry.last_write_time(error) < oldest && !error) {
       fs::remove_all(entry, error);
     }

@@ -60,6 +60,7 @@ class RuleCache {
   explicit RuleCache(std::filesystem::path folder)
       : folder_(std::move(folder)) {}
 
+  std::filesystem::path ListOf(const std::string& recipe) const;
   std::filesystem::path StemOf(const std::string& recipe,
                                const std::vector<std::string>& inputs) const;
   void RemoveOldEntries() const;

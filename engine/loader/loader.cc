@@ -39,7 +39,12 @@ absl::StatusOr<LoadedRules> Open(const std::string& file,
         absl::StrCat(file, ": error: cannot load the rules: ", WhyNotLoaded()));
   }
   const auto [rules, ops] = *static_cast<const RulesEntry*>(entry);
-  return LoadedRules{rules, ops, compiled.warnings};
+  LoadedRules loaded = {rules, ops, compiled.warnings};
+  if (rules->rules.empty() && ops->ops.empty()) {
+    absl::StrAppend(&loaded.warnings, file,
+                    ": warning: the file defines no rule and no op\n");
+  }
+  return loaded;
 }
 
 }  // namespace
