@@ -13,6 +13,9 @@ def TF_Transposed : Define<(ins ValueT:$x, IntsT:$perm),
     (If (IsIdentity $perm), $x, (TF_TransposeOp $x, (ConstI32 $perm)))> {
   let summary = "The value with its axes permuted, if any moves.";
 }
+def TF_Flipped : Define<(ins ValueT:$matrix), (TF_TransposeOp $matrix, (ConstI32 (List 1, 0)))> {
+  let summary = "The transpose of a matrix.";
+}
 def TF_Entries : Define<(ins ValueT:$list, IntsT:$indices),
     (TF_GatherV2Op $list, (ConstI32 $indices), (ScalarI32 0), 0)> {
   let summary = "Some entries of a vector.";

@@ -56,4 +56,12 @@ class TFL_WithinRank<Op op, list<string> names> {
   list<dag> guards = !foreach(name, names, (Supported (Le !dag(Rank, ?, [name]), limit)));
 }
 
+// Where `y` broadcasts along the last batch axis, the kernel joins that axis to
+// the rows of `x`, as if `x` were not adjoint, and gives wrong numbers.
+def TFL_TakesAdjoint : Define<(ins ValueT:$x, ValueT:$y),
+    (Supported (Any (Eq (Rank $x), 2), (Eq (Rank $y), 2), (Eq (Dim $x, -3), 1), (Ne (Dim $y, -3), 1),
+                    (Eq (Dim $x, -3), (Dim $y, -3))))> {
+  let summary = "Whether batch_matmul(x, y) may have `adj_x`.";
+}
+
 #endif // GRAFT_TFL_OP_GROUPS_TD

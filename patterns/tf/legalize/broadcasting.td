@@ -36,7 +36,8 @@ multiclass LegalizeArithmetic<Op tf, Op tfl> : LegalizeBroadcasting<(tf:$out $x,
 // Without the error, shapes that do not broadcast give a scalar.
 multiclass LegalizeEquality<Op tf, Op tfl> : LegalizeBroadcasting<
     (tf:$out $x, $y, $shape_error), tfl, (ins),
-    [(Any $shape_error, (Gt (Rank $out), 0), (Eq (Rank $x), 0), (Eq (Rank $y), 0))]>;
+    [(Any $shape_error, (Gt (Rank $out), 0), (Eq (Rank $x), 0), (Eq (Rank $y), 0)),
+     (KernelLacks<UI8> $x), (KernelLacks<I16> $x)]>;
 
 defm LegalizeAdd : LegalizeArithmetic<TF_AddOp, TFL_AddOp>;
 defm LegalizeAddV2 : LegalizeArithmetic<TF_AddV2Op, TFL_AddOp>;

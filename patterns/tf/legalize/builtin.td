@@ -19,6 +19,8 @@ def KernelTakesRank : Define<(ins TypeT:$type, IntT:$limit),
 }
 def IsNotHalf : Define<(ins TypeT:$type),
     (Supported (Because (Not (All (IsFloat $type), (Eq (BitWidth $type), 16))), "the kernel takes no 16-bit floats"))>;
+class KernelLacks<Type element> : Define<(ins TypeT:$type),
+    (Supported (Because (Ne (ElementType $type), element), !strconcat("the kernel takes no ", element.summary)))>;
 
 def TFL_AsI32 : Define<(ins ValueT:$x), (TF_Converted $x, I32)> {
   let summary = "Sizes, axes or indices, as the i32 that most kernels want.";

@@ -45,7 +45,11 @@ def DecomposeIntegerSquare : Decompose<
 def DecomposeWideAbs : Decompose<
     (TF_AbsOp $x), (TF_MaximumOp $x, (TF_NegOp $x)), "Abs(x) -> max(x, -x)", [(Profitable (Eq (ElementType $x), I64))]>;
 
-// Where the builtin declines. `sub` takes i64, and broadcasts at higher ranks.
+// Where the builtin declines, for an element type or a rank that these ops take.
+def DecomposeZerosLike : Decompose<
+    (TF_ZerosLikeOp TensorOf<[I1, I8, UI8, I16]>:$x), (TF_FillOp (TF_ShapeOf $x), Zero), "ZerosLike(x) -> Fill(Shape(x), 0)">;
+def DecomposeFill : Decompose<
+    (TF_FillOp $shape, TensorOf<[I8, UI8, I16]>:$x), (TF_BroadcastToOp $x, $shape), "Fill(shape, x) -> BroadcastTo(x, shape)">;
 def DecomposeSquaredDifference : Decompose<
     (TF_SquaredDifferenceOp TensorOf<[F32, I32, I64]>:$x, $y), (TF_SquareOp (TF_SubOp $x, $y)),
     "SquaredDifference(x, y) -> Square(x - y)">;

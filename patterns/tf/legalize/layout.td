@@ -38,8 +38,9 @@ def PackToConcat : Pat<
   let summary = "Pack(x...), of booleans -> ConcatV2(ExpandDims(x)...)";
 }
 
-def LegalizePad : Legalize<(TF_PadOp $x, $pads), (TFL_PadOp $x, $pads), [(KernelTakesRank $x, 5)]>;
-def LegalizePadV2 : Legalize<(TF_PadV2Op $x, $pads, $value), (TFL_PadV2Op $x, $pads, $value), [(KernelTakesRank $x, 5)]>;
+defvar WithinPadLimits = [(KernelTakesRank $x, 5), (KernelLacks<I1> $x)];
+def LegalizePad : Legalize<(TF_PadOp $x, $pads), (TFL_PadOp $x, $pads), WithinPadLimits>;
+def LegalizePadV2 : Legalize<(TF_PadV2Op $x, $pads, $value), (TFL_PadV2Op $x, $pads, $value), WithinPadLimits>;
 def LegalizeMirrorPad : Legalize<(TF_MirrorPadOp $x, $pads, $mode), (TFL_MirrorPadOp $x, $pads, (StrOf $mode))>;
 
 foreach op = ["SpaceToDepth", "DepthToSpace"] in

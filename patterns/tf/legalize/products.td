@@ -3,8 +3,9 @@
 #define GRAFT_TF_LEGALIZE_PRODUCTS_TD
 
 include "tf/legalize/builtin.td"
+include "tfl/op_groups.td"
 
-def TF_FlippedIf : Define<(ins BoolT:$flip, ValueT:$matrix), (If $flip, (TF_Transposed $matrix, [1, 0]), $matrix)>;
+def TF_FlippedIf : Define<(ins BoolT:$flip, ValueT:$matrix), (If $flip, (TF_Flipped $matrix), $matrix)>;
 
 def LegalizeMatMul : Legalize<
     (TF_MatMulOp F32Tensor:$a, $b, $transpose_a, $transpose_b, $_, $_),
@@ -27,12 +28,15 @@ def BatchMatMulV3ToV2 : Legalize<
 def LegalizeBatchMatMulByConstant : BatchMatMulToFullyConnected<TF_BatchMatMulV2Op, (Arith_ConstantOp:$y $_)>;
 def LegalizeBatchMatMulByQuantized : BatchMatMulToFullyConnected<TF_BatchMatMulV2Op, (TFL_DequantizeOp:$y $_)>;
 
-defvar WithinBatchMatMulLimits = [(IsNotHalf $x), (KernelTakesRank $x, 5), (KernelTakesRank $y, 5)];
-def LegalizeBatchMatMul : Legalize<
-    (TF_BatchMatMulV2Op $x, $y, $adj_x, $adj_y, $_, $_), (TFL_BatchMatMulOp $x, $y, $adj_x, $adj_y, ?),
-    WithinBatchMatMulLimits>;
-def LegalizeWideningBatchMatMul : Legalize<
-    (TF_BatchMatMulV3Op I8Tensor:$x, I8Tensor:$y, $adj_x, $adj_y, $_, $_), (TFL_BatchMatMulOp $x, $y, $adj_x, $adj_y, ?),
-    WithinBatchMatMulLimits>;
+// An adjoint that the kernel would misread becomes a transpose.
+class ToBatchMatMul<dag source> : Legalize<
+    source,
+    (TFL_BatchMatMulOp
+        (If (All:$is_misread $adj_x, (HasRank $x), (Not (Surely (TFL_TakesAdjoint $x, $y)))),
+            (TF_Transposed $x, (List (Range 0, (Sub (Rank $x), 2)), (Sub (Rank $x), 1), (Sub (Rank $x), 2))), $x),
+        $y, (All $adj_x, (Not $is_misread)), $adj_y, ?),
+    [(IsNotHalf $x), (KernelTakesRank $x, 5), (KernelTakesRank $y, 5)]>;
+def LegalizeBatchMatMul : ToBatchMatMul<(TF_BatchMatMulV2Op $x, $y, $adj_x, $adj_y, $_, $_)>;
+def LegalizeWideningBatchMatMul : ToBatchMatMul<(TF_BatchMatMulV3Op I8Tensor:$x, I8Tensor:$y, $adj_x, $adj_y, $_, $_)>;
 
 #endif // GRAFT_TF_LEGALIZE_PRODUCTS_TD

@@ -4,12 +4,13 @@
 
 include "tf/legalize/builtin.td"
 
-class LegalizeReduction<Op tf, Op tfl>
-    : Legalize<(tf $x, $axes, $keep_dims), (tfl $x, (TFL_AsI32 $axes), $keep_dims), [(IsNotHalf $x)]>;
+class LegalizeReduction<Op tf, Op tfl, list<dag> guards = []>
+    : Legalize<(tf $x, $axes, $keep_dims), (tfl $x, (TFL_AsI32 $axes), $keep_dims), [(IsNotHalf $x)] # guards>;
 def LegalizeAll : LegalizeReduction<TF_AllOp, TFL_ReduceAllOp>;
 def LegalizeAny : LegalizeReduction<TF_AnyOp, TFL_ReduceAnyOp>;
 def LegalizeMax : LegalizeReduction<TF_MaxOp, TFL_ReduceMaxOp>;
-def LegalizeMean : LegalizeReduction<TF_MeanOp, TFL_MeanOp>;
+// The kernel reads ui8 as quantized, with a scale of 0.
+def LegalizeMean : LegalizeReduction<TF_MeanOp, TFL_MeanOp, [(KernelLacks<UI8> $x)]>;
 def LegalizeMin : LegalizeReduction<TF_MinOp, TFL_ReduceMinOp>;
 def LegalizeProd : LegalizeReduction<TF_ProdOp, TFL_ReduceProdOp>;
 def LegalizeSum : LegalizeReduction<TF_SumOp, TFL_SumOp>;

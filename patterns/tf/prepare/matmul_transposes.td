@@ -5,8 +5,6 @@
 
 include "tf/builders.td"
 
-def TF_Flipped : Define<(ins ValueT:$matrix), (TF_TransposeOp $matrix, (ConstI32 (List 1, 0)))>;
-
 def TransposeMatMulLhs : Pat<
     (TF_MatMulOp $a, $b, ConstBoolAttrTrue, $transpose_b, $_, $_),
     (TF_MatMulOp (TF_Flipped $a), $b, false, $transpose_b, ?, ?)> {

@@ -216,3 +216,17 @@ func.func @broadcast_args(%arg0: tensor<2xi32>, %arg1: tensor<1xi32>) -> tensor<
   %0 = "tf.BroadcastArgs"(%arg0, %arg1) : (tensor<2xi32>, tensor<1xi32>) -> tensor<2xi32>
   return %0 : tensor<2xi32>
 }
+
+// CHECK-LABEL: @equal_bytes_stay(
+// CHECK: "tf.Equal"
+func.func @equal_bytes_stay(%arg0: tensor<4xui8>, %arg1: tensor<4xui8>) -> tensor<4xi1> {
+  %0 = "tf.Equal"(%arg0, %arg1) : (tensor<4xui8>, tensor<4xui8>) -> tensor<4xi1>
+  return %0 : tensor<4xi1>
+}
+
+// CHECK-LABEL: @equal_shorts_stay(
+// CHECK: "tf.Equal"
+func.func @equal_shorts_stay(%arg0: tensor<4xi16>, %arg1: tensor<4xi16>) -> tensor<4xi1> {
+  %0 = "tf.Equal"(%arg0, %arg1) : (tensor<4xi16>, tensor<4xi16>) -> tensor<4xi1>
+  return %0 : tensor<4xi1>
+}

@@ -252,3 +252,19 @@ func.func @l2_loss(%arg0: tensor<?x4xf32>) -> tensor<f32> {
   %0 = "tf.L2Loss"(%arg0) : (tensor<?x4xf32>) -> tensor<f32>
   return %0 : tensor<f32>
 }
+
+// CHECK-LABEL: @false_like(
+// CHECK-DAG: %[[FALSE:.*]] = arith.constant dense<false>
+// CHECK-DAG: %[[SHAPE:.*]] = "tfl.shape"(%arg0)
+// CHECK: "tfl.fill"(%[[SHAPE]], %[[FALSE]])
+func.func @false_like(%arg0: tensor<?xi1>) -> tensor<?xi1> {
+  %0 = "tf.ZerosLike"(%arg0) : (tensor<?xi1>) -> tensor<?xi1>
+  return %0 : tensor<?xi1>
+}
+
+// CHECK-LABEL: @fill_of_bytes(
+// CHECK-NEXT: "tfl.broadcast_to"(%arg1, %arg0)
+func.func @fill_of_bytes(%arg0: tensor<2xi32>, %arg1: tensor<ui8>) -> tensor<?x?xui8> {
+  %0 = "tf.Fill"(%arg0, %arg1) : (tensor<2xi32>, tensor<ui8>) -> tensor<?x?xui8>
+  return %0 : tensor<?x?xui8>
+}

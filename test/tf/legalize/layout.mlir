@@ -172,3 +172,10 @@ func.func @blocks_of_volumes_stay(%arg0: tensor<1x2x2x2x1xf32>) -> tensor<8x1x1x
   %0 = "tf.SpaceToBatchND"(%arg0, %c0, %c1) : (tensor<1x2x2x2x1xf32>, tensor<3xi32>, tensor<3x2xi32>) -> tensor<8x1x1x1x1xf32>
   return %0 : tensor<8x1x1x1x1xf32>
 }
+
+// CHECK-LABEL: @pad_of_booleans_stays(
+// CHECK: "tf.Pad"
+func.func @pad_of_booleans_stays(%arg0: tensor<4xi1>, %arg1: tensor<1x2xi32>) -> tensor<?xi1> {
+  %0 = "tf.Pad"(%arg0, %arg1) : (tensor<4xi1>, tensor<1x2xi32>) -> tensor<?xi1>
+  return %0 : tensor<?xi1>
+}

@@ -101,3 +101,18 @@ func.func @by_quantized_weights(%arg0: tensor<2x4x3xf32>, %arg1: tensor<5x3x!qua
   %1 = "tf.BatchMatMulV2"(%arg0, %0) {adj_y = true} : (tensor<2x4x3xf32>, tensor<5x3xf32>) -> tensor<2x4x5xf32>
   return %1 : tensor<2x4x5xf32>
 }
+
+// CHECK-LABEL: @adjoint_by_broadcast_matrix(
+// CHECK: %[[ROWS:.*]] = "tfl.transpose"(%arg0, {{.*}} -> tensor<2x4x3xf32>
+// CHECK: "tfl.batch_matmul"(%[[ROWS]], %arg1) <{adj_x = false
+func.func @adjoint_by_broadcast_matrix(%arg0: tensor<2x3x4xf32>, %arg1: tensor<1x3x5xf32>) -> tensor<2x4x5xf32> {
+  %0 = "tf.BatchMatMulV2"(%arg0, %arg1) {adj_x = true} : (tensor<2x3x4xf32>, tensor<1x3x5xf32>) -> tensor<2x4x5xf32>
+  return %0 : tensor<2x4x5xf32>
+}
+
+// CHECK-LABEL: @adjoint_by_as_many_matrices(
+// CHECK-NEXT: "tfl.batch_matmul"(%arg0, %arg1) <{adj_x = true
+func.func @adjoint_by_as_many_matrices(%arg0: tensor<2x3x4xf32>, %arg1: tensor<2x3x5xf32>) -> tensor<2x4x5xf32> {
+  %0 = "tf.BatchMatMulV2"(%arg0, %arg1) {adj_x = true} : (tensor<2x3x4xf32>, tensor<2x3x5xf32>) -> tensor<2x4x5xf32>
+  return %0 : tensor<2x4x5xf32>
+}

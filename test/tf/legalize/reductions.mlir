@@ -175,3 +175,10 @@ func.func @rfft2d_of_odd_length_stays(%arg0: tensor<3x4xf32>) -> tensor<3x3xcomp
   %0 = "tf.RFFT2D"(%arg0, %c0) : (tensor<3x4xf32>, tensor<2xi32>) -> tensor<3x3xcomplex<f32>>
   return %0 : tensor<3x3xcomplex<f32>>
 }
+
+// CHECK-LABEL: @mean_of_bytes_stays(
+// CHECK: "tf.Mean"
+func.func @mean_of_bytes_stays(%arg0: tensor<4xui8>, %arg1: tensor<i32>) -> tensor<ui8> {
+  %0 = "tf.Mean"(%arg0, %arg1) : (tensor<4xui8>, tensor<i32>) -> tensor<ui8>
+  return %0 : tensor<ui8>
+}
