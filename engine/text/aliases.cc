@@ -60,6 +60,7 @@ void Aliases::AppendExpanded(std::string_view text, Kept kept,
     } else if (*at == '"') {
       in_string = !in_string;
     } else if (!in_string && *at == '\r') {
+      if (at[1] != '\n') out += '\n';
       continue;
     } else if (!in_string && (*at == '#' || *at == '!')) {
       const std::string_view name(

@@ -31,7 +31,7 @@ class Aliases {
   }
 
   // A piece of the source in a form that stands alone: with aliases replaced,
-  // and without carriage returns.
+  // and with line feeds for its line ends.
   enum Kept : uint8_t { kKeepNone, kKeepLocations };
   std::string Standalone(std::string_view text, Kept kept = kKeepNone);
 

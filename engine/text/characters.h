@@ -29,6 +29,7 @@ class CharacterSet {
 };
 
 constexpr bool IsDigit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool EndsLine(char c) { return c == '\n' || c == '\r'; }
 inline constexpr CharacterSet IsBlank(" \t\r\n");
 inline constexpr CharacterSet IsHexDigit("0123456789abcdefABCDEF");
 inline constexpr CharacterSet StartsIdentifier(

@@ -31,9 +31,9 @@ void SetIfGiven(Op op, std::string_view name, Attr value) {
 
 Op OpParser::ParseCustom(Pending& pending) {
   const std::string_view name = WithDialect(in_.ReadIdentifier());
-  if (name.empty()) {
-    if (in_.AtEnd()) in_.FailExpecting("an op");
-    in_.Fail(pending.at, "expected an op");
+  if (name.find('.') == std::string_view::npos) {
+    if (name.empty() && in_.AtEnd()) in_.FailExpecting("an op");
+    in_.Fail(pending.at, "expected an op in MLIR text");
     return {};
   }
   pending.info = &context_.GetOp(name);

@@ -41,7 +41,7 @@ void ParseRows(Scanner& in, Type type, int axis, std::string& bytes) {
     ++size;
   });
   if (size != type.dims()[axis]) {
-    in.Fail(start, "this list has ", std::to_string(size), " elements, but ",
+    in.Fail(start, "this list has ", Count(size, "element"), ", but ",
             Quote(type.text()), " needs ", std::to_string(type.dims()[axis]));
   }
 }

@@ -91,8 +91,7 @@ void OpParser::BindResults(const Pending& pending, Op op) {
   }
   if (named != op.num_results() && named != 0) {
     in_.Fail(result_names_[pending.first_name].name.at, "the op has ",
-             std::to_string(op.num_results()), " results, but ",
-             std::to_string(named), " are named");
+             Count(op.num_results(), "result"), ", but ", Count(named, "name"));
   }
 }
 
@@ -169,8 +168,8 @@ void OpParser::ParseSignature(const Pending& pending) {
   in_.ReadList(")", [&] { ParseOperandType(operand++); });
   if (operand != operands_.size()) {
     in_.Fail(start, "the op has ",
-             std::to_string(operands_.size() - pending.first_operand),
-             " operands, but its type lists ",
+             Count(operands_.size() - pending.first_operand, "operand"),
+             ", but its type lists ",
              std::to_string(operand - pending.first_operand));
   }
   in_.Expect(" -> ");

@@ -5,37 +5,12 @@
 
 #include "graft/engine/text/attr_parser.h"
 #include "graft/engine/text/op_parser.h"
+#include "graft/engine/text/other_formats.h"
 #include "graft/engine/text/scanner.h"
 
 namespace graft {
 namespace text {
 namespace {
-
-// What a file is, if it is a kind that people mistake for MLIR text.
-const char* OtherFormat(std::string_view bytes) {
-  if (bytes.starts_with("ML\xEFR")) {
-    return "this is MLIR bytecode, not MLIR text; get text with "
-           "`mlir-opt --mlir-print-op-generic`";
-  }
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return "this file is in UTF-16; save it as UTF-8";
-  }
-  if (bytes.starts_with("\x89HDF") || bytes.starts_with("PK\x03\x04")) {
-    return "this is an archive, such as a Keras or PyTorch model, not MLIR "
-           "text; convert the model to .tflite, or dump it as MLIR";
-  }
-  // The first field of these messages: a version, or a GraphDef's first node.
-  const bool has_control_bytes =
-      bytes.substr(0, 64).find('\x12') != std::string_view::npos;
-  if (bytes.starts_with('\x08') ||
-      (bytes.starts_with('\n') && has_control_bytes)) {
-    return "this is a protocol buffer, such as a SavedModel or an ONNX model, "
-           "not MLIR text; get text with "
-           "`tf.mlir.experimental.convert_saved_model`, or convert the model "
-           "to .tflite";
-  }
-  return nullptr;
-}
 
 // Reads what may stand outside any op: aliases, ops and resources.
 class FileParser {
@@ -144,7 +119,7 @@ absl::StatusOr<std::unique_ptr<Graph>> ParseText(
     Context& context, std::shared_ptr<const Source> source, Diagnostic* error) {
   text::Scanner in(*source);
   auto graph = std::make_unique<Graph>(context, source);
-  if (const char* message = text::OtherFormat(source->bytes())) {
+  if (const char* message = text::DescribeOtherFormat(source->bytes())) {
     in.Fail(Diagnostic{.message = message, .file = source->name()});
   }
   text::FileParser(*graph, in).Parse();

@@ -61,6 +61,7 @@ inline constexpr size_t kMaxBlocksSize = 128;
 // `text` lies in an Arena.
 inline char* PutBlocks(char* at, std::string_view text) {
   constexpr size_t kBlock = 32;
+  static_assert(kBlock <= Arena::kReadAhead);
   std::memcpy(at, text.data(), kBlock);
   for (size_t done = kBlock; done < text.size(); done += kBlock) [[unlikely]] {
     std::memcpy(at + done, text.data() + done, kBlock);

@@ -28,7 +28,7 @@ Scanner::Scanner(const Source& source)
 
 void Scanner::SkipComments() {
   while (AcceptExactly("//")) {
-    cursor_ += std::min(rest().find('\n'), rest().size());
+    cursor_ = std::find_if(cursor_, end_, EndsLine);
     while (IsBlank(*cursor_)) ++cursor_;
   }
 }
@@ -66,7 +66,7 @@ std::string_view Scanner::ReadSuffix() {
 
 void Scanner::SkipString() {
   const char* start = cursor_;
-  for (const char* at = start + 1; at < end_ && *at != '\n'; ++at) {
+  for (const char* at = start + 1; at < end_ && !EndsLine(*at); ++at) {
     if (*at == '"') return Seek(at + 1);
     if (*at == '\\') ++at;
   }
@@ -172,6 +172,10 @@ void Scanner::FailExpecting(std::string_view what) {
 void Scanner::FailNesting() {
   Fail(cursor_, "nesting is deeper than the limit of ",
        std::to_string(kMaxNesting));
+}
+
+std::string Count(int64_t count, std::string_view noun) {
+  return (std::to_string(count) + ' ').append(noun) + (count == 1 ? "" : "s");
 }
 
 std::string Quote(std::string_view text) {

@@ -161,6 +161,8 @@ class Scanner {
   std::optional<Diagnostic> error_;
 };
 
+// Such as "1 result" or "2 results".
+std::string Count(int64_t count, std::string_view noun);
 // `text` in quotes for a message, with the middle left out if it is long.
 std::string Quote(std::string_view text);
 

@@ -89,6 +89,13 @@ absl::StatusOr<std::shared_ptr<const Source>> Source::Open(
   };
   struct stat file;
   if (fstat(descriptor, &file) != 0) return failure();
+  if (S_ISDIR(file.st_mode)) {
+    return absl::InvalidArgumentError(
+        source->name_ +
+        ": error: this is a folder, such as a SavedModel, not a file; get MLIR "
+        "text with `tf.mlir.experimental.convert_saved_model`, or convert the "
+        "model to .tflite");
+  }
   const size_t size = file.st_size;
   if (!standard && S_ISREG(file.st_mode) && size > kReadChunk) {
     const char* data = MapPadded(descriptor, size, size + kPadding);

@@ -96,37 +96,46 @@ class RegionVerifier {
   }
 
   void CheckModule(Op module) {
-    absl::flat_hash_map<std::string_view, Op> symbols;
     for (Op op : module.region().front()->ops()) {
       const Attr name = op.FindAttr("sym_name");
       if (name.Is(AttrKind::kString) &&
-          !symbols.emplace(name.string(), op).second) {
+          !symbols_.emplace(name.string(), op).second) {
         Fail(op, "defines @" + std::string(name.string()) + " again");
       }
     }
-    const uint16_t call = module.context().GetOp("func.call").opcode;
-    Walk(module, [&](Op op) {
-      if (op.opcode() != call || NearestModule(op) != module) return;
-      const std::string name(op.FindAttr("callee").string());
-      const auto callee = symbols.find(name);
-      if (callee == symbols.end() || callee->second.name() != "func.func") {
-        return Fail(op, "calls @" + name + ", which is not a function");
-      }
-      const Type signature = SignatureOf(callee->second);
-      if (!HaveTypes(op.operands(), signature.inputs()) ||
-          !HaveTypes(op.results(), signature.results())) {
-        Fail(op,
-             "does not fit @" + name + ": " + std::string(signature.text()));
-      }
-    });
+    CheckCallsInside(module, module.context().GetOp("func.call").opcode);
   }
 
-  static Op NearestModule(Op op) {
-    while (op && op.name() != "builtin.module") op = op.parent();
-    return op;
+  // A module inside has symbols of its own, and its own check.
+  void CheckCallsInside(Op parent, uint16_t call_opcode) {
+    for (int i = 0; i < parent.num_regions(); ++i) {
+      for (Block* block : parent.region(i).blocks()) {
+        for (Op op : block->ops()) {
+          if (op.opcode() == call_opcode) CheckCall(op);
+          if (op.num_regions() > 0 && op.name() != "builtin.module") {
+            CheckCallsInside(op, call_opcode);
+          }
+        }
+      }
+    }
+  }
+
+  void CheckCall(Op call) {
+    const std::string name(call.FindAttr("callee").string());
+    const auto callee = symbols_.find(name);
+    if (callee == symbols_.end() || callee->second.name() != "func.func") {
+      return Fail(call, "calls @" + name + ", which is not a function");
+    }
+    const Type signature = SignatureOf(callee->second);
+    if (!HaveTypes(call.operands(), signature.inputs()) ||
+        !HaveTypes(call.results(), signature.results())) {
+      Fail(call,
+           "does not fit @" + name + ": " + std::string(signature.text()));
+    }
   }
 
   const Graph& graph_;
+  absl::flat_hash_map<std::string_view, Op> symbols_;
   std::optional<Diagnostic> error_;
 };
 

@@ -1,5 +1,9 @@
 """Builds mlir/, which runs the twelve benchmark rules on MLIR itself, and
-compares the graphs that two engines reach."""
+compares the graphs that two engines reach.
+
+As a program, given LLVM's prefix and a folder, it only generates the headers,
+which the linter needs.
+"""
 
 import hashlib
 import re
@@ -17,17 +21,11 @@ LIBRARIES = """Analysis ArithDialect AsmParser BytecodeReader CallInterfaces
 VALUE = re.compile(r"%\w+")
 
 
-def build(llvm: Path, folder: Path) -> Path:
-    """Gives the program, which is built unless it is up to date."""
-    program = folder / "mlir-baseline"
-    newest = max(path.stat().st_mtime for path in SOURCE.iterdir())
-    if program.exists() and program.stat().st_mtime > newest:
-        return program
+def generate_headers(llvm: Path, folder: Path) -> None:
     if not ((llvm / "bin/mlir-tblgen").exists()
             and (llvm / "lib/libMLIRIR.a").exists()):
         sys.exit(f"error: there is no MLIR in {llvm}; install libmlir-22-dev "
                  "and mlir-22-tools, or give --llvm")
-    print("Building the MLIR baseline, once.", file=sys.stderr)
     folder.mkdir(parents=True, exist_ok=True)
 
     def generate(records: Path, output: str, *flags: str) -> None:
@@ -45,6 +43,16 @@ def build(llvm: Path, folder: Path) -> Path:
             generate(records, f"{dialect}_ops.{suffix}.inc", f"-gen-op-{part}",
                      rf"-op-include-regex=^{dialect}\.")
     generate(SOURCE / "rules.td", "rules.inc", "-gen-rewriters")
+
+
+def build(llvm: Path, folder: Path) -> Path:
+    """Gives the program, which is built unless it is up to date."""
+    program = folder / "mlir-baseline"
+    newest = max(path.stat().st_mtime for path in SOURCE.iterdir())
+    if program.exists() and program.stat().st_mtime > newest:
+        return program
+    print("Building the MLIR baseline, once.", file=sys.stderr)
+    generate_headers(llvm, folder)
     subprocess.run(
         ["c++", "-std=c++17", "-O2", "-DNDEBUG", "-fno-exceptions",
          "-isystem", llvm / "include", "-I", folder, *SOURCE.glob("*.cc"),
@@ -69,3 +77,7 @@ def digest(path: Path) -> str:
                 hashes[name] = hashlib.blake2b(
                     text.encode(), digest_size=8).hexdigest()
     return hashes["return"]
+
+
+if __name__ == "__main__":
+    generate_headers(*map(Path, sys.argv[1:]))

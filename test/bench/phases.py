@@ -67,8 +67,8 @@ def report_beside_mlir(work: Workspace, graphs: Iterable[Input],
                 bars.append((label, b / a))
         return cells
 
-    print_table("Phases",
-                f"{NOTE} Each cell is Graft / MLIR; both reach the same graph.",
+    print_table("Phases", f"{NOTE} Each cell is Graft / MLIR; both reach the "
+                "same graph.",
                 ["Input", *COLUMNS.values()], map(row, graphs))
     chart.write_text(bar_chart("Times faster, or smaller, than MLIR", bars))
     print(f"\n![The ratios as a chart]({chart})")

@@ -64,7 +64,7 @@ TEST(TextGraphTest, ReportsEachErrorAtItsPlace) {
       {WithAttr("#a<(]>"), "2:5: expected ')'"},
       {WithAttr("tensor<2xfloat>"), "2:10: unknown type 'float'"},
       {WithAttr("dense<[1]> : tensor<2xi8>"),
-       "2:7: this list has 1 elements, but 'tensor<2xi8>' needs 2"},
+       "2:7: this list has 1 element, but 'tensor<2xi8>' needs 2"},
       {WithAttr("dense<[[1]]> : tensor<1xi8>"),
        "2:8: the brackets do not match the rank of 'tensor<1xi8>'"},
       {WithAttr("dense<\"0x0102\"> : tensor<3xi8>"),
@@ -78,9 +78,9 @@ TEST(TextGraphTest, ReportsEachErrorAtItsPlace) {
       {InFunction("\"a.b\"(%x#1) : (i32) -> ()"), "2:7: '%x' has no result #1"},
       {InFunction("%x = \"a.b\"() : () -> i32"), "2:1: redefinition of '%x'"},
       {InFunction("%y:2 = \"a.b\"() : () -> i32"),
-       "2:1: the op has 1 results, but 2 are named"},
+       "2:1: the op has 1 result, but 2 names"},
       {InFunction("\"a.b\"(%x) : () -> ()"),
-       "2:13: the op has 1 operands, but its type lists 0"},
+       "2:13: the op has 1 operand, but its type lists 0"},
       {InFunction("\"a.b\"(%x : (i32) -> ()"), "2:10: expected ',' or ')'"},
       {InFunction("\"a.b\"(%x) : (i32)"), "2:18: expected '->'"},
       {InFunction("\"a.b\"()[^no] : () -> ()"), "2:9: undefined block '^no'"},
@@ -139,6 +139,10 @@ TEST(TextGraphTest, NamesTheLimitThatIsPassed) {
 TEST(TextGraphTest, SaysWhatAnotherFormatIs) {
   EXPECT_NE(Reprint("ML\xEFR\x0D").find("bytecode"), std::string::npos);
   EXPECT_NE(Reprint("\x08\x07\x12\x07pytorch").find("ONNX"), std::string::npos);
+  EXPECT_NE(Reprint("\x1F\x8B\x08").find("compressed"), std::string::npos);
+  EXPECT_NE(Reprint({"\x93NUMPY\1\0", 8}).find("binary"), std::string::npos);
+  EXPECT_NE(Reprint("version https://git-lfs.github.com/spec/v1").find("LFS"),
+            std::string::npos);
   EXPECT_NE(Reprint("\xFF\xFEm").find("UTF-16"), std::string::npos);
 }
 
@@ -150,6 +154,8 @@ TEST(TextGraphTest, ReadsFilesAsPeopleSaveThem) {
   EXPECT_EQ(Reprint("\xEF\xBB\xBF" + clean, options), expected);
   EXPECT_EQ(Reprint(absl::StrReplaceAll(clean, {{"\n", "\r\n"}}), options),
             expected);
+  EXPECT_EQ(Reprint(absl::StrReplaceAll(clean, {{"\n", "\r"}})),
+            Reprint(clean));
   EXPECT_EQ(Reprint(clean.substr(0, clean.size() - 1), options), expected);
   EXPECT_EQ(Reprint(clean + "// No newline.", options), expected);
   EXPECT_EQ(Reprint(absl::StrReplaceAll(clean, {{" : ", "\t:\t"}})),

@@ -1,0 +1,22 @@
+# These link only with Clang: `./dev fuzz` has a build of its own for them.
+add_library(fuzz_graph_checks OBJECT graph_checks.cc)
+target_link_libraries(fuzz_graph_checks PUBLIC graft_tflite_tool)
+add_library(fuzz_text_mutator OBJECT text_mutator.cc)
+
+add_custom_target(fuzzers)
+# It makes the seeds of the .tflite fuzzer.
+add_dependencies(fuzzers graft-opt)
+
+function(add_fuzzer name)
+  add_executable(${name}-fuzzer ${name}_fuzzer.cc)
+  target_link_libraries(${name}-fuzzer PRIVATE ${ARGN})
+  target_link_options(${name}-fuzzer PRIVATE -fsanitize=fuzzer)
+  set_target_properties(${name}-fuzzer PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/fuzz")
+  add_dependencies(fuzzers ${name}-fuzzer)
+endfunction()
+
+add_fuzzer(text fuzz_graph_checks fuzz_text_mutator)
+add_fuzzer(tflite fuzz_graph_checks)
+add_fuzzer(backend graft_tblgen fuzz_text_mutator)
+target_link_options(backend-fuzzer PRIVATE LINKER:--wrap=exit)
