@@ -28,7 +28,8 @@ multiclass LegalizeBroadcasting<dag source, Op tfl, dag more = (ins), list<dag> 
   def AboveRankLimit : Pat<
       source, !con((tfl (TFL_Spread $x, (TFL_JointShape:$shape $x, $y), $out), (TFL_Spread $y, $shape, $out)), attributes),
       !listconcat(guards, [(IsNotHalf $x), (Profitable (Not native)), (KernelTakesRank $out, 8)])> {
-    let summary = !getdagop<Op>(source).opName # "(x, y) -> " # tfl.opName # "(broadcast_to(x), broadcast_to(y))";
+    let ruleName = "BroadcastAboveRankLimit";
+    let summary = "op(x, y) -> op(broadcast_to(x), broadcast_to(y))";
   }
 }
 multiclass LegalizeBinary<Op tf, Op tfl> : LegalizeBroadcasting<(tf:$out $x, $y), tfl>;

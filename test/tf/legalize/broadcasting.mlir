@@ -1,5 +1,10 @@
 // RUN: graft-opt --tfl-legalize-tf --verify-fixpoint %s | FileCheck %s
 
+// Above the rank at which any kernel broadcasts.
+!f32 = tensor<1x1x1x1x1x2x3xf32>
+!i32 = tensor<1x1x1x1x1x2x3xi32>
+!i1 = tensor<1x1x1x1x1x2x3xi1>
+
 // CHECK-LABEL: @arithmetic(
 // CHECK-NEXT: %[[V0:.*]] = "tfl.add"(%arg0, %arg1) <{fused_activation_function = "NONE"}>
 // CHECK-NEXT: %[[V1:.*]] = "tfl.sub"(%arg0, %arg1) <{fused_activation_function = "NONE"}>
@@ -229,4 +234,64 @@ func.func @equal_bytes_stay(%arg0: tensor<4xui8>, %arg1: tensor<4xui8>) -> tenso
 func.func @equal_shorts_stay(%arg0: tensor<4xi16>, %arg1: tensor<4xi16>) -> tensor<4xi1> {
   %0 = "tf.Equal"(%arg0, %arg1) : (tensor<4xi16>, tensor<4xi16>) -> tensor<4xi1>
   return %0 : tensor<4xi1>
+}
+
+// CHECK-LABEL: @arithmetic_above_rank_limit(
+// CHECK: %[[Y:.*]] = "tfl.broadcast_to"(%arg1,
+// CHECK-NEXT: "tfl.add"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.sub"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.div"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.floor_div"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.floor_mod"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.maximum"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.minimum"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.pow"(%arg0, %[[Y]])
+func.func @arithmetic_above_rank_limit(%x: !f32, %y: tensor<3xf32>) -> (!f32, !f32, !f32, !f32, !f32, !f32, !f32, !f32, !f32, !f32) {
+  %0 = "tf.Add"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %1 = "tf.AddV2"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %2 = "tf.Sub"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %3 = "tf.Div"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %4 = "tf.RealDiv"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %5 = "tf.FloorDiv"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %6 = "tf.FloorMod"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %7 = "tf.Maximum"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %8 = "tf.Minimum"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  %9 = "tf.Pow"(%x, %y) : (!f32, tensor<3xf32>) -> !f32
+  return %0, %1, %2, %3, %4, %5, %6, %7, %8, %9 : !f32, !f32, !f32, !f32, !f32, !f32, !f32, !f32, !f32, !f32
+}
+
+// CHECK-LABEL: @comparisons_above_rank_limit(
+// CHECK: %[[Y:.*]] = "tfl.broadcast_to"(%arg1,
+// CHECK-NEXT: "tfl.equal"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.not_equal"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.greater"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.greater_equal"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.less_equal"(%arg0, %[[Y]])
+func.func @comparisons_above_rank_limit(%x: !f32, %y: tensor<3xf32>) -> (!i1, !i1, !i1, !i1, !i1) {
+  %0 = "tf.Equal"(%x, %y) : (!f32, tensor<3xf32>) -> !i1
+  %1 = "tf.NotEqual"(%x, %y) : (!f32, tensor<3xf32>) -> !i1
+  %2 = "tf.Greater"(%x, %y) : (!f32, tensor<3xf32>) -> !i1
+  %3 = "tf.GreaterEqual"(%x, %y) : (!f32, tensor<3xf32>) -> !i1
+  %4 = "tf.LessEqual"(%x, %y) : (!f32, tensor<3xf32>) -> !i1
+  return %0, %1, %2, %3, %4 : !i1, !i1, !i1, !i1, !i1
+}
+
+// CHECK-LABEL: @bits_above_rank_limit(
+// CHECK: %[[Y:.*]] = "tfl.broadcast_to"(%arg1,
+// CHECK-NEXT: "tfl.bitwise_xor"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.right_shift"(%arg0, %[[Y]])
+func.func @bits_above_rank_limit(%x: !i32, %y: tensor<3xi32>) -> (!i32, !i32) {
+  %0 = "tf.BitwiseXor"(%x, %y) : (!i32, tensor<3xi32>) -> !i32
+  %1 = "tf.RightShift"(%x, %y) : (!i32, tensor<3xi32>) -> !i32
+  return %0, %1 : !i32, !i32
+}
+
+// CHECK-LABEL: @logic_above_rank_limit(
+// CHECK: %[[Y:.*]] = "tfl.broadcast_to"(%arg1,
+// CHECK-NEXT: "tfl.logical_and"(%arg0, %[[Y]])
+// CHECK-NEXT: "tfl.logical_or"(%arg0, %[[Y]])
+func.func @logic_above_rank_limit(%x: !i1, %y: tensor<3xi1>) -> (!i1, !i1) {
+  %0 = "tf.LogicalAnd"(%x, %y) : (!i1, tensor<3xi1>) -> !i1
+  %1 = "tf.LogicalOr"(%x, %y) : (!i1, tensor<3xi1>) -> !i1
+  return %0, %1 : !i1, !i1
 }

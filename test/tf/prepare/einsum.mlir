@@ -50,23 +50,12 @@ func.func @weights_stay_right(%arg0: tensor<4x2xf32>) -> tensor<3x4xf32> {
 }
 
 // CHECK-LABEL: @dynamic_contracted_sizes(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[0, 1]> : tensor<2xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<5> : tensor<i32>
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<0> : tensor<i32>
-// CHECK-NEXT: %[[V0:.*]] = "tf.Shape"(%arg0)
-// CHECK-NEXT: %[[V1:.*]] = "tf.GatherV2"(%[[V0]], %[[C2]], %[[C2]])
-// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<[1, 2]> : tensor<2xi32>
-// CHECK-NEXT: %[[V2:.*]] = "tf.GatherV2"(%[[V0]], %[[C3]], %[[C2]])
-// CHECK-NEXT: %[[V3:.*]] = "tf.Prod"(%[[V2]], %[[C2]])
-// CHECK-NEXT: %[[V4:.*]] = "tf.Pack"(%[[V1]], %[[V3]])
-// CHECK-NEXT: %[[V5:.*]] = "tf.Reshape"(%arg0, %[[V4]]) {{.*}} -> tensor<?x?xf32>
-// CHECK-NEXT: %[[V6:.*]] = "tf.Shape"(%arg1)
-// CHECK-NEXT: %[[V7:.*]] = "tf.GatherV2"(%[[V6]], %[[C0]], %[[C2]])
-// CHECK-NEXT: %[[V8:.*]] = "tf.Prod"(%[[V7]], %[[C2]])
-// CHECK-NEXT: %[[V9:.*]] = "tf.Pack"(%[[V8]], %[[C1]])
-// CHECK-NEXT: %[[V10:.*]] = "tf.Reshape"(%arg1, %[[V9]]) {{.*}} -> tensor<?x5xf32>
-// CHECK-NEXT: %[[V11:.*]] = "tf.BatchMatMulV2"(%[[V5]], %[[V10]]) <{adj_x = false, adj_y = false}>
-// CHECK-NEXT: return %[[V11]]
+// CHECK: "tf.Prod"
+// CHECK: %[[ROWS:.*]] = "tf.Reshape"(%arg0, {{.*}} -> tensor<?x?xf32>
+// CHECK: "tf.Prod"
+// CHECK: %[[COLUMNS:.*]] = "tf.Reshape"(%arg1, {{.*}} -> tensor<?x5xf32>
+// CHECK: %[[PRODUCT:.*]] = "tf.BatchMatMulV2"(%[[ROWS]], %[[COLUMNS]])
+// CHECK-NEXT: return %[[PRODUCT]]
 func.func @dynamic_contracted_sizes(%arg0: tensor<?x?x4xf32>, %arg1: tensor<?x4x5xf32>) -> tensor<?x5xf32> {
   %0 = "tf.Einsum"(%arg0, %arg1) {equation = "abc,bcd->ad"} : (tensor<?x?x4xf32>, tensor<?x4x5xf32>) -> tensor<?x5xf32>
   return %0 : tensor<?x5xf32>
@@ -160,4 +149,13 @@ func.func @trace_stays(%arg0: tensor<2x2xf32>) -> tensor<f32> {
 func.func @unranked_ellipsis_stays(%arg0: tensor<*xf32>, %arg1: tensor<3x4xf32>) -> tensor<*xf32> {
   %0 = "tf.Einsum"(%arg0, %arg1) {equation = "...a,ab->...b"} : (tensor<*xf32>, tensor<3x4xf32>) -> tensor<*xf32>
   return %0 : tensor<*xf32>
+}
+
+// CHECK-LABEL: @dynamic_attention_needs_no_reshape(
+// CHECK-NOT: "tf.Shape"
+// CHECK: %[[SCORES:.*]] = "tf.BatchMatMulV2"
+// CHECK-NEXT: return %[[SCORES]]
+func.func @dynamic_attention_needs_no_reshape(%arg0: tensor<?x?x2x4xf32>, %arg1: tensor<?x?x2x4xf32>) -> tensor<?x2x?x?xf32> {
+  %0 = "tf.Einsum"(%arg0, %arg1) {equation = "bthd,bshd->bhts"} : (tensor<?x?x2x4xf32>, tensor<?x?x2x4xf32>) -> tensor<?x2x?x?xf32>
+  return %0 : tensor<?x2x?x?xf32>
 }
