@@ -13,6 +13,10 @@ def IsNearNumber : Define<(ins ValueT:$c, FloatT:$number, ValueT:$x),
     (All (Near (FloatOf $c), $number), (Fits $c, $x))> {
   let summary = "`IsNumber`, for a number that graphs give with more or fewer digits.";
 }
+def IsBetween : Define<(ins ValueT:$c, FloatT:$low, FloatT:$high, ValueT:$x),
+    (All (Ge (FloatOf $c), $low), (Le (FloatOf $c), $high), (Fits $c, $x))> {
+  let summary = "`IsNumber`, for some number from `low` to `high`.";
+}
 def IsLastAxis : Define<(ins IntsT:$axes, TypeT:$type),
     (Eq (Axes $axes, (Rank $type)), (List (Sub (Rank $type), 1)))> {
   let summary = "Whether the list holds the last axis, and no other.";

@@ -7,10 +7,6 @@ include "tfl/idiom.td"
 
 defvar SquaredLength = (TFL_SumOp (TFL_SquareOp $x), (Arith_ConstantOp $axes), $keepDims);
 defvar Epsilon = (Arith_ConstantOp:$epsilon $_);
-def IsBetween : Define<(ins ValueT:$c, FloatT:$low, FloatT:$high, ValueT:$x),
-    (All (Ge (FloatOf $c), $low), (Le (FloatOf $c), $high), (Fits $c, $x))> {
-  let summary = "`IsNumber`, for some number from `low` to `high`.";
-}
 
 class FuseL2Norm<dag source, string text, list<dag> guards, Fidelity class_> : Pat<
     source, (TFL_L2NormalizationOp $x, TFL_AF_None),

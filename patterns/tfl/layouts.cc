@@ -6,6 +6,13 @@
 
 namespace graft::tfl {
 
+Ints ChannelsFirst(int64_t rank) {
+  if (rank < 3) return Ints::Unknown();
+  Ints perm = {0, rank - 1};
+  for (int64_t axis = 1; axis < rank - 1; ++axis) perm.push_back(axis);
+  return perm;
+}
+
 Ints PermutationOf(Value value) {
   const Op op = value.defining_op();
   if (!op || op.name() != "tfl.transpose") return Ints::Unknown();
@@ -20,6 +27,12 @@ Ints PermutationOf(Values values) {
     if (Ints perm = PermutationOf(value)) return perm;
   }
   return Ints::Unknown();
+}
+
+Ints PermutationOfParts(Values parts, int64_t axis) {
+  if (Ints perm = PermutationOf(parts)) return perm;
+  const int rank = parts.empty() ? 0 : parts[0].type().rank();
+  return Axis(axis, rank) == 1 ? ChannelsFirst(rank) : Ints::Unknown();
 }
 
 Ints UntransposedShape(Type type, const Ints& perm) {

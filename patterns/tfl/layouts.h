@@ -10,8 +10,10 @@
 
 namespace graft::tfl {
 
+Ints ChannelsFirst(int64_t rank);
 Ints PermutationOf(Value value);
 Ints PermutationOf(Values values);
+Ints PermutationOfParts(Values parts, int64_t axis);
 Ints UntransposedShape(Type type, const Ints& perm);
 Ints PermutationWithout(const Ints& perm, const Ints& axes);
 int64_t PermuteBits(int64_t mask, int64_t count, const Ints& perm);

@@ -10,6 +10,9 @@ let header = "graft/patterns/tfl/layouts.h" in {
 let reach = 1 in {
   def PermutationOfValue : Fn<IntsT, (ins ValueT:$value), "graft::tfl::PermutationOf($value)">;
   def PermutationOfValues : Fn<IntsT, (ins ValuesT:$values), "graft::tfl::PermutationOf($values)">;
+  def PermutationOfParts : Fn<IntsT, (ins ValuesT:$parts, IntT:$axis), "graft::tfl::PermutationOfParts($parts, $axis)"> {
+    let summary = "`PermutationOf`, or else `ChannelsFirst` for channels, as the transpose of a single one is a reshape.";
+  }
   def TransposedValue : Fn<ValueT, (ins ValueT:$value), "$value.defining_op().operand(0)"> {
     let summary = "The input of the transpose that gives a value.";
   }

@@ -5,6 +5,7 @@
 
 include "tfl/layer.td"
 include "tfl/transposes.td"
+include "tfl/widening.td"
 
 def SwapsLastAxes : Define<(ins IntsT:$perm),
     (Eq (Axes $perm, (Length:$rank $perm)), (List (Range 0, (Sub $rank, 2)), (Sub $rank, 1), (Sub $rank, 2)))> {
@@ -24,7 +25,7 @@ defvar TransposedMatrices = (TFL_TransposeOp:$mid $matrices, (Arith_ConstantOp $
 def FuseTransposeIntoBatchMatMulLhs : Pat<
     (TFL_BatchMatMulOp TransposedMatrices, $y, $adjX, $adjY, $asymmetric),
     (TFL_BatchMatMulOp $matrices, $y, (Not $adjX), $adjY, $asymmetric),
-    [(HasOneUse $mid), (SwapsLastAxes $perm)]> {
+    [(HasOneUse $mid), (SwapsLastAxes $perm), (Supported (Any $adjX, (TFL_TakesAdjoint $matrices, $y)))]> {
   let summary = "batch_matmul(transpose(x), y) -> batch_matmul(x, y){adj_x}";
 }
 
@@ -37,18 +38,20 @@ def FuseTransposeIntoBatchMatMulRhs : Pat<
 
 defvar ProductOfXY = (TFL_BatchMatMulOp:$product $x, $y, $adjX, $adjY, $asymmetric);
 defvar TransposedProduct = (TFL_BatchMatMulOp $y, $x, (Not $adjY), (Not $adjX), $asymmetric);
+defvar CanSwapFactors = [(HasOneUse $product), (Supported (IsFloat $product)),
+                         (Supported (Any $adjY, (TFL_TakesAdjoint $y, $x)))];
 
 def FuseTransposeOfBatchMatMul : Pat<
     (TFL_TransposeOp ProductOfXY, (Arith_ConstantOp $perm)), TransposedProduct,
-    [(HasOneUse $product), (SwapsLastAxes $perm), (IsFloat $product)]> {
+    CanSwapFactors # [(SwapsLastAxes $perm)]> {
   let summary = "transpose(batch_matmul(x, y)) -> batch_matmul(y, x){adj_x, adj_y}";
 }
 
 def FuseTransposeOfReshapedBatchMatMul : Pat<
     (TFL_TransposeOp:$out (TFL_ReshapeOp:$mid ProductOfXY, $_), (Arith_ConstantOp $perm)),
     (ReshapeLike TransposedProduct, $out),
-    [(HasOneUse $product), (HasOneUse $mid), (IsFloat $product),
-     (SwapsLastAxes (PermutationBeforeReshape $perm, (Shape $product), (Shape $mid)))]> {
+    CanSwapFactors #
+    [(HasOneUse $mid), (SwapsLastAxes (PermutationBeforeReshape $perm, (Shape $product), (Shape $mid)))]> {
   let summary = "transpose(reshape(batch_matmul(x, y))) -> reshape(batch_matmul(y, x){adj_x, adj_y})";
 }
 
@@ -72,6 +75,23 @@ def DropReshapeAfterBatchMatMul : Ungroup<
     [(HasOneUse $rows), (Eq (Dim $out, -1), (Dim $product, -1))], "out"> {
   let summary = "reshape(batch_matmul(reshape(x), y)) -> batch_matmul(reshape(x), y), if y is one matrix";
 }
+
+// Grouped-query attention repeats each head of its keys and values for a group of
+// queries. That group can as well be one matrix, with more rows.
+foreach widening = [ByBroadcast, ByTile] in
+  def FuseGroup # widening.stem # IntoBatchMatMul : Pat<
+      (TFL_BatchMatMulOp:$out $x, (TFL_ReshapeOp:$y widening.pattern, $_), ConstBoolAttrFalse, $adjY, $asymmetric),
+      (ReshapeLike
+          (TFL_BatchMatMulOp
+              (ReshapeTo $x, (List (Take (Shape $wide), -3), (Mul (Dim $wide, -3), (Dim $x, -2)), (Dim $x, -1))),
+              (ReshapeTo $narrow, (Without (Shape $wide), [-3])), false, $adjY, $asymmetric),
+          $out),
+      [(HasOneUse $y), (HasOneUse $wide), (Eq (Shape $narrow), (WithAt (Shape $wide), -3, 1)),
+       (Eq (Drop (Shape $y), -2), (Drop (Shape $wide), -2)), (Eq (Take (Shape $x), -2), (Take (Shape $y), -2)),
+       (Supported (Le (Rank $wide), 6))]> {
+    let summary = "batch_matmul(x, reshape(" # widening.text # ")) -> reshape(batch_matmul(reshape(x), reshape(a))), "
+                  "if each matrix is repeated in place";
+  }
 
 // Only this form takes a bias and an activation.
 def BatchMatMulToFullyConnected : Pat<

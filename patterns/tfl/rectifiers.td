@@ -1,4 +1,5 @@
-// Leaky ReLU, PReLU and ELU: x where it is positive, and something else below.
+// Leaky ReLU, PReLU, ELU and Mish: about x where it is positive, and something else
+// below.
 #ifndef GRAFT_TFL_RECTIFIERS_TD
 #define GRAFT_TFL_RECTIFIERS_TD
 
@@ -40,6 +41,12 @@ def FusePReluFromSub : Pat<
     (Rectify $x, $alpha), [(CanRectify $x, $alpha)]> {
   let summary = "relu(x) - relu(-x) * a -> prelu(x, a)";
 }
+def FusePReluFromMinimum : Pat<
+    (TFL_AddOp (either Positive, (TFL_MulOp (TFL_MinimumOp $x, Zero), (Arith_ConstantOp:$alpha $_), TFL_AF_None)),
+               TFL_AF_None),
+    (Rectify $x, $alpha), [(IsNumber $zero, 0, $x), (CanRectify $x, $alpha)]> {
+  let summary = "relu(x) + minimum(x, 0) * a -> prelu(x, a)";
+}
 
 class ExpMinusOne<dag power> {
   dag pattern = (TFL_SubOp power, (Arith_ConstantOp:$one $_), TFL_AF_None);
@@ -72,6 +79,18 @@ foreach select = [TFL_SelectOp, TFL_SelectV2Op] in {
     let summary = select.opName # "(x > 0, x, exp(select_v2(x > 0, c, x)) - 1) -> elu(x)";
     let fidelity = Rounding;
   }
+}
+
+// Mish. Softplus is lowered so that its exp cannot overflow, but tanh gives 1 long
+// before that, and for infinity too.
+def DropSoftplusCapBeforeTanh : Pat<
+    (TFL_TanhOp (TFL_MaximumOp:$softplus F32Tensor:$x,
+        (TFL_LogOp (TFL_AddOp (TFL_ExpOp (TFL_MinimumOp $x, (Arith_ConstantOp:$cap $_))),
+                              (Arith_ConstantOp:$one $_), TFL_AF_None)))),
+    (TFL_TanhOp (TFL_LogOp (TFL_AddOp (TFL_ExpOp $x), $one, TFL_AF_None))),
+    [(HasOneUse $softplus), (IsBetween $cap, 10, F<"inf">, $x), (IsNumber $one, 1, $x)]> {
+  let summary = "tanh(maximum(x, log(exp(minimum(x, c)) + 1))) -> tanh(log(exp(x) + 1)), if c >= 10";
+  let fidelity = Rounding;
 }
 
 #endif // GRAFT_TFL_RECTIFIERS_TD

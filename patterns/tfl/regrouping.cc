@@ -63,7 +63,15 @@ Ints PermutationBeforeReshape(const Ints& perm, const Ints& from,
   // Two cuts coincide where the `?` between them can only be 1.
   const bool fits =
       result.size() == from.size() && Holds(IsPermutation(result));
-  return fits ? result : Ints::Unknown();
+  if (!fits) return Ints::Unknown();
+  // A batch of one stays in front, where the transposes that this one may meet
+  // have it.
+  int64_t* const front = result.begin();
+  for (int axis = 0; At(from, axis) == 1; ++axis) {
+    int64_t* const place = std::ranges::find(result, axis);
+    std::rotate(front + axis, place, place + 1);
+  }
+  return result;
 }
 
 Ints OperandBeforeReshape(const Ints& operand, const Ints& from,

@@ -7,12 +7,11 @@ include "tfl/layer.td"
 
 // How weights are stored: the ops that give them, which `scaled` builds anew
 // from `(compute weights, factors)`.
-class Storage<string stem_, string text_, dag pattern_, dag scaled_, list<dag> guards_ = []> {
+class Storage<string stem_, string text_, dag pattern_, dag scaled_> {
   string stem = stem_;
   string text = text_;
   dag pattern = pattern_;
   dag scaled = scaled_;
-  list<dag> guards = guards_;
 }
 
 class Plain<Callable compute, dag factors>
@@ -25,21 +24,10 @@ class Quantized<dag factors> : Storage<"Quantized", ", where w = dequantize(quan
     (TFL_DequantizeOp (TFL_QuantizeOp (Const (MulKernel (FloatsOf $w), factors)),
                                       (ScaledQuantization (WithElement $stored, $qtype), factors)))>;
 
-// f16 would round the product, unless the factor is a power of two that keeps
-// every weight in range.
-def ToF16 : Define<(ins TensorT:$x),
-    (If (IsAll (SubKernel (CastKernel (CastKernel:$half $x, F16), F32), $x), 0), $half, (NoKernel))> {
-  let summary = "The elements as f16. Unknown if that changes one.";
-}
-class Half<dag factors> : Storage<"Half", ", where w = dequantize(constant) and w * c fits f16",
-    (TFL_DequantizeOp (Arith_ConstantOp FloatElementsAttr<16>:$stored)),
-    (TFL_DequantizeOp (Const (ToF16 (MulKernel (FloatsOf $w), factors)))),
-    [(Profitable (IsPowerOfTwo (FloatOf $c)))]>;
-
 class ScaleRule<dag source, dag result, list<dag> guards, Callable compute, Storage storage> : Pat<
     source, result,
-    guards # storage.guards #
-    [(Because (All (IsFinite $c), (IsFinite (compute (ScalarTensor $c, 1), $c))), "the factor is not finite")]> {
+    guards # [(Because (IsFinite !if(!eq(compute, MulKernel), (ConstantOf $c), (DivKernel (ScalarTensor $c, 1), $c))),
+                       "the factor is not finite")]> {
   let fidelity = Rounding;
   let keepsQuantization = !eq(storage.stem, "Quantized");
 }
@@ -68,7 +56,7 @@ class ScaleBefore<TFL_Layer layer, Op scale, Callable compute, string sign, Stor
                 (ins $b), (ins $activation)>.pattern,
     TFL_LayerOf<layer, (ins $x), (ins storage.scaled), (ins $b), (ins $activation)>.pattern,
     [(Any (HasOneUse $mid), (FeedsOnlyLayers $mid)), (IsFloat $mid), (IsPerInputChannel $c, $x, $w),
-     (Profitable (Any (HasOneUse $w), (Le (NumElements $w), 65536), (IsSplat $stored)))] # layer.guards,
+     (Profitable (Any (HasOneUse $w), (Le (NumElements $w), 65536)))] # layer.guards,
     compute, storage> {
   let summary = layer.op.opName # "(x" # sign # "c, w) -> " # layer.op.opName # "(x, w" # sign # "c)" # storage.text;
 }
@@ -80,10 +68,8 @@ foreach layer = TFL_Layers in {
 }
 
 foreach layer = TFL_CommonLayers in {
-  defvar factors = AlongOutputs<layer>.factors;
-  foreach storage = [Quantized<factors>, Half<factors>]<Storage> in
-    def FoldMulInto # storage.stem # layer.stem : ScaleAfter<layer, TFL_MulOp, MulKernel, " * ", storage>;
-
+  def FoldMulIntoQuantized # layer.stem
+      : ScaleAfter<layer, TFL_MulOp, MulKernel, " * ", Quantized<AlongOutputs<layer>.factors>>;
   foreach storage = [Plain<MulKernel, (Flat $c)>, Quantized<(Flat $c)>]<Storage> in
     def FoldMulIntoFollowing # storage.stem # layer.stem
         : ScaleBefore<layer, TFL_MulOp, MulKernel, " * ", storage>;

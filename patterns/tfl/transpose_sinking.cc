@@ -24,21 +24,25 @@ constexpr int kMaxUses = 32;
 enum class Kind : uint8_t {
   kOther,
   kElementwise,
-  kConcatenation,
+  kJoin,  // Its operands all have the rank of its result.
   kReduction,
   kReshape,
   kRows,  // It works along the last axis.
   kSplit,
   kStridedSlice,
-  // Its other operands are constants with an entry for each axis.
+  // It keeps every axis, and its other operands are constants.
   kPerAxis,
 };
 
 constexpr std::pair<std::string_view, Kind> kKinds[] = {
     {"tf.Erf", Kind::kElementwise},
     {"tf.Erfc", Kind::kElementwise},
+    {"tfl.add_n", Kind::kJoin},
+    {"tfl.arg_max", Kind::kReduction},
+    {"tfl.arg_min", Kind::kReduction},
     {"tfl.cast", Kind::kElementwise},
-    {"tfl.concatenation", Kind::kConcatenation},
+    {"tfl.concatenation", Kind::kJoin},
+    {"tfl.gather", Kind::kPerAxis},
     {"tfl.log_softmax", Kind::kRows},
     {"tfl.mean", Kind::kReduction},
     {"tfl.mirror_pad", Kind::kPerAxis},
@@ -50,12 +54,14 @@ constexpr std::pair<std::string_view, Kind> kKinds[] = {
     {"tfl.reduce_min", Kind::kReduction},
     {"tfl.reduce_prod", Kind::kReduction},
     {"tfl.reshape", Kind::kReshape},
+    {"tfl.select", Kind::kJoin},
     {"tfl.slice", Kind::kPerAxis},
     {"tfl.softmax", Kind::kRows},
     {"tfl.split", Kind::kSplit},
     {"tfl.split_v", Kind::kPerAxis},
     {"tfl.strided_slice", Kind::kStridedSlice},
     {"tfl.sum", Kind::kReduction},
+    {"tfl.tile", Kind::kPerAxis},
 };
 
 Kind KindOf(Op op) {
@@ -70,7 +76,7 @@ Kind KindOf(Op op) {
 
 // The operands whose layout matters.
 Values DataOf(Op op, Kind kind) {
-  if (kind == Kind::kElementwise || kind == Kind::kConcatenation) {
+  if (kind == Kind::kElementwise || kind == Kind::kJoin) {
     return op.operands();
   }
   return op.operands().subspan(kind == Kind::kSplit ? 1 : 0, 1);
@@ -104,10 +110,17 @@ Ints PermutationBelowReduction(Op op, const Ints& perm) {
 
 // The transpose that comes out below an op when `perm` goes in, or unknown.
 Ints PermutationBelow(Op op, Kind kind, const Ints& perm) {
+  const bool may_change_rank =
+      kind == Kind::kReduction || kind == Kind::kReshape;
+  if (!may_change_rank && op.result().type().rank() != perm.size()) {
+    return Ints::Unknown();
+  }
   switch (kind) {
+    case Kind::kJoin:
+      if (op.operand(0).type().rank() != perm.size()) break;
+      [[fallthrough]];
     case Kind::kElementwise:
-    case Kind::kConcatenation:
-      return op.result().type().rank() == perm.size() ? perm : Ints::Unknown();
+      return perm;
     case Kind::kReduction:
       return PermutationBelowReduction(op, perm);
     case Kind::kReshape:
@@ -158,12 +171,16 @@ struct Cost {
 // Ops that could work on untransposed values.
 class Plan {
  public:
+  // Takes the value to come from a transpose that is yet to be built.
+  void Assume(Value value, const Ints& perm) {
+    values_.push_back({value, perm, true});
+  }
   // Takes in an op whose operands are transposed, or can be had in any layout.
   // With `recurse`, also the ops that lead from a transpose to its operands.
   bool Add(Op op, bool recurse);
-  // Takes in one more user of a transposed value, if there is one that fits.
-  bool Grow();
-  Cost Total() const;
+  // Grows the plan until it is a gain, or with `take_ties` no loss. Returns
+  // whether it has come to that.
+  bool GrowUntilItPays(bool take_ties);
 
  private:
   // A value that is a transpose by `perm`, or would become one.
@@ -186,7 +203,10 @@ class Plan {
   }
   bool AddWithOperands(Op op, Kind kind, bool recurse);
   bool AddOperand(Value operand, const Ints& perm);
+  // Takes in one more user of a transposed value, if there is one that fits.
+  bool Grow();
   void CountTranspose(const Transposed& transposed, Cost& cost) const;
+  Cost Total() const;
 
   std::vector<Op> ops_;
   std::vector<Transposed> values_;
@@ -197,8 +217,9 @@ class Plan {
 
 bool Plan::Add(Op op, bool recurse) {
   const Kind kind = KindOf(op);
-  if (kind == Kind::kOther || Contains(op) || ++steps_ > kMaxSteps)
+  if (kind == Kind::kOther || Contains(op) || ++steps_ > kMaxSteps) {
     return false;
+  }
   const size_t num_ops = ops_.size();
   const size_t num_values = values_.size();
   const int reshapes = reshapes_;
@@ -215,8 +236,13 @@ bool Plan::AddWithOperands(Op op, Kind kind, bool recurse) {
   Ints perm = Ints::Unknown();
   for (Value operand : data) {
     if (operand.type().quantization() != nullptr) return false;
-    if (recurse && !operand.is_argument()) Add(operand.defining_op(), true);
+    if (recurse && !operand.is_argument() && Find(operand) == nullptr) {
+      Add(operand.defining_op(), true);
+    }
     if (!perm) perm = LayoutOf(operand);
+  }
+  if (!perm && !recurse && op.name() == "tfl.concatenation") {
+    perm = PermutationOfParts(data, IntOf(op.FindAttr("axis")));
   }
   const Ints below = perm ? PermutationBelow(op, kind, perm) : perm;
   if (!below) return false;
@@ -269,7 +295,7 @@ void Plan::CountTranspose(const Transposed& transposed, Cost& cost) const {
   for (const Use* use : value.uses()) {
     if (too_many_uses) break;
     const Op user = use->user;
-    if (Contains(user)) continue;
+    if (Contains(user) || user.name() == "tfl.shape") continue;
     if (user.name() != "tfl.transpose") {
       needed |= user.name() != "tfl.batch_matmul" || !SwapsLastAxes(perm);
       continue;
@@ -290,20 +316,33 @@ Cost Plan::Total() const {
   return cost;
 }
 
+bool Plan::GrowUntilItPays(bool take_ties) {
+  do {
+    const Cost cost = Total();
+    if (cost < Cost() || (take_ties && cost == Cost())) return true;
+  } while (Grow());
+  return false;
+}
+
 }  // namespace
 
 bool SinkingPays(Builder& builder, Value result) {
   const Op op = result.defining_op();
   Plan plan;
   if (!plan.Add(op, false)) return false;
-  // Even with no gain, an elementwise op then follows what it may fuse into.
-  const bool take_ties = KindOf(op) == Kind::kElementwise;
-  do {
-    const Cost cost = plan.Total();
-    if (cost < Cost() || (take_ties && cost == Cost())) return true;
-  } while (plan.Grow());
   builder.LookAhead();
-  return false;
+  // Even with no gain, an elementwise op then follows what it may fuse into.
+  return plan.GrowUntilItPays(KindOf(op) == Kind::kElementwise);
+}
+
+bool PrefersChannelsLast(Builder& builder, Value value) {
+  const Ints perm = ChannelsFirst(value.type().rank());
+  // A transpose that moves no element would turn back into a reshape.
+  if (!perm || UntransposedShape(value.type(), perm)) return false;
+  Plan plan;
+  plan.Assume(value, perm);
+  builder.LookAhead();
+  return plan.GrowUntilItPays(false);
 }
 
 }  // namespace graft::tfl

@@ -15,6 +15,10 @@ namespace graft::tfl {
 
 bool SinkingPays(Builder& builder, Value result);
 
+// One rule parts a transpose from the shuffle that gives the value, and others
+// merge it back. They agree, because the answer rests only on the ops below.
+bool PrefersChannelsLast(Builder& builder, Value value);
+
 }  // namespace graft::tfl
 
 #endif  // GRAFT_PATTERNS_TFL_TRANSPOSE_SINKING_H_

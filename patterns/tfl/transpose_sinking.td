@@ -41,21 +41,33 @@ def SinkTransposeBelowCast : SinkTranspose<TFL_CastOp,
     (TFL_CastOp:$out TransposedX), (TFL_CastOp $x, (returnType (WithElement $x, $out)))>;
 
 foreach op = TFL_BinaryOps # [TFL_Atan2Op, TFL_BitwiseXorOp, TFL_RightShiftOp]<Op> in {
+  defvar stem = TFL_Stem<op>.text;
   defvar plain = !eq(!size(op.arguments), 2);
-  def SinkTransposeBelow # TFL_Stem<op>.text # Lhs : SinkTranspose<op,
-      !if(plain, (op:$out TransposedX, $y), (op:$out TransposedX, $y, $attribute)),
-      !if(plain, (op $x, UntransposedY), (op $x, UntransposedY, $attribute))>;
-  def SinkTransposeBelow # TFL_Stem<op>.text # Rhs : SinkTranspose<op,
-      !if(plain, (op:$out $y, TransposedX), (op:$out $y, TransposedX, $attribute)),
-      !if(plain, (op UntransposedY, $x), (op UntransposedY, $x, $attribute))>;
+  defvar straight = !if(plain, (op $x, UntransposedY), (op $x, UntransposedY, $attribute));
+  if !not(TFL_Commutes<op>.holds) then {
+    def SinkTransposeBelow # stem # Lhs : SinkTranspose<op,
+        !if(plain, (op:$out TransposedX, $y), (op:$out TransposedX, $y, $attribute)), straight>;
+    def SinkTransposeBelow # stem # Rhs : SinkTranspose<op,
+        !if(plain, (op:$out $y, TransposedX), (op:$out $y, TransposedX, $attribute)),
+        !if(plain, (op UntransposedY, $x), (op UntransposedY, $x, $attribute))>;
+  } else {
+    def SinkTransposeBelow # stem : SinkTranspose<op,
+        !if(plain, (op:$out (either TransposedX, $y)), (op:$out (either TransposedX, $y), $attribute)), straight>;
+  }
 }
 
-def SinkTransposeBelowSelectCondition : SinkTranspose<TFL_SelectV2Op,
-    (TFL_SelectV2Op:$out TransposedX, $y, $z), (TFL_SelectV2Op $x, UntransposedY, UntransposedZ)>;
-def SinkTransposeBelowSelectLhs : SinkTranspose<TFL_SelectV2Op,
-    (TFL_SelectV2Op:$out $y, TransposedX, $z), (TFL_SelectV2Op UntransposedY, $x, UntransposedZ)>;
-def SinkTransposeBelowSelectRhs : SinkTranspose<TFL_SelectV2Op,
-    (TFL_SelectV2Op:$out $y, $z, TransposedX), (TFL_SelectV2Op UntransposedY, UntransposedZ, $x)>;
+// select would read a condition of rank 1 along the first axis.
+foreach op = [TFL_SelectOp, TFL_SelectV2Op] in {
+  defvar stem = TFL_Stem<op>.text;
+  defvar aligned = !if(!eq(op, TFL_SelectOp), [(Eq (Rank $condition), (Rank $out))], []<dag>);
+  defvar condition = (Untransposed $condition, $perm);
+  def SinkTransposeBelow # stem # Condition : SinkTranspose<op,
+      (op:$out TransposedX:$condition, $y, $z), (op $x, UntransposedY, UntransposedZ), aligned>;
+  def SinkTransposeBelow # stem # Lhs : SinkTranspose<op,
+      (op:$out $condition, TransposedX, $y), (op condition, $x, UntransposedY), aligned>;
+  def SinkTransposeBelow # stem # Rhs : SinkTranspose<op,
+      (op:$out $condition, $y, TransposedX), (op condition, UntransposedY, $x), aligned>;
+}
 
 // The slopes keep one axis fewer than x.
 def SinkTransposeBelowPRelu : SinkTranspose<TFL_PReluOp,
@@ -81,10 +93,27 @@ foreach op = TFL_ReduceOps in
     let fidelity = !if(TFL_IsAmong<op, [TFL_MeanOp, TFL_SumOp, TFL_ReduceProdOp]>.holds, Rounding, Exact);
   }
 
-def SinkTransposeBelowConcatenation : SinkTranspose<TFL_ConcatenationOp,
+foreach op = [TFL_ArgMaxOp, TFL_ArgMinOp] in
+  def SinkTransposeBelow # TFL_Stem<op>.text : SinkTranspose<op,
+      (op:$out TransposedX, (Arith_ConstantOp $axis)),
+      (op $x, (ScalarI32 (SourceAxis (IntOf $axis), $perm)),
+          (returnType (WithShape $out, (Permute (Shape $out), (Invert $below))))),
+      [(IsKnown (PermutationWithout:$below $perm, $axis))], (List $below)>;
+
+def SinkTransposeBelowGather : SinkTranspose<TFL_GatherOp,
+    (TFL_GatherOp:$out TransposedX, (Arith_ConstantOp:$indices $_), $axis, 0),
+    (TFL_GatherOp $x, $indices, (SourceAxis $axis, $perm), 0), [(Eq (Rank $indices), 1)]>;
+
+defvar UntransposedValues = (Map $y, $values, UntransposedY);
+class SinkBelowJoin<Op op, dag source, dag moved, dag perm> : SinkTranspose<op, source, moved,
+    [(Because (IsKnown perm:$perm), "no operand is a transpose")], (List $perm)>;
+
+def SinkTransposeBelowAddN : SinkBelowJoin<TFL_AddNOp,
+    (TFL_AddNOp:$out $values), (TFL_AddNOp UntransposedValues), (PermutationOf $values)>;
+def SinkTransposeBelowConcatenation : SinkBelowJoin<TFL_ConcatenationOp,
     (TFL_ConcatenationOp:$out $values, $axis, $activation),
-    (TFL_ConcatenationOp (Map $y, $values, UntransposedY), (SourceAxis $axis, $perm), $activation),
-    [(Because (IsKnown (PermutationOf:$perm $values)), "no operand is a transpose")], (List $perm)>;
+    (TFL_ConcatenationOp UntransposedValues, (SourceAxis $axis, $perm), $activation),
+    (PermutationOfParts $values, $axis)>;
 
 class SinkBelowSplit<Op op, dag source, dag moved> : SinkRule<
     op, source, (Map $part, moved, (TransposeBy $part, $perm)), [(SinkingPays (At $out, 0))]>;
@@ -114,6 +143,9 @@ def SinkTransposeBelowSlice : SinkTranspose<TFL_SliceOp,
     (TFL_SliceOp:$out TransposedX, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
     (TFL_SliceOp $x, (SourceEntries $begin, $perm), (SourceEntries $size, $perm))>;
 
+def SinkTransposeBelowTile : SinkTranspose<TFL_TileOp,
+    (TFL_TileOp:$out TransposedX, (Arith_ConstantOp $multiples)), (TFL_TileOp $x, (SourceEntries $multiples, $perm))>;
+
 // Axes past the end of the lists are taken whole, which the masks then say.
 def SinkTransposeBelowStridedSlice : SinkTranspose<TFL_StridedSliceOp,
     (TFL_StridedSliceOp:$out TransposedX, (Arith_ConstantOp $begin), (Arith_ConstantOp $end),
@@ -122,10 +154,36 @@ def SinkTransposeBelowStridedSlice : SinkTranspose<TFL_StridedSliceOp,
                         (SourceEntries $strides, $perm), (PermuteBits $beginMask, (NumElements $begin), (Invert $perm)),
                         (PermuteBits $endMask, (NumElements $begin), (Invert $perm)), 0, 0, 0, $offset)>;
 
+// Shapes.
+
+def BypassTransposeForShape : Pat<
+    (TFL_ShapeOp:$out TransposedX),
+    (TFL_GatherOp (TFL_ShapeOp $x, (returnType $out)), (ConstI32 (Axes $perm, (Length (IntsOf $perm)))), 0, 0),
+    [(Profitable (Not (HasStaticShape $x)))]> {
+  let summary = "shape(transpose(x, p)) -> gather(shape(x), p)";
+}
+
 def SinkTransposeBelowReshape : SinkRule<TFL_ReshapeOp,
     (TFL_ReshapeOp:$out TransposedX:$mid, $_),
     (ReshapeAndTranspose $x, $below, $out),
     [Crosses<(PermutationAfterReshape:$below $perm, (Shape $mid), (Shape $out))>.guard, (SinkingPays $out)] #
     TFL_WithinRank<TFL_TransposeOp, ["out"]>.guards>;
+
+// A transpose that sinks into a shuffle of channels or pixels merges with that of
+// the shuffle, and cannot cross the reshape that ends it. This gives it back.
+// Each time an earlier axis comes second, so it cannot go on for ever.
+def ExtractTransposeFromShuffle : Pat<
+    (TFL_ReshapeOp:$out TransposedX:$mid, $_),
+    (ReshapeAndTranspose (TransposeBy $x, $rest), $layout, $out),
+    [(HasOneUse $mid),
+     (Profitable (Because (Not (IsKnown (PermutationAfterReshape $perm, (Shape $mid), (Shape $out)))),
+                          "the whole transpose can cross the reshape")),
+     Crosses<(PermutationBeforeReshape:$undone (Invert (ChannelsFirst:$layout (Rank $out))),
+                                               (Shape $mid), (Shape $out))>.guard,
+     (Profitable (Because (Lt (At (Compose:$rest $perm, $undone), 1), (SourceAxis 1, $perm)),
+                          "the shuffle would be no nearer to the order of its input")),
+     (PrefersChannelsLast $out)] # TFL_WithinRank<TFL_TransposeOp, ["out"]>.guards> {
+  let summary = "reshape(transpose(x, p)) -> transpose(reshape(transpose(x, q)), [0, -1, 1, ...])";
+}
 
 #endif // GRAFT_TFL_TRANSPOSE_SINKING_TD

@@ -4,6 +4,7 @@
 #define GRAFT_TFL_TRANSPOSES_TD
 
 include "generic/transposes.td"
+include "tfl/channels_last.td"
 include "tfl/op_groups.td"
 include "tfl/regrouping.td"
 include "tfl/reshapes.td"
@@ -40,16 +41,18 @@ def FoldTransposeOfTrivialReshape : Pat<
 defvar TransposesAroundReshape =
     (TFL_TransposeOp:$out (TFL_ReshapeOp:$second (TFL_TransposeOp:$first $x, (Arith_ConstantOp $p)), $_),
                           (Arith_ConstantOp $q));
+defvar OuterStays = (Profitable (Because (Not (All (Eq $q, (ChannelsFirst (Rank $out))), (PrefersChannelsLast $out))),
+                                         "more is gained by moving the outer transpose down"));
 
 def MergeTransposesBeforeReshape : ChainRule<TransposesAroundReshape,
     (ReshapeLike (TransposeBy $x, (Compose $p, $moved)), $out),
-    [Crosses<(PermutationBeforeReshape:$moved $q, (Shape $first), (Shape $second))>.guard], "x"> {
+    [Crosses<(PermutationBeforeReshape:$moved $q, (Shape $first), (Shape $second))>.guard, OuterStays], "x"> {
   let summary = "transpose(reshape(transpose(x))) -> reshape(transpose(x))";
 }
 
 def MergeTransposesAfterReshape : ChainRule<TransposesAroundReshape,
     (ReshapeAndTranspose $x, (Compose $moved, $q), $out),
-    [Crosses<(PermutationAfterReshape:$moved $p, (Shape $first), (Shape $second))>.guard], "out"> {
+    [Crosses<(PermutationAfterReshape:$moved $p, (Shape $first), (Shape $second))>.guard, OuterStays], "out"> {
   let summary = "transpose(reshape(transpose(x))) -> transpose(reshape(x))";
 }
 

@@ -1,0 +1,204 @@
+// RUN: graft-opt %s --tfl-optimize --only-rule='*Reshape*FullyConnected,FoldTransposeIntoWeights' --verify-fixpoint | FileCheck %s
+
+// CHECK-LABEL: @reshape_before(
+// CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %{{[0-9]+}}){{.*}}keep_num_dims = false
+// CHECK: return %[[R]] :
+func.func @reshape_before(%x: tensor<2x2x3xf32>) -> tensor<4x4xf32> {
+  %shape = arith.constant dense<[4, 3]> : tensor<2xi32>
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<2x2x3xf32>, tensor<2xi32>) -> tensor<4x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<4x3xf32>, tensor<4x3xf32>, none) -> tensor<4x4xf32>
+  return %1 : tensor<4x4xf32>
+}
+
+// CHECK-LABEL: @reshapes_on_both_sides(
+// CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %{{[0-9]+}}){{.*}}keep_num_dims = true
+// CHECK: return %[[R]] :
+func.func @reshapes_on_both_sides(%x: tensor<2x5x3xf32>) -> tensor<2x5x4xf32> {
+  %shape = arith.constant dense<[10, 3]> : tensor<2xi32>
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape2 = arith.constant dense<[2, 5, 4]> : tensor<3xi32>
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<2x5x3xf32>, tensor<2xi32>) -> tensor<10x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<10x3xf32>, tensor<4x3xf32>, none) -> tensor<10x4xf32>
+  %2 = "tfl.reshape"(%1, %shape2) : (tensor<10x4xf32>, tensor<3xi32>) -> tensor<2x5x4xf32>
+  return %2 : tensor<2x5x4xf32>
+}
+
+// CHECK-LABEL: @dynamic_batch(
+// CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %{{[0-9]+}}){{.*}}keep_num_dims = true
+// CHECK: return %[[R]] :
+func.func @dynamic_batch(%x: tensor<?x5x3xf32>) -> tensor<?x5x4xf32> {
+  %shape = arith.constant dense<[-1, 3]> : tensor<2xi32>
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape2 = arith.constant dense<[-1, 5, 4]> : tensor<3xi32>
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<?x5x3xf32>, tensor<2xi32>) -> tensor<?x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<?x3xf32>, tensor<4x3xf32>, none) -> tensor<?x4xf32>
+  %2 = "tfl.reshape"(%1, %shape2) : (tensor<?x4xf32>, tensor<3xi32>) -> tensor<?x5x4xf32>
+  return %2 : tensor<?x5x4xf32>
+}
+
+// CHECK-LABEL: @reshape_to_matrix(
+// CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %{{[0-9]+}}){{.*}}keep_num_dims = false
+// CHECK: return %[[R]] :
+func.func @reshape_to_matrix(%x: tensor<2x5x3xf32>) -> tensor<10x4xf32> {
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[10, 4]> : tensor<2xi32>
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<2x5x3xf32>, tensor<4x3xf32>, none) -> tensor<2x5x4xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<2x5x4xf32>, tensor<2xi32>) -> tensor<10x4xf32>
+  return %1 : tensor<10x4xf32>
+}
+
+// CHECK-LABEL: @reshapes_merge(
+// CHECK-DAG: %[[Y:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %{{[0-9]+}}){{.*}}keep_num_dims = false
+// CHECK-DAG: %[[R:.+]] = "tfl.reshape"(%[[Y]], %{{[0-9]+}})
+// CHECK: return %[[R]] :
+func.func @reshapes_merge(%x: tensor<30xf32>) -> tensor<40xf32> {
+  %shape = arith.constant dense<[2, 5, 3]> : tensor<3xi32>
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape2 = arith.constant dense<[40]> : tensor<1xi32>
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<30xf32>, tensor<3xi32>) -> tensor<2x5x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<2x5x3xf32>, tensor<4x3xf32>, none) -> tensor<2x5x4xf32>
+  %2 = "tfl.reshape"(%1, %shape2) : (tensor<2x5x4xf32>, tensor<1xi32>) -> tensor<40xf32>
+  return %2 : tensor<40xf32>
+}
+
+// CHECK-LABEL: @transposed_rows(
+// CHECK-DAG: %[[W:.+]] = arith.constant dense<{{\[+}}0.000000e+00, 2.000000e+00, 4.000000e+00, 1.000000e+00, 3.000000e+00, 5.000000e+00]]>
+// CHECK-DAG: %[[R:.+]] = "tfl.fully_connected"(%arg0, %[[W]], %{{[0-9]+}})
+// CHECK: return %[[R]] :
+func.func @transposed_rows(%x: tensor<4x2x3xf32>) -> tensor<4x1xf32> {
+  %p = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+  %w = arith.constant dense<[[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]]> : tensor<1x6xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.transpose"(%x, %p) : (tensor<4x2x3xf32>, tensor<3xi32>) -> tensor<4x3x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<4x3x2xf32>, tensor<1x6xf32>, none) -> tensor<4x1xf32>
+  return %1 : tensor<4x1xf32>
+}
+
+// CHECK-LABEL: @leading_axes_kept(
+// CHECK: "tfl.reshape"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @leading_axes_kept(%x: tensor<10x3xf32>) -> tensor<2x5x4xf32> {
+  %shape = arith.constant dense<[2, 5, 3]> : tensor<3xi32>
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<10x3xf32>, tensor<3xi32>) -> tensor<2x5x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<2x5x3xf32>, tensor<4x3xf32>, none) -> tensor<2x5x4xf32>
+  return %1 : tensor<2x5x4xf32>
+}
+
+// CHECK-LABEL: @scalar_input(
+// CHECK: "tfl.reshape"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @scalar_input(%x: tensor<f32>) -> tensor<1x4xf32> {
+  %shape = arith.constant dense<[1, 1]> : tensor<2xi32>
+  %w = arith.constant dense<1.0> : tensor<4x1xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<f32>, tensor<2xi32>) -> tensor<1x1xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x1xf32>, tensor<4x1xf32>, none) -> tensor<1x4xf32>
+  return %1 : tensor<1x4xf32>
+}
+
+// CHECK-LABEL: @shared_result(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.reshape"
+func.func @shared_result(%x: tensor<2x5x3xf32>) -> (tensor<10x4xf32>, tensor<2x5x4xf32>) {
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[2, 5, 4]> : tensor<3xi32>
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x5x3xf32>, tensor<4x3xf32>, none) -> tensor<10x4xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<10x4xf32>, tensor<3xi32>) -> tensor<2x5x4xf32>
+  return %0, %1 : tensor<10x4xf32>, tensor<2x5x4xf32>
+}
+
+// CHECK-LABEL: @other_channels(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.reshape"
+func.func @other_channels(%x: tensor<2x3xf32>) -> tensor<4x2xf32> {
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[4, 2]> : tensor<2xi32>
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x3xf32>, tensor<4x3xf32>, none) -> tensor<2x4xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<2x4xf32>, tensor<2xi32>) -> tensor<4x2xf32>
+  return %1 : tensor<4x2xf32>
+}
+
+// CHECK-LABEL: @other_leading_axes(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.reshape"
+func.func @other_leading_axes(%x: tensor<2x5x3xf32>) -> tensor<5x2x4xf32> {
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[5, 2, 4]> : tensor<3xi32>
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x5x3xf32>, tensor<4x3xf32>, none) -> tensor<10x4xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<10x4xf32>, tensor<3xi32>) -> tensor<5x2x4xf32>
+  return %1 : tensor<5x2x4xf32>
+}
+
+// CHECK-LABEL: @other_rows(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.reshape"
+func.func @other_rows(%x: tensor<2x1x6xf32>) -> tensor<2x2x4xf32> {
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[2, 2, 4]> : tensor<3xi32>
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x1x6xf32>, tensor<4x3xf32>, none) -> tensor<4x4xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<4x4xf32>, tensor<3xi32>) -> tensor<2x2x4xf32>
+  return %1 : tensor<2x2x4xf32>
+}
+
+// CHECK-LABEL: @shared_between_reshapes(
+// CHECK: "tfl.reshape"
+// CHECK-NEXT: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.reshape"
+func.func @shared_between_reshapes(%x: tensor<30xf32>) -> (tensor<2x5x4xf32>, tensor<40xf32>) {
+  %shape = arith.constant dense<[2, 5, 3]> : tensor<3xi32>
+  %w = arith.constant dense<1.0> : tensor<4x3xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape2 = arith.constant dense<[40]> : tensor<1xi32>
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<30xf32>, tensor<3xi32>) -> tensor<2x5x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<2x5x3xf32>, tensor<4x3xf32>, none) -> tensor<2x5x4xf32>
+  %2 = "tfl.reshape"(%1, %shape2) : (tensor<2x5x4xf32>, tensor<1xi32>) -> tensor<40xf32>
+  return %1, %2 : tensor<2x5x4xf32>, tensor<40xf32>
+}
+
+// CHECK-LABEL: @shared_transpose(
+// CHECK: "tfl.transpose"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @shared_transpose(%x: tensor<4x2x3xf32>) -> (tensor<4x3x2xf32>, tensor<4x1xf32>) {
+  %p = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+  %w = arith.constant dense<[[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]]> : tensor<1x6xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.transpose"(%x, %p) : (tensor<4x2x3xf32>, tensor<3xi32>) -> tensor<4x3x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<4x3x2xf32>, tensor<1x6xf32>, none) -> tensor<4x1xf32>
+  return %0, %1 : tensor<4x3x2xf32>, tensor<4x1xf32>
+}
+
+// CHECK-LABEL: @batch_moves(
+// CHECK: "tfl.transpose"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @batch_moves(%x: tensor<2x2x3xf32>) -> tensor<2x1xf32> {
+  %p = arith.constant dense<[1, 0, 2]> : tensor<3xi32>
+  %w = arith.constant dense<[[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]]> : tensor<1x6xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.transpose"(%x, %p) : (tensor<2x2x3xf32>, tensor<3xi32>) -> tensor<2x2x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x2x3xf32>, tensor<1x6xf32>, none) -> tensor<2x1xf32>
+  return %1 : tensor<2x1xf32>
+}
+
+// CHECK-LABEL: @rows_mix(
+// CHECK: "tfl.transpose"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @rows_mix(%x: tensor<4x3x4xf32>) -> tensor<8x1xf32> {
+  %p = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+  %w = arith.constant dense<[[0.0, 1.0, 2.0, 3.0, 4.0, 5.0]]> : tensor<1x6xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.transpose"(%x, %p) : (tensor<4x3x4xf32>, tensor<3xi32>) -> tensor<4x4x3xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<4x4x3xf32>, tensor<1x6xf32>, none) -> tensor<8x1xf32>
+  return %1 : tensor<8x1xf32>
+}
