@@ -115,7 +115,8 @@ Ints SqueezeShape(const Ints& input, const Ints& axes) {
 }
 
 Ints BroadcastToShape(const Ints& input, const Ints& requested) {
-  constexpr char kConflict[] = "the input does not broadcast to the shape";
+  static constexpr char kConflict[] =
+      "the input does not broadcast to the shape";
   Ints shape = GivenShape(requested);
   if (!shape) return shape;
   if (input.size() > shape.size()) return Ints::Conflict(kConflict);

@@ -1,0 +1,72 @@
+// What an op's definition says of its arguments: see patterns/base/domains.td.
+
+#ifndef GRAFT_ENGINE_CHECKER_DOMAINS_H_
+#define GRAFT_ENGINE_CHECKER_DOMAINS_H_
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "graft/runtime/ir/attr.h"
+#include "graft/runtime/ir/op_def.h"
+
+namespace graft::checker {
+
+enum class Pick : uint8_t {
+  // clang-format off
+  kAnything,
+  // About the shape.
+  kShape, kShapeLike, kRankBetween, kRankLike, kPerChannel,
+  // About each element.
+  kBetween, kOneOf,
+  kEquation,
+  // Lists with a structure, which decides their shape too.
+  kSizes, kPermutation, kAxis, kNewAxis, kAxes, kUnitAxes, kReshape, kBroadcast,
+  kMultiples, kPads, kStarts, kExtents, kBounds, kSteps, kMask, kParts,
+  kIndices, kCoordinates, kWindow, kWindowPads, kUpsampling,
+  // clang-format on
+};
+
+struct Statement {
+  struct Word {
+    int argument;  // The one that it names, or -1 for a literal.
+    std::string_view text;
+
+    // 0 if it is not a number.
+    double number() const;
+  };
+
+  Pick pick = Pick::kAnything;
+  std::vector<Word> words = {};  // Those after the subject.
+};
+
+struct Domain {
+  bool Allows(TypeKind element) const;
+  bool IsStructured() const { return contents.pick >= Pick::kSizes; }
+  // Whether it takes a graph's data, and not a parameter of the op.
+  bool IsData() const {
+    return contents.pick == Pick::kAnything && shape.pick != Pick::kShape &&
+           shape.pick != Pick::kPerChannel;
+  }
+
+  // The most common first.
+  std::vector<TypeKind> elements;
+  // Empty if an attribute may be of any kind.
+  std::vector<AttrKind> attr_kinds;
+  Statement shape;
+  Statement contents;
+};
+
+struct OpDomains {
+  explicit OpDomains(const OpDef& def);
+
+  // For each entry of OpDef::operands, and then for each attribute.
+  std::vector<Domain> arguments;
+  std::vector<Domain> results;
+  // The arguments, each after those that its statements name.
+  std::vector<int> order;
+};
+
+}  // namespace graft::checker
+
+#endif  // GRAFT_ENGINE_CHECKER_DOMAINS_H_

@@ -1,0 +1,28 @@
+// Draws small shapes, and favours those that break rules: equal sizes, unit
+// sizes, and shapes that broadcast with one another.
+
+#ifndef GRAFT_ENGINE_CHECKER_DRAW_SHAPES_H_
+#define GRAFT_ENGINE_CHECKER_DRAW_SHAPES_H_
+
+#include "graft/engine/checker/random.h"
+#include "graft/runtime/ir/ints.h"
+
+namespace graft::checker {
+
+inline constexpr int kMaxDrawnRank = 6;
+
+int64_t DrawSize(Random& random);
+int DrawRank(Random& random);
+// Many of its sizes are among `sizes`.
+Ints DrawShape(Random& random, int rank, const Ints& sizes = {});
+// A shape for another operand of the same op: often `shape` itself.
+Ints DrawRelative(Random& random, const Ints& shape);
+// A shape with as many elements.
+Ints DrawRegrouping(Random& random, const Ints& shape);
+// A shape that `shape` broadcasts to, and one that broadcasts to `shape`.
+Ints DrawWidening(Random& random, const Ints& shape);
+Ints DrawNarrowing(Random& random, const Ints& shape);
+
+}  // namespace graft::checker
+
+#endif  // GRAFT_ENGINE_CHECKER_DRAW_SHAPES_H_

@@ -1,0 +1,74 @@
+// Applies one rule to a Trial, and judges the result.
+
+#ifndef GRAFT_ENGINE_CHECKER_REFEREE_H_
+#define GRAFT_ENGINE_CHECKER_REFEREE_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "graft/engine/checker/comparison.h"
+#include "graft/engine/checker/trial.h"
+#include "graft/engine/model/interpreter.h"
+#include "graft/runtime/rewrite/bound_rules.h"
+
+namespace graft::checker {
+
+inline constexpr int kNoGuard = -1;
+
+// A rule as it is written, or with one guard dropped.
+struct Subject {
+  // Whether it does not matter if this guard holds.
+  bool Waives(int guard) const {
+    return waives_advisory_guards && model.guards[guard].advisory;
+  }
+
+  const RuleModel& model;
+  int dropped_guard = kNoGuard;
+  // Some of those look beyond the pattern, and hold on no graph that is so
+  // small.
+  bool waives_advisory_guards = false;
+};
+
+struct Outcome {
+  enum Kind : uint8_t { kAgrees, kDiffers, kUndecided, kDeclined };
+
+  Kind kind;
+  std::string reason;
+};
+
+// A host that takes no rewrite, for a Rewriter that only evaluates guards.
+class IdleHost : public Rewriter::Host {
+ public:
+  virtual ~IdleHost() = default;
+
+  Value FindConstant(Op /*root*/, Attr /*value*/, Type /*type*/) override {
+    return {};
+  }
+  void BeforeApply(Span<Op> /*built*/, Values /*replacements*/) override {}
+  void Apply(Op /*root*/, Span<Op> /*built*/,
+             Values /*replacements*/) override {}
+};
+
+class Referee {
+ public:
+  // The context has loaded the rule's set.
+  Referee(Context& context, Subject subject);
+
+  // `rewritten`, if given, receives the graph after the rule.
+  Outcome Try(const Trial& trial, Trial* rewritten = nullptr);
+
+ private:
+  class Host;
+
+  // By the generated matcher, unless a guard is dropped or waived.
+  bool Apply(Rewriter& rewriter, Op root) const;
+
+  Subject subject_;
+  BoundRules rules_;
+  Evaluator evaluator_;
+};
+
+}  // namespace graft::checker
+
+#endif  // GRAFT_ENGINE_CHECKER_REFEREE_H_

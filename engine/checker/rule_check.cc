@@ -1,0 +1,192 @@
+#include "graft/engine/checker/rule_check.h"
+
+#include <algorithm>
+#include <mutex>
+#include <thread>
+#include <unordered_set>
+#include <utility>
+
+#include "graft/engine/checker/counterexample.h"
+#include "graft/engine/checker/explorer.h"
+#include "graft/engine/checker/shrinking.h"
+
+namespace graft::checker {
+namespace {
+
+// A batch has a context of its own, which bounds its memory.
+constexpr int64_t kTrialsPerBatch = 1000;
+// A batch gives up after this effort, plus that for each graph that has
+// counted.
+constexpr int64_t kEffortToStart = 60000;
+constexpr int64_t kEffortPerTrial = 600;
+
+struct Batch {
+  int check;
+  int number;  // Among those of its check.
+  int64_t trials;
+};
+
+// Types and attributes are interned, so their addresses tell them apart.
+uint64_t Fingerprint(const Trial& trial) {
+  uint64_t hash = 0;
+  const auto add = [&](const void* address) {
+    hash = Mix(hash, reinterpret_cast<uintptr_t>(address));
+  };
+  for (const Dense input : trial.inputs) add(input.storage());
+  Walk(trial.graph->module(), [&](Op op) {
+    add(&op.info());
+    for (const Attr attr : op.slots()) add(attr.storage());
+    for (const Value result : op.results()) add(result.type().storage());
+  });
+  return hash;
+}
+
+// The name of an op of the pattern that cannot be run, or null.
+const char* FindOpWithoutKernel(const Term& pattern) {
+  if (pattern.def != nullptr && pattern.def->kernel == nullptr &&
+      !pattern.def->operands.empty())
+    return pattern.def->name;
+  for (const Term& child : pattern.children) {
+    if (const char* name = FindOpWithoutKernel(child)) return name;
+  }
+  return nullptr;
+}
+
+Verdict Refute(Random& random, Explorer& explorer, Referee& referee,
+               Explorer::Find find) {
+  const Trial trial = Shrink(random, explorer.search(), referee,
+                             std::move(find.recipe), std::move(find.sample));
+  return {.kind = Verdict::kWrong,
+          .reason = referee.Try(trial).reason,
+          .counterexample = WriteCounterexample(referee, trial)};
+}
+
+Verdict RunBatch(const Check& check, const Batch& batch,
+                 const CheckOptions& options) {
+  const RuleModel& model = check.subject.model;
+  if (const char* name = FindOpWithoutKernel(model.pattern))
+    return {.reason = "'" + std::string(name) + "' has no kernel"};
+  Context context;
+  if (const absl::Status status = options.load_ops(context); !status.ok())
+    return {.reason = std::string(status.message())};
+  // A rule's graphs do not depend on which other rules are checked.
+  Random random(Mix(Mix(options.seed, StringKey(model.name())),
+                    Mix(batch.number, check.subject.dropped_guard)));
+  OpCatalog catalog(context);
+  Explorer explorer(catalog, check.subject, check.examples, random);
+  Referee referee(context, check.subject);
+  Obstacles& obstacles = explorer.search().obstacles();
+  std::unordered_set<uint64_t> seen;
+  Verdict verdict;
+  while (verdict.num_graphs < batch.trials &&
+         explorer.search().effort() <
+             kEffortToStart + kEffortPerTrial * verdict.num_graphs) {
+    std::optional<Explorer::Find> find = explorer.Next();
+    if (!find || !seen.insert(Fingerprint(find->sample.trial)).second) continue;
+    const Outcome outcome = referee.Try(find->sample.trial);
+    if (outcome.kind == Outcome::kDiffers) {
+      return options.shrink
+                 ? Refute(random, explorer, referee, *std::move(find))
+                 : Verdict{.kind = Verdict::kWrong, .reason = outcome.reason};
+    }
+    if (outcome.kind == Outcome::kAgrees) {
+      ++verdict.num_graphs;
+      explorer.Keep(*std::move(find));
+    } else if (outcome.kind == Outcome::kDeclined) {
+      obstacles.Add(Obstacles::kRewriting, "it declined, as " + outcome.reason);
+    } else {
+      obstacles.Add(Obstacles::kJudging,
+                    "its result could not be judged: " + outcome.reason);
+    }
+  }
+  if (verdict.num_graphs == batch.trials) verdict.kind = Verdict::kHolds;
+  verdict.reason = obstacles.Worst();
+  return verdict;
+}
+
+Verdict RunBatchOrWaive(Check check, const Batch& batch,
+                        const CheckOptions& options) {
+  Verdict verdict = RunBatch(check, batch, options);
+  if (verdict.kind != Verdict::kUnchecked ||
+      std::ranges::none_of(check.subject.model.guards, &Guard::advisory))
+    return verdict;
+  check.subject.waives_advisory_guards = true;
+  Verdict waived = RunBatch(check, batch, options);
+  waived.waived_guards = true;
+  return waived.kind == Verdict::kUnchecked &&
+                 waived.num_graphs < verdict.num_graphs
+             ? verdict
+             : waived;
+}
+
+// Batches of one number come together, so a rule's first is over before its
+// second starts.
+std::vector<Batch> PlanBatches(int num_checks, int64_t trials) {
+  std::vector<Batch> batches;
+  for (int number = 0; number * kTrialsPerBatch < trials; ++number) {
+    for (int check = 0; check < num_checks; ++check) {
+      batches.push_back(
+          {check, number,
+           std::min(kTrialsPerBatch, trials - number * kTrialsPerBatch)});
+    }
+  }
+  return batches;
+}
+
+// A check ends with its first batch that does not hold.
+Verdict Combine(std::vector<Verdict>& batches, int64_t trials) {
+  Verdict verdict;
+  for (Verdict& batch : batches) {
+    batch.num_graphs += verdict.num_graphs;
+    verdict = std::move(batch);
+    if (verdict.kind != Verdict::kHolds) break;
+  }
+  if (verdict.kind == Verdict::kUnchecked &&
+      verdict.num_graphs >= std::min(trials, CheckOptions::kEnoughTrials))
+    verdict.kind = Verdict::kHolds;
+  return verdict;
+}
+
+}  // namespace
+
+std::vector<Verdict> CheckRules(Span<Check> checks,
+                                const CheckOptions& options) {
+  const std::vector<Batch> batches = PlanBatches(checks.size(), options.trials);
+  const int per_check = batches.empty() ? 0 : batches.back().number + 1;
+  std::vector<std::vector<Verdict>> results(checks.size(),
+                                            std::vector<Verdict>(per_check));
+  std::vector<int> last_batch(checks.size(), per_check);
+  size_t next = 0;
+  size_t done = 0;
+  std::mutex mutex;
+  const auto work = [&] {
+    std::unique_lock lock(mutex);
+    while (next < batches.size()) {
+      const Batch& batch = batches[next++];
+      if (batch.number < last_batch[batch.check]) {
+        lock.unlock();
+        Verdict verdict = RunBatchOrWaive(checks[batch.check], batch, options);
+        lock.lock();
+        if (verdict.kind != Verdict::kHolds)
+          last_batch[batch.check] =
+              std::min(last_batch[batch.check], batch.number);
+        results[batch.check][batch.number] = std::move(verdict);
+      }
+      ++done;
+      if (options.progress) options.progress(done, batches.size());
+    }
+  };
+  {
+    std::vector<std::jthread> helpers;
+    for (unsigned i = 1; i < std::thread::hardware_concurrency(); ++i)
+      helpers.emplace_back(work);
+    work();
+  }
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(results.size());
+  for (std::vector<Verdict>& result : results)
+    verdicts.push_back(Combine(result, options.trials));
+  return verdicts;
+}
+
+}  // namespace graft::checker

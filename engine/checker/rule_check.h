@@ -1,0 +1,63 @@
+// Tests rules on random graphs. docs/checking.md says what a verdict means.
+
+#ifndef GRAFT_ENGINE_CHECKER_RULE_CHECK_H_
+#define GRAFT_ENGINE_CHECKER_RULE_CHECK_H_
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "absl/status/status.h"
+#include "graft/engine/checker/examples.h"
+#include "graft/engine/checker/referee.h"
+
+namespace graft::checker {
+
+struct Verdict {
+  enum Kind : uint8_t {
+    kHolds,
+    kWrong,
+    // It fired too rarely to judge.
+    kUnchecked,
+  };
+
+  Kind kind = kUnchecked;
+  // The distinct graphs on which it fired, and computed the same.
+  int64_t num_graphs = 0;
+  // Whether it took graphs on which advisory guards do not hold.
+  bool waived_guards = false;
+  // How it is wrong, or what stood in the way.
+  std::string reason;
+  // A file that `graft-check --run` replays.
+  std::string counterexample;
+};
+
+struct Check {
+  Subject subject;
+  Span<Example> examples = {};
+};
+
+struct CheckOptions {
+  // A rule that fires on fewer graphs, and on fewer than `trials`, is
+  // unchecked.
+  static constexpr int64_t kEnoughTrials = 200;
+
+  // Loads the ops that the rules and the examples need. Threads call it.
+  std::function<absl::Status(Context&)> load_ops;
+  uint64_t seed = 0;
+  // For each rule.
+  int64_t trials = kEnoughTrials;
+  // Whether to make counterexamples.
+  bool shrink = true;
+  // It is told how many parts of the work are done, and how many there are.
+  std::function<void(size_t, size_t)> progress = {};
+};
+
+// Uses all cores. The verdicts do not depend on how many there are.
+std::vector<Verdict> CheckRules(Span<Check> checks,
+                                const CheckOptions& options);
+
+}  // namespace graft::checker
+
+#endif  // GRAFT_ENGINE_CHECKER_RULE_CHECK_H_

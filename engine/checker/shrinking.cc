@@ -1,0 +1,152 @@
+#include "graft/engine/checker/shrinking.h"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <numeric>
+#include <utility>
+
+#include "graft/engine/checker/numbers.h"
+
+namespace graft::checker {
+namespace {
+
+// It gives up after so much effort without a gain.
+constexpr int64_t kPatience = 6000;
+constexpr int kStepsPerShrink = 3;
+constexpr size_t kMaxElementsTried = 64;
+
+int64_t CostOf(Type type) {
+  const TypeKind kind = type.element_kind();
+  const bool usual =
+      kind == TypeKind::kF32 || kind == TypeKind::kI32 || kind == TypeKind::kI1;
+  return std::max(type.rank(), 0) + (type.has_static_shape() ? 0 : 8) +
+         (usual ? 0 : 6);
+}
+
+// How hard a graph is to read.
+int64_t CostOf(const Sample& sample) {
+  const Block& body = sample.trial.body();
+  int64_t cost =
+      2 * sample.num_elements + 20 * int64_t{body.back().num_operands()};
+  for (const Value argument : body.arguments())
+    cost += CostOf(argument.type()) +
+            (IsInteger(argument.type().element_kind()) ? 4 : 0);
+  for (const Op op : body.ops()) {
+    cost += op.Has(kConstantLike) ? 2 : 40;
+    for (const Value result : op.results()) cost += CostOf(result.type());
+    for (const Attr attr : op.slots()) cost += attr ? 1 : 0;
+  }
+  return cost;
+}
+
+void Simplify(Random& random, const Sample& sample, Recipe& recipe) {
+  const int node = random.Below(std::ssize(recipe.choices));
+  Choices& choices = recipe.choices[node];
+  const int way = random.Below(100);
+  if (way < 6) {
+    recipe.style.vagueness = Vagueness::kStatic;
+  } else if (way < 12) {
+    recipe.style.element = TypeKind::kF32;
+    for (Choices& each : recipe.choices) each.element = {};
+  } else if (way < 18) {
+    for (Choices& each : recipe.choices) each.seeds[kRoleAspect] = 0;
+  } else if (way < 30) {
+    choices.seeds[kRoleAspect] = 0;
+    choices.is_returned.reset();
+  } else if (way < 55 && sample.values[node] &&
+             sample.values[node].type().has_static_shape()) {
+    // All tensors lose the same size, so that they still fit one another.
+    const Ints shape = sample.values[node].type().shape();
+    const int64_t size = shape.empty() ? 1 : random.Pick(shape);
+    const int64_t smaller = random.Between(0, std::min<int64_t>(size - 1, 2));
+    for (size_t i = 0; i < recipe.choices.size(); ++i) {
+      const Value value = sample.values[i];
+      if (!value || !value.type().has_static_shape() ||
+          (!value.is_argument() && IsInteger(value.type().element_kind())))
+        continue;
+      Ints& shrunk = recipe.choices[i].shape.emplace();
+      for (const int64_t old : value.type().dims()) {
+        if (old != size || smaller > 0)
+          shrunk.push_back(old == size ? smaller : old);
+      }
+    }
+  } else {
+    way < 80 ? recipe.Vary(random) : recipe.Refresh(random);
+    recipe.style.max_size = random.Between(2, 3);
+  }
+}
+
+// Tries plainer elements for one tensor. `fails_with` puts them in the graph.
+Dense SimplifyElements(Dense tensor,
+                       const std::function<bool(Dense)>& fails_with) {
+  std::vector<double> numbers = NumbersOf(tensor);
+  const auto accept = [&](const std::vector<double>& tried) {
+    const Dense candidate = TensorOf(tensor.type(), tried);
+    if (!fails_with(candidate)) return false;
+    tensor = candidate;
+    numbers = tried;
+    return true;
+  };
+  std::vector<double> counting(numbers.size());
+  std::iota(counting.begin(), counting.end(), 1);
+  if (tensor.type().element_kind() != TypeKind::kI1 &&
+      numbers.size() <= kMaxElementsTried && accept(counting))
+    return tensor;
+  if (accept(std::vector<double>(numbers.size(), 0))) return tensor;
+  for (size_t i = 0; i < std::min(numbers.size(), kMaxElementsTried); ++i) {
+    for (const double plain : {0.0, 1.0, -1.0, std::round(numbers[i]),
+                               std::round(numbers[i] * 10) / 10}) {
+      std::vector<double> tried = numbers;
+      if (std::exchange(tried[i], plain) == plain || accept(tried)) break;
+    }
+  }
+  fails_with(tensor);
+  return tensor;
+}
+
+void SimplifyNumbers(Referee& referee, Trial& trial) {
+  const auto fails = [&] {
+    return referee.Try(trial).kind == Outcome::kDiffers;
+  };
+  for (Dense& input : trial.inputs) {
+    if (!input || input.type().quantization() != nullptr) continue;
+    input = SimplifyElements(input, [&](Dense tensor) {
+      input = tensor;
+      return fails();
+    });
+  }
+  for (const Op op : trial.body().ops()) {
+    if (!op.Has(kConstantLike) || !IsFloat(op.result().type().element_kind()))
+      continue;
+    SimplifyElements(Dense::From(op.slots()[0]), [&](Dense tensor) {
+      op.set_attr(0, tensor);
+      return fails();
+    });
+  }
+}
+
+}  // namespace
+
+Trial Shrink(Random& random, Search& search, Referee& referee, Recipe recipe,
+             Sample sample) {
+  int64_t cost = CostOf(sample);
+  for (int64_t last_gain = search.effort();
+       search.effort() - last_gain < kPatience;) {
+    Recipe simpler = recipe;
+    for (int count = random.Pick({1, 1, 2, 3}); count > 0; --count)
+      Simplify(random, sample, simpler);
+    std::optional<Sample> found = search.Reach(simpler, kStepsPerShrink);
+    if (!found || CostOf(*found) > cost ||
+        referee.Try(found->trial).kind != Outcome::kDiffers)
+      continue;
+    if (CostOf(*found) < cost) last_gain = search.effort();
+    cost = CostOf(*found);
+    sample = *std::move(found);
+    recipe = std::move(simpler);
+  }
+  SimplifyNumbers(referee, sample.trial);
+  return std::move(sample.trial);
+}
+
+}  // namespace graft::checker

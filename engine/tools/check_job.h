@@ -1,0 +1,54 @@
+// What a `check` tool was asked to do, and the ways of doing it.
+
+#ifndef GRAFT_ENGINE_TOOLS_CHECK_JOB_H_
+#define GRAFT_ENGINE_TOOLS_CHECK_JOB_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "graft/engine/driver/driver.h"
+#include "graft/engine/tools/tool.h"
+
+namespace graft {
+
+// These are the exit statuses.
+enum class CheckResult : uint8_t { kHolds = 0, kDiffers = 1, kCannotTell = 2 };
+
+// A difference outweighs a doubt.
+inline CheckResult Worse(CheckResult a, CheckResult b) {
+  return a == CheckResult::kDiffers || b == CheckResult::kHolds ? a : b;
+}
+
+struct CheckJob {
+  // Those of the tool and of the passes.
+  absl::Status LoadOps(Context& context) const;
+
+  const Tool& tool;
+  std::vector<Pass> passes;
+  RuleChoice choice;
+  std::vector<std::string> examples;
+  std::vector<std::string> inputs;
+  std::optional<int64_t> seed;
+  std::optional<int64_t> trials;
+  std::optional<double> tolerance;
+  bool verbose = false;
+};
+
+// Each writes its results to `out`, and its messages to standard error.
+absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out);
+absl::StatusOr<CheckResult> MutateRulesOf(const CheckJob& job, Sink& out);
+// The passes are applied first.
+absl::StatusOr<CheckResult> RunGraphFile(const CheckJob& job,
+                                         const std::string& path, Sink& out);
+// The passes are applied to the second.
+absl::StatusOr<CheckResult> CompareGraphFiles(const CheckJob& job,
+                                              const std::string& first,
+                                              const std::string& second,
+                                              Sink& out);
+
+}  // namespace graft
+
+#endif  // GRAFT_ENGINE_TOOLS_CHECK_JOB_H_

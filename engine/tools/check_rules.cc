@@ -1,0 +1,302 @@
+// A `check` tool's work on rules: choosing them, and reporting the verdicts.
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <set>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "graft/engine/checker/rule_check.h"
+#include "graft/engine/tools/check_job.h"
+#include "graft/engine/tools/command_line.h"
+#include "graft/engine/tools/graph_file.h"
+#include "graft/engine/tools/split_input.h"
+
+namespace graft {
+namespace {
+
+using checker::Verdict;
+
+// By default, the rules share this many graphs, within these bounds for each.
+constexpr int64_t kTrialsInAll = 40000;
+constexpr int64_t kMostTrials = 10000;
+// Most guards are noticed within a few graphs, so each can have more.
+constexpr int64_t kLeastMutationTrials = 1000;
+
+struct Suite {
+  std::vector<RuleModel> models;
+  std::vector<std::vector<checker::Example>> examples;  // By model.
+  // The names of rewrites that have no model.
+  std::vector<std::string> patterns;
+};
+
+absl::StatusOr<std::vector<std::string>> ListExampleFiles(
+    const std::string& path) {
+  std::error_code error;
+  if (!std::filesystem::is_directory(path, error)) return std::vector{path};
+  std::vector<std::string> files;
+  for (std::filesystem::recursive_directory_iterator entry(path, error), end;
+       entry != end; entry.increment(error)) {
+    if (entry->path().extension() == ".mlir") files.push_back(entry->path());
+  }
+  if (error)
+    return absl::NotFoundError("cannot list '" + path +
+                               "': " + error.message());
+  std::ranges::sort(files);
+  return files;
+}
+
+// Tests hold graphs that are wrong on purpose, so only a file with no other is
+// an error, and only if it was named.
+absl::Status ReadExamples(const CheckJob& job, const std::string& path,
+                          bool was_named, Suite& suite) {
+  Context context;
+  if (absl::Status status = job.LoadOps(context); !status.ok()) return status;
+  const absl::StatusOr<std::shared_ptr<const Source>> file = Source::Open(path);
+  if (!file.ok()) return file.status();
+  absl::Status failure;
+  bool has_graph = false;
+  for (const auto& piece : FindBinaryFormat(job.tool, **file) != nullptr
+                               ? std::vector{*file}
+                               : SplitInput(**file)) {
+    const absl::StatusOr<std::unique_ptr<Graph>> graph =
+        ReadGraph(job.tool, context, piece);
+    failure.Update(graph.status());
+    has_graph |= graph.ok();
+    if (graph.ok())
+      checker::FindExamples(**graph, suite.models, suite.examples);
+  }
+  return has_graph || !was_named ? absl::OkStatus() : failure;
+}
+
+absl::StatusOr<Suite> Gather(const CheckJob& job) {
+  RuleChoice choice = job.choice;
+  choice.fast_math = true;
+  const absl::StatusOr<std::vector<RuleInfo>> rules =
+      ListRules(job.passes, choice);
+  if (!rules.ok()) return rules.status();
+  Suite suite;
+  std::set<std::pair<const RuleSet*, int>> seen;
+  for (const RuleInfo& rule : *rules) {
+    if (!rule.enabled) continue;
+    if (rule.set != nullptr && seen.emplace(rule.set, rule.index).second) {
+      suite.models.push_back(RuleModel::Decode(*rule.set, rule.index));
+    }
+    for (const Pass& pass : job.passes) {
+      if (rule.set == nullptr &&
+          std::ranges::count(pass.patterns, rule.name, &Pattern::name) > 0)
+        suite.patterns.emplace_back(rule.name);
+    }
+  }
+  if (suite.models.empty() && suite.patterns.empty())
+    return absl::InvalidArgumentError("there is no rule to check");
+  suite.examples.resize(suite.models.size());
+  for (const std::string& path : job.examples) {
+    const absl::StatusOr<std::vector<std::string>> files =
+        ListExampleFiles(path);
+    if (!files.ok()) return files.status();
+    for (const std::string& file : *files) {
+      if (absl::Status status = ReadExamples(job, file, file == path, suite);
+          !status.ok())
+        return status;
+    }
+  }
+  return suite;
+}
+
+void ShowProgress(size_t done, size_t total) {
+  WriteToStandardError(
+      done < total ? absl::StrCat("\rChecking: ", 100 * done / total, "%")
+                   : "\r\033[K");
+}
+
+checker::CheckOptions OptionsOf(const CheckJob& job, size_t num_checks,
+                                int64_t least_trials) {
+  const int64_t share =
+      kTrialsInAll / std::max<int64_t>(static_cast<int64_t>(num_checks), 1);
+  return {.load_ops = [&job](Context& context) { return job.LoadOps(context); },
+          .seed = static_cast<uint64_t>(job.seed.value_or(0)),
+          .trials =
+              job.trials.value_or(std::clamp(share, least_trials, kMostTrials)),
+          .progress = isatty(STDERR_FILENO) != 0 ? ShowProgress : nullptr};
+}
+
+std::string Counted(int64_t count, const char* noun) {
+  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+std::string AboutRule(const RuleModel& model, const char* severity,
+                      const std::string& what) {
+  return absl::StrCat(model.set->text(model.rule().place), ": ", severity,
+                      ": rule '", std::string(model.name()), "' ", what, "\n");
+}
+
+const char* NameOf(Fidelity fidelity) {
+  return fidelity == Fidelity::kExact      ? "exact"
+         : fidelity == Fidelity::kRounding ? "rounding"
+                                           : "fast-math";
+}
+
+// As a lit test, it fails until the rule is right.
+std::string CounterexampleFile(const Tool& tool, const RuleModel& model,
+                               const Verdict& verdict) {
+  const std::string place = model.set->text(model.rule().place);
+  const bool built_in = std::ranges::count(tool.rule_sets, model.set) > 0;
+  const std::string rules =
+      built_in ? absl::StrCat("--", model.set->name)
+               : "--rules=%S/" +
+                     std::filesystem::path(place.substr(0, place.rfind(':')))
+                         .filename()
+                         .string();
+  const std::string summary = model.set->text(model.rule().summary);
+  return absl::StrCat(
+      "// RUN: ", tool.name.substr(0, tool.name.rfind("check")), "opt %s ",
+      rules, model.rule().fidelity == Fidelity::kFastMath ? " --fast-math" : "",
+      " --check-each\n", "// Rule ", std::string(model.name()), " (",
+      NameOf(model.rule().fidelity), ")", summary.empty() ? "" : ": ", summary,
+      "\n", "// Why it is wrong: ", verdict.reason, "\n",
+      verdict.counterexample);
+}
+
+std::string WrapNames(const std::set<std::string_view>& names) {
+  constexpr size_t kWidth = 80;
+  std::string text;
+  size_t line_start = 0;
+  for (const std::string_view name : names) {
+    if (text.size() - line_start + name.size() + 1 > kWidth)
+      line_start = (text += '\n').size();
+    text.append(text.size() == line_start ? "  " : " ").append(name);
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
+  const absl::StatusOr<Suite> suite = Gather(job);
+  if (!suite.ok()) return suite.status();
+  std::vector<checker::Check> checks;
+  for (size_t i = 0; i < suite->models.size(); ++i)
+    checks.push_back({{suite->models[i]}, suite->examples[i]});
+  const std::vector<Verdict> verdicts = CheckRules(
+      checks,
+      OptionsOf(job, checks.size(), checker::CheckOptions::kEnoughTrials));
+
+  std::string report;
+  std::array<int64_t, 3> counts = {};  // By Verdict::Kind.
+  std::set<std::string_view> structural;
+  int64_t num_structural = 0;
+  int64_t fewest = INT64_MAX;
+  for (size_t i = 0; i < verdicts.size(); ++i) {
+    const RuleModel& model = suite->models[i];
+    const Verdict& verdict = verdicts[i];
+    const std::string graphs = Counted(verdict.num_graphs, "graph");
+    if (verdict.kind != Verdict::kWrong &&
+        (model.rule().flags & Rule::kRenames) != 0) {
+      structural.insert(model.name());
+      ++num_structural;
+      continue;
+    }
+    if (verdict.kind == Verdict::kWrong) {
+      if (counts[Verdict::kWrong] > 0)
+        out.Write("\n" + std::string(kSplitMarker) + "\n\n");
+      out.Write(CounterexampleFile(job.tool, model, verdict));
+      report +=
+          AboutRule(model, "error",
+                    absl::StrCat("is wrong as ", NameOf(model.rule().fidelity),
+                                 ": ", verdict.reason));
+    } else if (verdict.kind == Verdict::kUnchecked) {
+      report +=
+          AboutRule(model, "warning",
+                    "is unchecked, after " + graphs + ": " + verdict.reason);
+    } else {
+      fewest = std::min(fewest, verdict.num_graphs);
+      if (job.verbose)
+        report += AboutRule(
+            model, "note",
+            "holds on " + graphs +
+                (verdict.waived_guards ? ", with its advisory guards waived"
+                                       : ""));
+    }
+    ++counts[verdict.kind];
+  }
+  for (const std::string& name : suite->patterns) {
+    report += "warning: rule '" + name +
+              "' is unchecked: it is written in C++, so only --check-each can "
+              "check it\n";
+    ++counts[Verdict::kUnchecked];
+  }
+  if (!structural.empty())
+    report +=
+        "Structural, as they only rename an op:\n" + WrapNames(structural);
+  absl::StrAppend(
+      &report,
+      Counted(static_cast<int64_t>(verdicts.size() + suite->patterns.size()),
+              "rule"),
+      ": ", counts[Verdict::kHolds], " passed",
+      counts[Verdict::kHolds] > 0
+          ? " on at least " + Counted(fewest, "graph") + " each"
+          : "",
+      ", ", counts[Verdict::kWrong], " wrong, ", counts[Verdict::kUnchecked],
+      " unchecked, ", num_structural, " structural\n");
+  WriteToStandardError(report);
+  if (counts[Verdict::kWrong] > 0) return CheckResult::kDiffers;
+  return counts[Verdict::kUnchecked] > 0 ? CheckResult::kCannotTell
+                                         : CheckResult::kHolds;
+}
+
+absl::StatusOr<CheckResult> MutateRulesOf(const CheckJob& job, Sink& out) {
+  const absl::StatusOr<Suite> suite = Gather(job);
+  if (!suite.ok()) return suite.status();
+  std::vector<checker::Check> checks;
+  int64_t num_advisory = 0;
+  for (size_t i = 0; i < suite->models.size(); ++i) {
+    const RuleModel& model = suite->models[i];
+    for (int guard = 0; guard < std::ssize(model.guards); ++guard) {
+      num_advisory += model.guards[guard].advisory ? 1 : 0;
+      if (!model.guards[guard].advisory)
+        checks.push_back({{model, guard}, suite->examples[i]});
+    }
+  }
+  checker::CheckOptions options =
+      OptionsOf(job, checks.size(), kLeastMutationTrials);
+  options.shrink = false;
+  const std::vector<Verdict> verdicts = CheckRules(checks, options);
+
+  int64_t noticed = 0;
+  int64_t unnoticed = 0;
+  for (size_t i = 0; i < verdicts.size(); ++i) {
+    const checker::Subject& subject = checks[i].subject;
+    const Verdict& verdict = verdicts[i];
+    const std::string without =
+        "without `" +
+        std::string(subject.model.guards[subject.dropped_guard].text) + "` ";
+    if (verdict.kind == Verdict::kWrong) {
+      ++noticed;
+      if (job.verbose)
+        out.Write(AboutRule(subject.model, "note",
+                            without + "is wrong: " + verdict.reason));
+    } else if (verdict.num_graphs > 0) {
+      ++unnoticed;
+      out.Write(AboutRule(subject.model, "warning",
+                          without + "still passes on " +
+                              Counted(verdict.num_graphs, "more graph")));
+    } else {
+      out.Write(
+          AboutRule(subject.model, "remark",
+                    without + "fires on no more graphs: " + verdict.reason));
+    }
+  }
+  const int64_t deciding = noticed + unnoticed;
+  out.Write(absl::StrCat(
+      "Noticed the loss of ", noticed, " of ", Counted(deciding, "guard"), " (",
+      deciding > 0 ? 100 * noticed / deciding : 100,
+      "%). Left out: ", std::ssize(checks) - deciding,
+      " whose loss let no rule fire, ", num_advisory, " advisory.\n"));
+  return unnoticed > 0 ? CheckResult::kCannotTell : CheckResult::kHolds;
+}
+
+}  // namespace graft
