@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <optional>
 #include <string>
 
@@ -67,6 +68,8 @@ absl::Status BytecodeWriter::Place(Record& record) {
                  kMaxAlignment);
   if (!bytes) return absl::OkStatus();
   if (!IsBytes(bytes)) return Fault("its bytecode is elided");
+  if (SizeInBytes(bytes) > std::numeric_limits<uint32_t>::max())
+    return Fault("its bytecode is over 4 GB");
   auto piece = std::ranges::find_if(pieces_, [&](const Piece& other) {
     return SameBytes(other.bytes, bytes);
   });

@@ -47,6 +47,7 @@ struct Field {
     kSubgraph,    // An index, which a graph holds as a function's name.
     kTensor,      // An index into the tensors of a subgraph.
     kResultType,  // That of the result `argument`.
+    kBiasType,    // That of the last operand, if the kernel must be told.
     kOperand,     // It can replace the operand `argument`.
   };
 

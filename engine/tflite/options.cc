@@ -67,6 +67,13 @@ Attr TypeOfResult(Context& context, const Field& field, Span<Attr> outputs) {
   return Attr::String(context, ElementName(outputs[field.argument]));
 }
 
+bool HasNarrowBias(Op op) {
+  return op.num_operands() > 0 && op.num_results() > 0 &&
+         op.result().type().storage_kind() == TypeKind::kI16 &&
+         op.operand(op.num_operands() - 1).type().storage_kind() ==
+             TypeKind::kI32;
+}
+
 bool ReadCustomOptions(const Encoding& encoding, Record& record, Op op) {
   const Attr code = record.Take("custom_code");
   const Attr bytes = record.Take("custom_options");
@@ -145,6 +152,10 @@ bool ReadOptions(const Encoding& encoding, const Builtin& builtin,
       if ((value ? value : fallback) != TypeOfResult(context, field, outputs)) {
         return false;
       }
+    } else if (field.role == Field::Role::kBiasType && HasNarrowBias(op) &&
+               !options.Get(name)) {
+      // Left out, it would be taken for an op that is new.
+      options.Set(name, fallback);
     }
   }
   record.Set(kTable, options.ToAttrOrNull());
@@ -166,6 +177,9 @@ absl::Status WriteOptions(const Encoding& encoding, const Builtin& builtin,
     Attr value = slot >= 0 ? op.attr(slot) : options.Get(name);
     if (field.role == Field::Role::kResultType) {
       value = TypeOfResult(context, field, outputs);
+    } else if (field.role == Field::Role::kBiasType && HasNarrowBias(op) &&
+               !value) {
+      value = Attr::String(context, "INT32");
     }
     const bool is_implied = slot >= 0 && field.form == Field::Form::kScalar &&
                             IsDefault(encoding, field, value);

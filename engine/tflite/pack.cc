@@ -167,10 +167,14 @@ PackedFile::PackedFile(const Encoding& encoding, Attr model) {
 }
 
 int64_t PackedFile::Append(Attr bytes, int64_t alignment, bool with_length) {
+  // Such a file is never written, and its size could overflow.
+  if (has_too_many_splats()) return size_;
+  const int64_t size = SizeInBytes(bytes);
+  if (std::ssize(StoredBytes(bytes)) < size) splat_bytes_ += size;
   if (with_length) size_ += sizeof(uoffset_t);
   const int64_t offset = AlignUp(size_, alignment);
   pieces_.push_back({bytes, offset, with_length});
-  size_ = offset + SizeInBytes(bytes);
+  size_ = offset + size;
   return offset;
 }
 

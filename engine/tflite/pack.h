@@ -17,6 +17,10 @@ namespace graft::tflite {
 // What the format asks of its buffers.
 inline constexpr int64_t kBytesAlignment = 16;
 
+// A splat is a few characters of text, but a file holds each of its elements.
+// All the splats of a model may take this much.
+inline constexpr int64_t kMaxSplatGibibytes = 8;
+
 constexpr int64_t AlignUp(int64_t offset, int64_t alignment) {
   return (offset + alignment - 1) / alignment * alignment;
 }
@@ -30,6 +34,9 @@ class PackedFile {
 
   // Whether the FlatBuffer proper is within the format's 2 GB.
   bool fits() const { return fits_; }
+  bool has_too_many_splats() const {
+    return splat_bytes_ > kMaxSplatGibibytes << 30;
+  }
   int64_t size() const { return size_; }
   // Adds bytes at the end, and returns their offset.
   int64_t Append(Attr bytes, int64_t alignment, bool with_length = false);
@@ -46,6 +53,7 @@ class PackedFile {
   std::string tables_;
   std::vector<Piece> pieces_;
   int64_t size_ = 0;
+  int64_t splat_bytes_ = 0;
   bool fits_ = true;
 };
 

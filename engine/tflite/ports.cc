@@ -4,6 +4,7 @@
 
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/record.h"
+#include "graft/runtime/ir/verifier.h"
 
 namespace graft::tflite {
 
@@ -43,6 +44,12 @@ std::string_view NameOf(Op function) {
   return function.FindAttr("sym_name").string();
 }
 
+bool IsStraight(Op function) {
+  const Block* body = function.region().front();
+  return body != nullptr && body->next() == nullptr && body->back() &&
+         body->back().name() == "func.return";
+}
+
 std::vector<Op> SubgraphFunctions(const Block& module_body) {
   std::vector<Op> functions;
   for (Op op : module_body.ops()) {
@@ -59,6 +66,35 @@ std::vector<Op> SubgraphFunctions(const Block& module_body) {
   if (first != functions.end())
     std::rotate(functions.begin(), first, first + 1);
   return functions;
+}
+
+bool IsEntry(Op op) {
+  return op && op.name() == "func.func" && IsStraight(op) &&
+         StringOf(op.FindAttr("sym_visibility")) != "private";
+}
+
+std::vector<Op> EntryFunctions(const Block& module_body) {
+  std::vector<Op> functions = SubgraphFunctions(module_body);
+  std::erase_if(functions, [](Op function) { return !IsEntry(function); });
+  return functions;
+}
+
+void UpdateFunctionType(Op function) {
+  const auto types_of = [](Values values) {
+    std::vector<Type> types;
+    for (Value value : values) types.push_back(value.type());
+    return types;
+  };
+  const Block& body = *function.region().front();
+  function.SetAttr("function_type",
+                   Attr::OfType(Type::Function(
+                       function.context(), types_of(body.arguments()),
+                       types_of(body.back().operands()))));
+}
+
+absl::Status CheckCalls(const Graph& graph) {
+  const std::optional<Diagnostic> error = VerifyRegions(graph, graph.module());
+  return error ? error->ToStatus() : absl::OkStatus();
 }
 
 }  // namespace graft::tflite

@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "graft/runtime/ir/op.h"
+#include "absl/status/status.h"
+#include "graft/runtime/ir/graph.h"
 
 namespace graft::tflite {
 
@@ -33,9 +34,21 @@ void SetOnPorts(Op function, const Side& side, std::string_view name,
                 Span<Attr> values);
 
 std::string_view NameOf(Op function);
+// Whether its body is one block that ends in a return.
+bool IsStraight(Op function);
 // The functions that have a body, in the order of their subgraphs: the one that
 // a runtime starts at comes first.
 std::vector<Op> SubgraphFunctions(const Block& module_body);
+
+// Whether the op is a public function that could be a subgraph, so that
+// applications see its inputs and outputs.
+bool IsEntry(Op op);
+// Those among SubgraphFunctions.
+std::vector<Op> EntryFunctions(const Block& module_body);
+// Makes an entry's type say what its body takes and returns.
+void UpdateFunctionType(Op function);
+// Fails if a call no longer fits its function after that.
+absl::Status CheckCalls(const Graph& graph);
 
 }  // namespace graft::tflite
 

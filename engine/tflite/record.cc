@@ -1,7 +1,6 @@
 #include "graft/engine/tflite/record.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "graft/runtime/ir/dense.h"
 
@@ -78,7 +77,7 @@ std::string_view Contents(Attr bytes, std::string& scratch) {
   const Dense dense = Dense::From(bytes);
   if (!dense) return bytes.string();
   if (!dense.is_splat()) return dense.bytes();
-  if (size > std::numeric_limits<int32_t>::max()) return {};
+  if (size > kMaxSpelledSplatBytes) return {};
   scratch.clear();
   for (int64_t i = 0; i < dense.size(); ++i) scratch += dense.bytes();
   return scratch;

@@ -39,7 +39,8 @@ std::string_view RawBytes(const std::vector<T>& values) {
 bool IsBytes(Attr attr);
 int64_t SizeInBytes(Attr bytes);
 // The bytes, with a splat written out in `scratch`. For what is read, not for
-// weights: a splat of more than a FlatBuffer holds gives nothing.
+// weights: a splat of more than this gives nothing.
+inline constexpr int64_t kMaxSpelledSplatBytes = 1 << 26;
 std::string_view Contents(Attr bytes, std::string& scratch);
 // The bytes that are in memory: those of one element, for a splat.
 std::string_view StoredBytes(Attr bytes);

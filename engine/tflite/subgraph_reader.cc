@@ -53,6 +53,7 @@ class SubgraphReader {
       ValueOf(tensor);
     }
     block_->Append(graph_.Create(context_.GetOp("func.return"), results, {}));
+    UpdateFunctionType(function);
     return function;
   }
 
@@ -148,13 +149,8 @@ class SubgraphReader {
                                       Location::kUnknown, /*num_regions=*/1);
     graph_.body().Append(function);
     const Ints inputs = GetInts(subgraph_, "inputs");
-    const std::vector<Type> argument_types = TypesOf(inputs);
     function.SetAttr("sym_name", Attr::String(context_, name));
-    function.SetAttr(
-        "function_type",
-        Attr::OfType(Type::Function(context_, argument_types,
-                                    TypesOf(GetInts(subgraph_, "outputs")))));
-    block_ = graph_.AddBlock(function.region(), argument_types);
+    block_ = graph_.AddBlock(function.region(), TypesOf(inputs));
     for (int i = 0; i < inputs.size(); ++i) {
       tensors_[inputs[i]].value = block_->arguments()[i];
     }
@@ -353,12 +349,7 @@ class SubgraphReader {
   }
 
   Value Constant(Dense list) {
-    const Op op = CreateSource(graph_, encoding_,
-                               {.record = {},
-                                .type = list.type(),
-                                .remainder = {},
-                                .data = list,
-                                .is_plain = true});
+    const Op op = CreateConstant(graph_, encoding_, list.type(), list);
     block_->Append(op);
     return op.result();
   }

@@ -92,8 +92,7 @@ class SubgraphWriter {
   }
 
   absl::Status CollectOperators() {
-    if (block_.next() != nullptr || !block_.back() ||
-        block_.back().name() != "func.return") {
+    if (!IsStraight(function_)) {
       return Error(function_,
                    Fault("it must be one block that ends in a return"));
     }

@@ -100,4 +100,14 @@ Op CreateSource(Graph& graph, const Encoding& encoding,
   return op;
 }
 
+Op CreateConstant(Graph& graph, const Encoding& encoding, Type type,
+                  Attr bytes) {
+  return CreateSource(graph, encoding,
+                      {.record = {},
+                       .type = type,
+                       .remainder = {},
+                       .data = bytes,
+                       .is_plain = true});
+}
+
 }  // namespace graft::tflite

@@ -44,6 +44,9 @@ absl::Status CheckTensorIndex(int64_t index, int64_t count);
 // constant if it is plain and has data.
 Op CreateSource(Graph& graph, const Encoding& encoding,
                 const FileTensor& tensor);
+// That op for a plain constant.
+Op CreateConstant(Graph& graph, const Encoding& encoding, Type type,
+                  Attr bytes);
 
 }  // namespace graft::tflite
 

@@ -92,6 +92,10 @@ class ModelWriter {
     const absl::Status status =
         WriteTrailer(context_, trailer_, file, writing_.warnings);
     if (!status.ok()) return Error(status);
+    if (file.has_too_many_splats()) {
+      return Error(Fault("its splat constants would fill over ",
+                         kMaxSplatGibibytes, " GiB, which is the limit"));
+    }
     for (const std::string& warning : writing_.warnings) {
       warnings.push_back(writing_.graph.Diagnose(Location::kUnknown,
                                                  Severity::kWarning, warning));

@@ -1,5 +1,6 @@
 #include "graft/engine/tools/rule_flags.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/ascii.h"
@@ -39,6 +40,8 @@ CommandLine::Handler AppendGlobs(std::vector<std::string>& globs) {
 RuleFlags::RuleFlags(const Tool& tool, CommandLine& command_line) {
   command_line.Section("Rule sets, which run in command-line order");
   for (const RuleSet* set : tool.rule_sets) {
+    if (std::ranges::count(tool.pass_flags, set->name, &PassFlag::name) != 0)
+      continue;
     AddPassFlag(command_line,
                 {set->name, set->summary,
                  [set](std::string_view) { return PassOf(set); }});

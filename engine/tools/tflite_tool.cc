@@ -3,8 +3,12 @@
 #include <utility>
 #include <vector>
 
+#include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/tflite.h"
 #include "graft/patterns/tf/rules.h"
+#include "graft/patterns/tfl/deploy/boundary.h"
+#include "graft/patterns/tfl/deploy/densify.h"
+#include "graft/patterns/tfl/deploy/input_shape.h"
 #include "graft/patterns/tfl/encoding.h"
 #include "graft/patterns/tfl/rules.h"
 
@@ -24,6 +28,15 @@ absl::StatusOr<std::vector<Pass>> Conversion(std::string_view /*value*/) {
                            {{&tfl::optimize::kRules}}};
 }
 
+absl::StatusOr<std::vector<Pass>> Stripping(std::string_view /*value*/) {
+  return std::vector<Pass>{{.rule_sets = {&tfl::boundary::kRules}},
+                           {.prepare = tfl::StripQuantization}};
+}
+
+absl::StatusOr<std::vector<Pass>> Densifying(std::string_view /*value*/) {
+  return std::vector<Pass>{{.prepare = tfl::FoldDensify}};
+}
+
 absl::StatusOr<std::unique_ptr<Graph>> Read(
     Context& context, std::shared_ptr<const Source> source) {
   return ReadTflite(context, std::move(source), tfl::kEncoding);
@@ -40,10 +53,19 @@ Tool TfliteTool(std::string name) {
   Tool tool = {.name = std::move(name), .libraries = {&tf::kOps, &tfl::kOps}};
   for (const RuleSet* set : tf::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tfl::kRuleSets) tool.rule_sets.push_back(set);
-  tool.pass_flags.push_back({"tfl-convert",
-                             "Prepare, legalize and optimize, in that order.",
-                             Conversion});
+  const RuleSet& boundary = tfl::boundary::kRules;
+  const RuleSet& input_shape = tfl::input_shape::kRules;
+  tool.pass_flags = {
+      {"tfl-convert", "Prepare, legalize and optimize, in that order.",
+       Conversion},
+      {"tfl-densify",
+       "Stores sparse weights with their zeros, so that no DENSIFY remains.",
+       Densifying},
+      {boundary.name, boundary.summary, Stripping},
+      {input_shape.name, input_shape.summary, tfl::InputShapePasses,
+       "NAME=1x224x224x3"}};
   tool.formats.push_back({"tflite", IsTflite, Read, Write});
+  tool.labels.emplace_back(tflite::kTensorsAttr);
   return tool;
 }
 

@@ -42,7 +42,8 @@ struct Tool {
 
   std::string name;
   std::vector<const OpLibrary*> libraries = {};
-  // Each gets a flag of its name, which runs it as one pass.
+  // Each gets a flag of its name, which runs it as one pass, unless
+  // `pass_flags` has that name.
   std::vector<const RuleSet*> rule_sets = {};
   std::vector<PassFlag> pass_flags = {};
   // Besides MLIR text, which every tool reads and writes.

@@ -39,4 +39,11 @@ def AxisAfterReshape : Fn<IntT, (ins IntT:$axis, IntsT:$from, IntsT:$to), "graft
 
 }
 
+def FirstMove : Define<(ins IntsT:$perm),
+    (List (Take (Without:$rest (Range 0, (Length $perm)), (List (At $perm, 1))),
+                (Add:$place (IndexOf $rest, (Axis (At $perm, 0), (Length $perm))), 1)),
+          (Axis (At $perm, 1), (Length $perm)), (Drop $rest, $place))> {
+  let summary = "The permutation that moves just one axis: the second of `perm`, to behind its first.";
+}
+
 #endif // GRAFT_BASE_FUNCTIONS_PERMUTATIONS_TD

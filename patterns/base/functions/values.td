@@ -28,6 +28,9 @@ def DefiningOp : Fn<OpT, (ins ValueT:$value), "$value.defining_op()"> {
   let summary = "The op that defines the value.";
   let reach = 1;
 }
+def OpName : Fn<StrT, (ins OpT:$op), "$op.name()"> {
+  let summary = "The name of an op, with its dialect.";
+}
 def Results : Fn<ValuesT, (ins OpT:$op), "$op.results()">, Conversion {
   let summary = "An op's results.";
 }

@@ -25,13 +25,10 @@ def MergeTransposedAxes : Pat<
   let summary = "Transpose(x), above rank 6 -> Reshape(Transpose(Reshape(x))), with two axes that move together made one";
 }
 
-def MovedBehind : Define<(ins IntsT:$list, IntT:$entry, IntT:$leader),
-    (List (Take (Without:$rest $list, (List $entry)), (Add:$place (IndexOf $rest, $leader), 1)), $entry, (Drop $rest, $place))>;
-
 // The first transpose moves just one axis, so both have axes to merge.
 def SplitTranspose : Pat<
     (TF_TransposeOp $x, $given),
-    (TF_TransposeOp (TF_TransposeOp $x, (ConstI32 (MovedBehind:$first (Range 0, (Rank $x)), (At $perm, 1), (At $perm, 0)))),
+    (TF_TransposeOp (TF_TransposeOp $x, (ConstI32 (FirstMove:$first $perm))),
                     (ConstI32 (Compose (Invert $first), $perm))),
     [(Profitable (Gt (Rank $x), 6)), (Profitable (Not (Contains (StepsOf (Axes:$perm $given, (Rank $x))), 1)))]> {
   let summary = "Transpose(x), above rank 6 -> Transpose(Transpose(x)), if no two axes move together";

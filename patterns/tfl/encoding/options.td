@@ -34,7 +34,7 @@ def FB_ConcatEmbeddingsOptions : FB_Table<(slots FB_Int:$num_channels, FB_Ints:$
 def FB_ConcatenationOptions : FB_Table<(slots FB_Int:$axis, FB_Activation:$fused_activation_function)>;
 def FB_Conv2DOptions : FB_Table<(slots FB_Padding:$padding, FB_Int:$stride_w, FB_Int:$stride_h,
     FB_Activation:$fused_activation_function, FB_Default<FB_Int, 1>:$dilation_w_factor,
-    FB_Default<FB_Int, 1>:$dilation_h_factor, FB_TensorType:$quantized_bias_type)>;
+    FB_Default<FB_Int, 1>:$dilation_h_factor, FB_TypeOfBias<FB_TensorType>:$quantized_bias_type)>;
 def FB_Conv3DOptions : FB_Table<(slots FB_Padding:$padding, FB_Int:$stride_d, FB_Int:$stride_w, FB_Int:$stride_h,
     FB_Activation:$fused_activation_function, FB_Default<FB_Int, 1>:$dilation_d_factor,
     FB_Default<FB_Int, 1>:$dilation_w_factor, FB_Default<FB_Int, 1>:$dilation_h_factor)>;
@@ -48,7 +48,7 @@ def FB_EmbeddingLookupSparseOptions : FB_Table<(slots FB_CombinerType:$combiner)
 def FB_FakeQuantOptions : FB_Table<(slots FB_Float:$min, FB_Float:$max, FB_Int:$num_bits, FB_Bool:$narrow_range)>;
 def FB_FullyConnectedOptions : FB_Table<(slots FB_Activation:$fused_activation_function,
     FB_WeightsFormat:$weights_format, FB_Bool:$keep_num_dims, FB_Bool:$asymmetric_quantize_inputs,
-    FB_TensorType:$quantized_bias_type)>;
+    FB_TypeOfBias<FB_TensorType>:$quantized_bias_type)>;
 def FB_GatherOptions : FB_Table<(slots FB_Int:$axis, FB_Int:$batch_dims)>;
 def FB_GeluOptions : FB_Table<(slots FB_Bool:$approximate)>;
 def FB_HashtableOptions : FB_Table<(slots FB_Int:$table_id, FB_TensorType:$key_dtype, FB_TensorType:$value_dtype)>;
@@ -91,7 +91,7 @@ def FB_StridedSliceOptions : FB_Table<(slots FB_Int:$begin_mask, FB_Int:$end_mas
 def FB_SubOptions : FB_Table<(slots FB_Activation:$fused_activation_function,
     FB_Default<FB_Bool, 1>:$pot_scale_int16)>;
 def FB_TransposeConvOptions : FB_Table<(slots FB_Padding:$padding, FB_Int:$stride_w, FB_Int:$stride_h,
-    FB_Activation:$fused_activation_function, FB_TensorType:$quantized_bias_type)>;
+    FB_Activation:$fused_activation_function, FB_TypeOfBias<FB_TensorType>:$quantized_bias_type)>;
 def FB_UnidirectionalSequenceLSTMOptions : FB_Table<(slots FB_Activation:$fused_activation_function,
     FB_Float:$cell_clip, FB_Float:$proj_clip, FB_Bool:$time_major, FB_Bool:$asymmetric_quantize_inputs,
     FB_Bool:$diagonal_recurrent_tensors)>;

@@ -60,6 +60,8 @@ class FB_TypeOfResult<FB_Type type, int result = 0> : FB_Like<type> {
   let role = "ResultType";
   let argument = result;
 }
+// An option that a kernel on 16 bits needs, to read a bias of 32 bits as such.
+class FB_TypeOfBias<FB_Type type> : FB_Like<type> { let role = "BiasType"; }
 // An option that old files give in place of a constant operand.
 class FB_InPlaceOf<FB_Type type, int operand> : FB_Like<type> {
   let role = "Operand";

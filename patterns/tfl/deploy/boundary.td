@@ -1,0 +1,42 @@
+// --tfl-strip-quantization: these rules bring each quantize to its input and each
+// dequantize to its output. No rule may change a signature, so StripQuantization
+// in boundary.h then takes them off.
+#ifndef GRAFT_TFL_DEPLOY_BOUNDARY_TD
+#define GRAFT_TFL_DEPLOY_BOUNDARY_TD
+
+include "tfl/op_groups.td"
+
+let header = "graft/patterns/tfl/deploy/boundary.h", advisory = 1, seesUsers = 1 in {
+  def IsModelInput : Fn<BoolT, (ins ValueT:$value), "graft::tfl::IsModelInput($value)"> {
+    let summary = "Whether the value is an argument of a public function.";
+  }
+  def IsModelOutput : Fn<BoolT, (ins ValueT:$value), "graft::tfl::IsModelOutput($value)"> {
+    let summary = "Whether a public function returns the value.";
+  }
+  def ConvertsAtBoundary : Fn<BoolT, (ins OpT:$op), "graft::tfl::ConvertsAtBoundary($op)"> {
+    let summary = "Whether the op quantizes an input of the model, or converts quantized numbers to an output.";
+  }
+}
+
+foreach move = [TFL_ReshapeOp, TFL_TransposeOp] in {
+  def QuantizeInputBefore # TFL_Stem<move>.text : Pat<
+      (TFL_QuantizeOp:$out (move:$moved $x, $how), $_),
+      (move (TFL_QuantizeOp $x, (WithElement $x, $out)), $how),
+      [(IsModelInput $x), (HasOneUse $moved), (IsPerTensor $out)]> {
+    let summary = "quantize(" # move.opName # "(input)) -> " # move.opName # "(quantize(input))";
+  }
+  def DequantizeOutputAfter # TFL_Stem<move>.text : Pat<
+      (move:$out (TFL_DequantizeOp:$floats $x), $how),
+      (TFL_DequantizeOp (move $x, $how)),
+      [(IsModelOutput $out), (HasOneUse $floats), (Supported (IsPerTensor $x))]> {
+    let summary = move.opName # "(dequantize(x)) -> dequantize(" # move.opName # "(x)), if it is an output";
+  }
+}
+
+def TFL_StripQuantization : RuleSet<"tfl-strip-quantization",
+    "Takes QUANTIZE off the inputs and DEQUANTIZE off the outputs, which changes their types."> {
+  let foldConstants = 0;
+  let removesWhere = (ConvertsAtBoundary $_op);
+}
+
+#endif // GRAFT_TFL_DEPLOY_BOUNDARY_TD
