@@ -79,12 +79,18 @@ Attr NumbersAsAttr(AttrKind kind, Type element,
 
 }  // namespace
 
+Attr TextAsAttr(Context& context, std::string_view text) {
+  return text.starts_with('#') ? Attr::Opaque(context, text)
+                               : Attr::String(context, text);
+}
+
 Expectation Expectation::Of(Random& random, const Domain& domain) const {
-  if (domain.IsStructured())
-    return {domain.Allows(TypeKind::kI64) && random.Percent(25)
-                ? TypeKind::kI64
-                : TypeKind::kI32,
-            -1, true};
+  if (domain.IsStructured()) {
+    // A list is mostly put together from scalars or vectors.
+    const bool wide = domain.Allows(TypeKind::kI64) && random.Percent(25);
+    return {wide ? TypeKind::kI64 : TypeKind::kI32, random.Pick({0, 1, -1}),
+            true};
+  }
   Expectation inner = *this;
   if (!domain.Allows(element) && !domain.elements.empty())
     inner.element = domain.elements[0];
@@ -173,6 +179,8 @@ Ints ArgumentDrawer::DrawDataShape(Random& random, int argument) const {
   }
 
   int rank = !sibling && random.Percent(80) ? op_.expected.rank : -1;
+  if (statement.pick == Pick::kShape)
+    rank = static_cast<int>(statement.words.size());
   if (statement.pick == Pick::kRankLike)
     rank = Given(statement, 0).shape.size();
   if (statement.pick == Pick::kRankBetween &&
@@ -217,7 +225,12 @@ Ints ArgumentDrawer::DrawOperandShape(int leaf, int argument) const {
   if (statement.pick != Pick::kShape) return DrawDataShape(random, argument);
   Ints shape;
   for (const Statement::Word& word : statement.words)
-    shape.push_back(static_cast<int64_t>(word.number()));
+    shape.push_back(word.text == "?" ? kDynamic
+                                     : static_cast<int64_t>(word.number()));
+  if (shape.IsStatic()) return shape;
+  const Ints drawn = DrawDataShape(random, argument);
+  for (int i = 0; i < shape.size(); ++i)
+    shape[i] = IsKnown(shape[i]) ? shape[i] : drawn[i];
   return shape;
 }
 
@@ -376,9 +389,9 @@ Attr ArgumentDrawer::DrawText(Random& random, const Domain& domain,
     text = random.Percent(25) ? domain.contents.words[0].text
                               : random.Pick(domain.contents.words).text;
   }
-  if (kind == AttrKind::kOpaque)
-    return text.empty() ? Attr() : Attr::Opaque(builder_.context(), text);
-  return builder_.StringAttr(text);
+  return text.empty() && kind == AttrKind::kOpaque
+             ? Attr()
+             : TextAsAttr(builder_.context(), text);
 }
 
 Attr ArgumentDrawer::DrawAttr(int leaf, int argument) const {
@@ -387,9 +400,10 @@ Attr ArgumentDrawer::DrawAttr(int leaf, int argument) const {
   const Domain& domain = DomainOf(argument);
   if (choices.attr) return *choices.attr;
   Random random(choices.seeds[kContentsAspect]);
-  const AttrKind kind = domain.attr_kinds.empty()
-                            ? AttrKind::kDense
-                            : random.Pick(domain.attr_kinds);
+  const AttrKind kind =
+      !domain.attr_kinds.empty()             ? random.Pick(domain.attr_kinds)
+      : domain.contents.pick == Pick::kOneOf ? AttrKind::kString
+                                             : AttrKind::kDense;
   const Type element = builder_.GetType(
       kind == AttrKind::kUnit ? TypeKind::kI1 : NumberKindOf(domain, kind));
   const bool is_list =

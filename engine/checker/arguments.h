@@ -31,6 +31,9 @@ struct Expectation {
   bool positive = false;
 };
 
+// A string, or a dialect's attribute if it is spelled as one.
+Attr TextAsAttr(Context& context, std::string_view text);
+
 // An op of which some arguments are there.
 struct PartialOp {
   // Its first operand that is data, or null.

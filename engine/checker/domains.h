@@ -21,9 +21,10 @@ enum class Pick : uint8_t {
   kBetween, kOneOf,
   kEquation,
   // Lists with a structure, which decides their shape too.
-  kSizes, kPermutation, kAxis, kNewAxis, kAxes, kUnitAxes, kReshape, kBroadcast,
-  kMultiples, kPads, kStarts, kExtents, kBounds, kSteps, kMask, kParts,
-  kIndices, kCoordinates, kWindow, kWindowPads, kUpsampling,
+  kAxis, kNewAxis, kAxes, kMask, kPads, kIndices, kCoordinates,
+  // Of those, the ones that are vectors.
+  kSizes, kPermutation, kUnitAxes, kReshape, kBroadcast, kMultiples, kStarts,
+  kExtents, kBounds, kSteps, kParts, kWindow, kWindowPads, kUpsampling,
   // clang-format on
 };
 
@@ -42,7 +43,8 @@ struct Statement {
 
 struct Domain {
   bool Allows(TypeKind element) const;
-  bool IsStructured() const { return contents.pick >= Pick::kSizes; }
+  bool IsStructured() const { return contents.pick >= Pick::kAxis; }
+  bool IsVector() const { return contents.pick >= Pick::kSizes; }
   // Whether it takes a graph's data, and not a parameter of the op.
   bool IsData() const {
     return contents.pick == Pick::kAnything && shape.pick != Pick::kShape &&

@@ -23,7 +23,7 @@ double DrawFloat(Random& random, Spread spread) {
     case Spread::kWide:
       if (random.Percent(15))
         return sign * random.Pick({0.0, 0.01, 0.5, 1.0, 6.0, 100.0});
-      return sign * std::pow(10, random.Uniform(-2, 2));
+      return sign * random.Pick({0.01, 0.1, 1.0, 10.0}) * random.Uniform(1, 10);
     case Spread::kExtreme:
       if (random.Percent(50)) return DrawFloat(random, Spread::kWide);
       return sign * random.Pick({0.0, kInfinity, kInfinity, kNan, 3e38, 1e20,

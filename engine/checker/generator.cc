@@ -218,6 +218,11 @@ bool Generator::Run::AddArguments(int node, PartialOp& op) {
       if (made_[use.node].empty() && !AddLeaf(use.node, place, op))
         return false;
       AddMade(use, op.operands[place]);
+      // Kernels read any tensor as a list, but runtimes do not.
+      const Dense tensor = op.operands[place].back().tensor;
+      if (op.node.domains->arguments[place].IsVector() &&
+          (!tensor || tensor.type().rank() != 1))
+        return false;
     }
   }
   return true;

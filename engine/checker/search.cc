@@ -13,7 +13,8 @@ std::string Obstacles::Worst() const {
       std::ranges::max_element(counts_, {}, [](const auto& entry) {
         return std::pair(entry.first.first, entry.second);
       });
-  return worst != counts_.end() ? worst->first.second : "";
+  return worst != counts_.end() ? worst->first.second
+                                : "the same graphs came up again and again";
 }
 
 // Of the orders of its `either`s, that with the fewest unmet guards.

@@ -20,20 +20,20 @@ int64_t CostOf(Type type) {
   const TypeKind kind = type.element_kind();
   const bool usual =
       kind == TypeKind::kF32 || kind == TypeKind::kI32 || kind == TypeKind::kI1;
-  return std::max(type.rank(), 0) + (type.has_static_shape() ? 0 : 8) +
-         (usual ? 0 : 6);
+  return std::max(type.rank(), 0) + (type.has_static_shape() ? 0 : 25) +
+         (usual ? 0 : 6) + (kind == TypeKind::kF32 ? 0 : 1);
 }
 
 // How hard a graph is to read.
 int64_t CostOf(const Sample& sample) {
   const Block& body = sample.trial.body();
   int64_t cost =
-      2 * sample.num_elements + 20 * int64_t{body.back().num_operands()};
+      2 * sample.num_elements + 40 * int64_t{body.back().num_operands()};
   for (const Value argument : body.arguments())
     cost += CostOf(argument.type()) +
-            (IsInteger(argument.type().element_kind()) ? 4 : 0);
+            (argument.type().element_kind() == TypeKind::kI32 ? 8 : 0);
   for (const Op op : body.ops()) {
-    cost += op.Has(kConstantLike) ? 2 : 40;
+    cost += op.Has(kConstantLike) ? 4 : 80;
     for (const Value result : op.results()) cost += CostOf(result.type());
     for (const Attr attr : op.slots()) cost += attr ? 1 : 0;
   }
@@ -106,8 +106,11 @@ Dense SimplifyElements(Dense tensor,
 }
 
 void SimplifyNumbers(Referee& referee, Trial& trial) {
+  Evaluator evaluator(trial.graph->context());
   const auto fails = [&] {
-    return referee.Try(trial).kind == Outcome::kDiffers;
+    evaluator.ReleaseResults();
+    return referee.Try(trial).kind == Outcome::kDiffers &&
+           evaluator.Evaluate(trial.function(), trial.inputs).ok();
   };
   for (Dense& input : trial.inputs) {
     if (!input || input.type().quantization() != nullptr) continue;

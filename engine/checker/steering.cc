@@ -191,7 +191,8 @@ bool Steering::WantContents(int node, ExprType type, const Datum& target) {
                                         : NumbersOf(tensor);
     if (tensor.type() != value.type()) WantType(value, tensor.type());
   } else if (type == ExprType::kStr) {
-    choices.attr = rewriter_.StringAttr(target.As<std::string_view>());
+    choices.attr =
+        TextAsAttr(rewriter_.context(), target.As<std::string_view>());
   } else if (type == ExprType::kType) {
     choices.attr = Attr::OfType(target.As<Type>());
   } else if (type == ExprType::kAttr || type == ExprType::kTensor) {

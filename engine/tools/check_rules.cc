@@ -134,6 +134,12 @@ std::string AboutRule(const RuleModel& model, const char* severity,
                       ": rule '", std::string(model.name()), "' ", what, "\n");
 }
 
+// It has no result to compare, or would compare a kernel with itself.
+bool IsStructural(const RuleModel& model) {
+  return (model.rule().flags & Rule::kRenames) != 0 ||
+         model.pattern.def->results.empty();
+}
+
 const char* NameOf(Fidelity fidelity) {
   return fidelity == Fidelity::kExact      ? "exact"
          : fidelity == Fidelity::kRounding ? "rounding"
@@ -194,8 +200,7 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
     const RuleModel& model = suite->models[i];
     const Verdict& verdict = verdicts[i];
     const std::string graphs = Counted(verdict.num_graphs, "graph");
-    if (verdict.kind != Verdict::kWrong &&
-        (model.rule().flags & Rule::kRenames) != 0) {
+    if (verdict.kind != Verdict::kWrong && IsStructural(model)) {
       structural.insert(model.name());
       ++num_structural;
       continue;
@@ -231,7 +236,9 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
   }
   if (!structural.empty())
     report +=
-        "Structural, as they only rename an op:\n" + WrapNames(structural);
+        "Structural, as they only rename an op, or erase one with no "
+        "result:\n" +
+        WrapNames(structural);
   absl::StrAppend(
       &report,
       Counted(static_cast<int64_t>(verdicts.size() + suite->patterns.size()),

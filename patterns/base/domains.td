@@ -15,7 +15,7 @@ class Domain<string summary_> {
 
 // About the shape of a tensor.
 class ShapeDomain<string summary> : Domain<summary>;
-def PickShape : ShapeDomain<"`(PickShape $x, 2, 3)` has these sizes. With none it is a scalar.">;
+def PickShape : ShapeDomain<"`(PickShape $x, 2, 3)` has these sizes, where `?` is any. With none it is a scalar.">;
 def PickShapeLike : ShapeDomain<"`(PickShapeLike $x, $y)` has the shape of `$y`.">;
 def PickRankBetween : ShapeDomain<"`(PickRankBetween $x, 2, 4)` has one of these ranks.">;
 def PickRankLike : ShapeDomain<"`(PickRankLike $x, $y)` has the rank of `$y`.">;

@@ -57,6 +57,11 @@ Dense Unary(Builder& builder, UnaryOp op, Dense x) {
   if (!AreNumbers(builder, {x})) return {};
   if (!Takes(op, IsFloat(x.type().element_kind())))
     return builder.Refuse<Dense>(kUnsupported);
+  if (op == UnaryOp::kRsqrt) {
+    // The runtimes round the root before they divide by it.
+    return Unary(builder, UnaryOp::kReciprocal,
+                 Unary(builder, UnaryOp::kSqrt, x));
+  }
   const Result result(
       builder, Dims(x),
       GivesBooleans(op) ? builder.GetType(TypeKind::kI1) : ElementOf(x),
@@ -71,8 +76,12 @@ Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b) {
   if (!AreNumbers(builder, {a, b})) return {};
   const TypeKind kind = a.type().element_kind();
   if (!Takes(op, IsFloat(kind))) return builder.Refuse<Dense>(kUnsupported);
+  // The runtimes round after each of the two steps of these.
+  if (op == BinaryOp::kSquaredDifference) {
+    return Unary(builder, UnaryOp::kSquare,
+                 Binary(builder, BinaryOp::kSub, a, b));
+  }
   if (op == BinaryOp::kFloorDiv && IsFloat(kind)) {
-    // The quotient is rounded to its type before it is rounded down.
     return Unary(builder, UnaryOp::kFloor,
                  Binary(builder, BinaryOp::kDiv, a, b));
   }

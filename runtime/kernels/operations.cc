@@ -61,7 +61,6 @@ double OnReal(UnaryOp op, double x) {
     case kRelu6: return std::clamp(x, 0.0, 6.0);
     case kReluN1To1: return std::clamp(x, -1.0, 1.0);
     case kRound: return std::nearbyint(x);
-    case kRsqrt: return 1 / std::sqrt(x);
     case kSelu: return kSeluScale * (x < 0 ? kSeluAlpha * std::expm1(x) : x);
     case kSigmoid: return 1 / (1 + std::exp(-x));
     case kSign: return x > 0 ? 1 : x < 0 ? -1 : x;
@@ -72,6 +71,7 @@ double OnReal(UnaryOp op, double x) {
     case kSquare: return x * x;
     case kTan: return std::tan(x);
     case kTanh: return std::tanh(x);
+    case kRsqrt: break;  // Unary composes it of two others.
       // clang-format on
   }
   return x;
@@ -121,7 +121,6 @@ double OnReals(BinaryOp op, double a, double b) {
     case kMul: return a * b;
     case kMulNoNan: return b == 0 ? 0 : a * b;
     case kPow: return std::pow(a, b);
-    case kSquaredDifference: return (a - b) * (a - b);
     case kSub: return a - b;
     default: return Compare(op, a, b) ? 1 : 0;
       // clang-format on
@@ -145,7 +144,6 @@ int64_t OnIntegers(BinaryOp op, int64_t a, int64_t b) {
     case kMul: return Wrapped(Bits(a) * Bits(b));
     case kPow: return Power(Bits(a), b);
     case kRightShift: return a >> std::clamp<int64_t>(b, 0, 63);
-    case kSquaredDifference: return Power(Bits(a) - Bits(b), 2);
     case kSub: return Wrapped(Bits(a) - Bits(b));
     default: return Compare(op, a, b) ? 1 : 0;
       // clang-format on

@@ -33,19 +33,23 @@ Kinds KindsIn(const Record* predicate, StringRef test_class) {
   Kinds all;
   for (const Record* child : RecordsField(predicate, "children")) {
     const Kinds kinds = KindsIn(child, test_class);
-    if (is_or && !kinds) return {};
+    // A test of another sort, such as C++, names no kind to draw.
+    if (is_or && !kinds && (IsA(child, "And") || IsA(child, "Or"))) return {};
+    if (!kinds) continue;
     // The storage of a quantized type is no kind of element.
     if (!is_or && all == std::set<std::string>{"Quantized"}) break;
     if (!all) {
       all = kinds;
     } else if (is_or) {
       llvm::set_union(*all, *kinds);
-    } else if (kinds) {
+    } else {
       llvm::set_intersect(*all, *kinds);
     }
   }
   return all;
 }
+
+void CollectStrings(const Record* predicate, Words& strings);
 
 // Appends the strings that a predicate compares with.
 void CollectStrings(const Init* init, Words& strings) {
@@ -57,10 +61,14 @@ void CollectStrings(const Init* init, Words& strings) {
   } else if (const auto* list = dyn_cast<llvm::ListInit>(init)) {
     for (const Init* element : *list) CollectStrings(element, strings);
   } else if (const Record* record = AsRecord(init)) {
-    for (const char* name : {"children", "expr"}) {
-      if (const Init* field = InitField(record, name))
-        CollectStrings(field, strings);
-    }
+    CollectStrings(record, strings);
+  }
+}
+
+void CollectStrings(const Record* predicate, Words& strings) {
+  for (const char* name : {"children", "expr"}) {
+    if (const Init* field = InitField(predicate, name))
+      CollectStrings(field, strings);
   }
 }
 
@@ -112,7 +120,7 @@ class DomainWriter {
       Add("Attribute", name, {kinds->begin(), kinds->end()});
     }
     Words cases;
-    CollectStrings(predicate->getDefInit(), cases);
+    CollectStrings(predicate, cases);
     if (cases.empty()) cases = StringsField(part.constraint, "cases");
     if (!cases.empty()) Add("PickOneOf", name, cases);
   }
@@ -133,8 +141,8 @@ class DomainWriter {
     const Record* callee = OperatorOf(call);
     if (callee == nullptr) return {};
     const bool passes_on = IsA(callee, "Conversion") ||
-                           IsDef(callee, "IntOf") || IsDef(callee, "IntsOf") ||
-                           IsDef(callee, "List");
+                           IsDef(callee, "IntOf") || IsDef(callee, "FloatOf") ||
+                           IsDef(callee, "IntsOf") || IsDef(callee, "List");
     const DagInit* params = DagField(callee, "params");
     Origin result;
     Scope inner;

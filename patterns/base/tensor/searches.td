@@ -16,7 +16,11 @@ def UniqueKernel : KernelFn<"searches",
 class SuppressionKernel<string part> : KernelFn<"searches",
     "Of the best boxes that overlap little: their indices or scores, padded with zeros to `limit`, or their count.",
     (ins TensorT:$boxes, TensorT:$scores, IntT:$limit, FloatT:$overlap, FloatT:$leastScore, FloatT:$sigma),
-    "SelectBoxes", "graft::kernels::Selection::k" # part # ", $boxes, $scores, {$limit, $overlap, $leastScore, $sigma}">;
+    "SelectBoxes", "graft::kernels::Selection::k" # part # ", $boxes, $scores, {$limit, $overlap, $leastScore, $sigma}"> {
+  let domains = [(PickShape $boxes, 5, 4), (PickShape $scores, 5), (PickShape $limit), (PickBetween $limit, 1, 6),
+                 (PickShape $overlap), (PickBetween $overlap, 0, 1), (PickShape $leastScore),
+                 (PickShape $sigma), (PickBetween $sigma, 0, 1)];
+}
 def HardSuppressionKernel
     : Define<(ins IntT:$result, TensorT:$boxes, TensorT:$scores, TensorT:$limit, TensorT:$overlap, TensorT:$leastScore),
     (If (Eq $result, 0),

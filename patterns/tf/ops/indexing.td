@@ -26,6 +26,8 @@ class TF_BandMatrixOp<string mnemonic, dag attributes = (ins)>
                             TF_Int32Tensor:$num_cols, T:$padding_value), attributes);
   let resultShape = (If plain, (DiagonalMatrixShape (Shape $diagonal)), (UnknownShape));
   let kernel = (If plain, (DiagonalMatrixKernel $diagonal, $padding_value), (NoKernel));
+  let domains = [(PickShape $k), (PickOneOf $k, 0), (PickShape $num_rows), (PickOneOf $num_rows, -1),
+                 (PickShape $num_cols), (PickOneOf $num_cols, -1)];
 }
 class TF_SetBandOp<string mnemonic, dag attributes = (ins)>
     : TF_MoveOp<mnemonic, "Replaces a band of diagonals."> {

@@ -15,18 +15,19 @@ def TFL_BiasAndActivate : Define<(ins TensorT:$x, ValueT:$bias, StrT:$function),
 }
 
 // `perm` puts the filter's axes in the order that ConvKernel takes.
-class TFL_ConvOp<string mnemonic, string summary, list<int> perm, dag more = (ins)>
+class TFL_ConvOp<string mnemonic, string summary, list<int> perm, dag more = (ins), dag filterShape = (Shape $filter)>
     : TFL_PureOp<mnemonic, summary, [F32, TFL_Q]> {
   let arguments = !con((ins T:$input, T:$filter, TFL_Bias:$bias, I32Attr:$dilation_h_factor,
                             I32Attr:$dilation_w_factor, TFL_AFAttr:$fused_activation_function,
                             TFL_PaddingAttr:$padding, I32Attr:$stride_h, I32Attr:$stride_w), more);
   defvar strides = (List 1, $stride_h, $stride_w, 1);
   defvar dilations = (List 1, $dilation_h_factor, $dilation_w_factor, 1);
-  let resultShape = (ConvShape (Shape $input), (Permute (Shape $filter), perm),
+  let resultShape = (ConvShape (Shape $input), (Permute filterShape, perm),
                                strides, dilations, $padding, []<int>, "NHWC");
   let kernel = (TFL_BiasAndActivate
       (ConvKernel $input, (TransposeKernel $filter, perm), strides, dilations, $padding, []<int>, "NHWC"),
       $bias, $fused_activation_function);
+  let domains = [(PickRankBetween $input, 4, 4)];
 }
 
 defvar TFL_Conv3DArguments = (ins TFL_TensorOfOrNone<[F32]>:$bias,
@@ -83,11 +84,13 @@ def TFL_Conv2DOp : TFL_ConvOp<"conv_2d", "A convolution of NHWC images by an OHW
         TFL_ForType<7, "2.11", "INT4", 1>,
         TFL_Version<8, "2.15", [TFL_InputIs<"INT16">, TFL_HasOption<"quantized_bias_type">]>]>;
 def TFL_DepthwiseConv2DOp : TFL_ConvOp<"depthwise_conv_2d", "A convolution of each channel on its own, by a 1HWO filter.",
-                                       [1, 2, 0, 3], (ins I32Attr:$depth_multiplier)>,
+                                       [1, 2, 0, 3], (ins I32Attr:$depth_multiplier),
+                                       (Merge (Shape $filter), (List 1, (UnknownSize), (UnknownSize), (UnknownSize)))>,
     TFL_Builtin<4, "1.5", "DepthwiseConv2DOptions", [TFL_ForOption<2, "1.12", "dilation_w_factor">,
         TFL_ForOption<2, "1.12", "dilation_h_factor">, TFL_ForInt8<3, "1.14">, TFL_ForHybrid<4, "2.2">,
         TFL_ForInt16<5, "2.3">, TFL_ForHybrid<6, "2.3", [TFL_IsPerAxis<1>]>, TFL_ForType<7, "2.11", "INT4", 1>]> {
   let dropsOmittedInputs = 1;
+  let domains = [(PickRankBetween $input, 4, 4), (PickShape $filter, 1, ?, ?, ?)];
 }
 def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convolution, by an OHWI filter.", [F32, F16, TFL_Q]>,
     TFL_Builtin<67, "1.9", "TransposeConvOptions", [TFL_ForType<2, "2.2", "INT8", 1>,

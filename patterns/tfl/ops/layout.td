@@ -127,7 +127,9 @@ def TFL_SplitOp : TFL_SplittingOp<"split", "Cuts an axis into equal parts.", [],
         TFL_ForType<4, "2.3", "INT16", 1>, TFL_ForFloat8<5, 1>]> {
   let arguments = (ins TFL_I32Tensor:$split_dim, T:$value, TFL_PositiveAttr:$num_splits);
 }
-def TFL_SplitVOp : TFL_SplittingOp<"split_v", "Cuts an axis into parts of given sizes.", [I64], (IntsOf $size_splits)>,
+def TFL_SplitVOp : TFL_SplittingOp<"split_v", "Cuts an axis into parts of given sizes.", [I64],
+    (If (Surely (Ne (NumElements $size_splits), (IntOf $num_splits))), (Conflict<"there are not num_splits sizes">),
+        (IntsOf $size_splits))>,
     TFL_Builtin<102, "1.13.1", "SplitVOptions", [TFL_ForInt8<2, "2.3">, TFL_ForFloat8<3>]> {
   let arguments = (ins T:$value, TFL_I32Tensor:$size_splits, TFL_I32Tensor:$split_dim, TFL_PositiveAttr:$num_splits);
 }
