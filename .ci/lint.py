@@ -6,8 +6,10 @@ of a folder as one file, which is also how the build compiles them.
 """
 
 import argparse
+import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 import tempfile
@@ -17,6 +19,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 BUILD = ROOT / "build"
 PACKAGE = ROOT / "test/package"
+BASELINE = ROOT / "test/bench/mlir"
 EVERYTHING = [".ci", "dev", "engine", "patterns", "runtime", "tblgen", "test"]
 STARTS_A_PROGRAM = re.compile(
     r"^(int main|TEST\w*|.* LLVMFuzzerTestOneInput)\(", re.M)
@@ -50,30 +53,34 @@ def unit_of(file: Path) -> tuple[Path, ...]:
     return tuple(source for source in beside if not stands_alone(source))
 
 
-def compiler_flags(llvm: str) -> list[str]:
-    folders = [BUILD / "include", BUILD / "generated", PACKAGE]
-    folders += [*BUILD.glob("*/*.generated"), *BUILD.glob("*/*/*.generated")]
-    return [
-        "-std=c++20", "-Wall", "-Wextra", "-Wno-missing-field-initializers",
-        "-fno-caret-diagnostics", '-DGRAFT_VERSION=""',
-        f"-isystem/usr/lib/llvm-{llvm}/include", "-isystem/usr/include/eigen3",
-        *(f"-I{folder}" for folder in folders)]
+def compiler_flags() -> list[str]:
+    """One list for all files: the macros and include folders of any target."""
+    flags = set()
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
+        flags |= {w for w in words if w.startswith(("-D", "-I", "-isystem"))}
+    return [*sorted(flags), "-std=c++20", "-fno-caret-diagnostics",
+            "-Wall", "-Wextra", "-Wno-missing-field-initializers"]
 
 
-def generate_package_ops(scratch: Path) -> None:
-    """test/package is another project, so build/ lacks its op classes."""
-    (scratch / "hlo").mkdir()
-    subprocess.run(
-        [BUILD / "bin/graft-tblgen", PACKAGE / "stablehlo/simplify.td",
-         "-gen-ops", "-I", PACKAGE, "-I", ROOT / "patterns",
-         "-o", scratch / "hlo/simplify.inc"], check=True)
+def generate_headers(files: list[Path], llvm: str, scratch: Path) -> None:
+    """For the two folders that are no part of Graft's own build."""
+    if any(file.is_relative_to(PACKAGE) for file in files):
+        (scratch / "hlo").mkdir()
+        subprocess.run(
+            [BUILD / "bin/graft-tblgen", PACKAGE / "stablehlo/simplify.td",
+             "-gen-ops", "-I", PACKAGE, "-o", scratch / "hlo/simplify.inc"],
+            check=True)
+    if any(file.is_relative_to(BASELINE) for file in files):
+        subprocess.run(
+            [sys.executable, BASELINE.parent / "mlir_baseline.py",
+             f"/usr/lib/llvm-{llvm}", scratch], check=True)
 
 
 def tidy_commands(files: list[Path], llvm: str,
                   scratch: Path) -> list[Command]:
-    if any(file.is_relative_to(PACKAGE) for file in files):
-        generate_package_ops(scratch)
-    flags = [*compiler_flags(llvm), f"-I{scratch}"]
+    generate_headers(files, llvm, scratch)
+    flags = [*compiler_flags(), f"-I{PACKAGE}", f"-isystem{scratch}"]
     # The largest go first, so that no job is left running alone at the end.
     units = sorted({unit_of(file) for file in files} - {()}, key=len)[::-1]
     commands: list[Command] = []
@@ -93,10 +100,14 @@ def other_commands(files: list[Path], llvm: str) -> list[Command]:
         ([f"clang-format-{llvm}", "--dry-run", "--Werror"],
          with_suffix(files, ".cc", ".h")),
         (["flake8"], python),
-        (["mypy", "--strict", "--no-error-summary", "--cache-dir=build/mypy"],
-         python),
         (["shellcheck"], [file for file in files if is_shell_script(file)]),
     ]
+    # Scripts in different folders may share a name.
+    for folder in {file.parent for file in python}:
+        cache = BUILD / "mypy" / folder.name
+        checks.append(
+            (["mypy", "--strict", "--no-error-summary", "--cache-dir", cache],
+             [file for file in python if file.parent == folder]))
     return [[*tool, *chosen] for tool, chosen in checks if chosen]
 
 

@@ -31,10 +31,6 @@ graft_library(tflite_tool tools/tflite_*.cc)
 target_link_libraries(graft_tflite_tool PUBLIC graft_tools graft_tfl)
 
 foreach(tool IN ITEMS opt check)
-  file(GLOB main CONFIGURE_DEPENDS tools/graft_${tool}.cc)  # PENDING
-  if(NOT main)
-    continue()
-  endif()
   add_executable(graft-${tool} tools/graft_${tool}.cc)
   add_executable(Graft::graft-${tool} ALIAS graft-${tool})
   target_link_libraries(graft-${tool} PRIVATE graft_tflite_tool)

@@ -25,9 +25,5 @@ set_tests_properties(package/stablehlo package/install docs/integration
   PROPERTIES LABELS package)
 
 add_subdirectory(unit)
-foreach(folder IN ITEMS bench fuzz)
-  file(GLOB present CONFIGURE_DEPENDS ${folder}/CMakeLists.txt)  # PENDING
-  if(present)
-    add_subdirectory(${folder} EXCLUDE_FROM_ALL)
-  endif()
-endforeach()
+add_subdirectory(bench EXCLUDE_FROM_ALL)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

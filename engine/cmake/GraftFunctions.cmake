@@ -137,9 +137,6 @@ function(graft_add_tools name)
 
   foreach(Kind IN ITEMS Opt Check)
     string(TOLOWER ${Kind} kind)
-    if(NOT TARGET Graft::graft-${kind})  # PENDING
-      continue()
-    endif()
     set(main "${CMAKE_CURRENT_BINARY_DIR}/${name}-${kind}.cc")
     configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/templates/tool.cc.in"
       "${main}" @ONLY)

@@ -1,11 +1,8 @@
 # What is installed, and how CPack packs it. The layout is fixed, and is that of
 # the build tree: the tools find the rest of Graft from their own place.
 
-if(TARGET graft-check)  # PENDING
-  set(check graft-check)
-endif()
 install(TARGETS
-    ${check} graft-opt graft-tblgen
+    graft-check graft-opt graft-tblgen
     graft_engine graft_runtime graft_tf graft_tfl graft_tflite_tool graft_tools
   EXPORT GraftTargets
   RUNTIME DESTINATION bin

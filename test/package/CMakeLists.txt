@@ -16,4 +16,4 @@ target_sources(hlo PRIVATE stablehlo/broadcast_in_dim.cc stablehlo/reduce_window
 graft_add_tools(hlo hlo)
 
 enable_testing()
-graft_add_lit_suite(lit test TOOLS hlo-opt)  # PENDING hlo-check
+graft_add_lit_suite(lit test TOOLS hlo-opt hlo-check)
