@@ -21,6 +21,7 @@ add_subdirectory(patterns)
 add_subdirectory(engine)
 
 if(PROJECT_IS_TOP_LEVEL)
+  include(GraftReference)
   include(GraftInstall)
 endif()
 if(GRAFT_BUILD_TESTS)

@@ -18,6 +18,8 @@ foreach(dialect IN ITEMS tf tfl)
     DESTINATION include)
 endforeach()
 install(DIRECTORY docs DESTINATION share/doc/graft)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/docs/" DESTINATION share/doc/graft/reference
+  FILES_MATCHING PATTERN *.md)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/graft OPTIONAL)
 
 include(CMakePackageConfigHelpers)
