@@ -4,7 +4,6 @@
 #define GRAFT_TFL_BROADCASTS_TD
 
 include "tfl/op_groups.td"
-include "tfl/reshapes.td"
 include "tfl/widening.td"
 
 class FuseWidening<Widening widening, Op binary, Widened operands> : Pat<
@@ -46,25 +45,6 @@ class FuseBroadcastIntoBatchMatMul<Widened operands> : Pat<
 }
 def FuseBroadcastIntoBatchMatMulLhs : FuseBroadcastIntoBatchMatMul<Widened<ByBroadcast, ["x", "y"], "x">>;
 def FuseBroadcastIntoBatchMatMulRhs : FuseBroadcastIntoBatchMatMul<Widened<ByBroadcast, ["x", "y"], "y">>;
-
-// Grouped-query attention repeats each matrix of keys for several heads. Those
-// heads' rows can instead meet the one matrix together.
-foreach widening = [ByBroadcast, ByTile] in
-  def Fuse # widening.stem # OfHeadsIntoBatchMatMul : Pat<
-      (TFL_BatchMatMulOp:$out $x, (TFL_ReshapeOp:$y widening.pattern, $_), ConstBoolAttrFalse, $adj_y, $asymmetric),
-      (ReshapeLike
-          (TFL_BatchMatMulOp (ReshapeTo $x, (List $groups, (Mul (Dim $wide, -3), (Dim $x, -2)), (Dim $x, -1))),
-                             (ReshapeTo $narrow, (List $groups, $matrix)), ConstBoolAttrFalse, $adj_y, $asymmetric),
-          $out),
-      widening.guards #
-      [(HasOneUse $y), (HasOneUse $wide),
-       (Because (Eq (Shape $narrow), (List (Take:$groups (Shape $wide), -3), 1, (Drop:$matrix (Shape $y), -2))),
-                "it does not just repeat each matrix"),
-       (Eq (Drop (Shape $wide), -2), $matrix),
-       (Eq (BatchShape $x), (BatchShape $y)),
-       (Supported (Le (Length $groups), 3))]> {
-    let summary = "batch_matmul(x, reshape(" # widening.text # ")) -> reshape(batch_matmul(reshape(x), reshape(a)))";
-  }
 
 def FoldDoubleBroadcast : Pat<
     (TFL_BroadcastToOp (TFL_BroadcastToOp $x, $_), $shape),

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FuseBroadcastInto*,FuseFillInto*,FuseSplatInto*,FuseTileInto*,FuseReshapeInto*,*OfHeadsIntoBatchMatMul,FoldDoubleBroadcast' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FuseBroadcastInto*,FuseFillInto*,FuseSplatInto*,FuseTileInto*,FuseReshapeInto*,FoldDoubleBroadcast' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @broadcast_keeps_order_and_activation(
 // CHECK: %[[V0:.+]] = "tfl.sub"(%arg0, %arg1) <{fused_activation_function = "RELU"}>
@@ -195,63 +195,6 @@ func.func @double(%x: tensor<3xf32>) -> tensor<4x2x3xf32> {
   return %r : tensor<4x2x3xf32>
 }
 
-// CHECK-LABEL: @heads(
-// CHECK-DAG: %[[C0:.+]] = arith.constant dense<[2, 15, 4]> : tensor<3xi32>
-// CHECK-DAG: %[[V0:.+]] = "tfl.reshape"(%arg0, %[[C0]])
-// CHECK-DAG: %[[C1:.+]] = arith.constant dense<[2, 7, 4]> : tensor<3xi32>
-// CHECK-DAG: %[[V1:.+]] = "tfl.reshape"(%arg1, %[[C1]])
-// CHECK-DAG: %[[V2:.+]] = "tfl.batch_matmul"(%[[V0]], %[[V1]]) <{adj_x = false, adj_y = true}>
-// CHECK-DAG: %[[C2:.+]] = arith.constant dense<[6, 5, 7]> : tensor<3xi32>
-// CHECK-DAG: %[[V3:.+]] = "tfl.reshape"(%[[V2]], %[[C2]])
-// CHECK: return %[[V3]] :
-func.func @heads(%x: tensor<6x5x4xf32>, %y: tensor<2x1x7x4xf32>) -> tensor<6x5x7xf32> {
-  %c0 = arith.constant dense<[2, 3, 7, 4]> : tensor<4xi32>
-  %w = "tfl.broadcast_to"(%y, %c0) : (tensor<2x1x7x4xf32>, tensor<4xi32>) -> tensor<2x3x7x4xf32>
-  %c1 = arith.constant dense<[6, 7, 4]> : tensor<3xi32>
-  %k = "tfl.reshape"(%w, %c1) : (tensor<2x3x7x4xf32>, tensor<3xi32>) -> tensor<6x7x4xf32>
-  %r = "tfl.batch_matmul"(%x, %k) <{adj_y = true}> : (tensor<6x5x4xf32>, tensor<6x7x4xf32>) -> tensor<6x5x7xf32>
-  return %r : tensor<6x5x7xf32>
-}
-
-// CHECK-LABEL: @heads_take_turns(
-// CHECK: "tfl.broadcast_to"(%arg1,
-// CHECK: "tfl.reshape"(
-// CHECK: "tfl.batch_matmul"(%arg0,
-func.func @heads_take_turns(%x: tensor<6x5x4xf32>, %y: tensor<1x2x4x7xf32>) -> tensor<6x5x7xf32> {
-  %c0 = arith.constant dense<[3, 2, 4, 7]> : tensor<4xi32>
-  %w = "tfl.broadcast_to"(%y, %c0) : (tensor<1x2x4x7xf32>, tensor<4xi32>) -> tensor<3x2x4x7xf32>
-  %c1 = arith.constant dense<[6, 4, 7]> : tensor<3xi32>
-  %k = "tfl.reshape"(%w, %c1) : (tensor<3x2x4x7xf32>, tensor<3xi32>) -> tensor<6x4x7xf32>
-  %r = "tfl.batch_matmul"(%x, %k) : (tensor<6x5x4xf32>, tensor<6x4x7xf32>) -> tensor<6x5x7xf32>
-  return %r : tensor<6x5x7xf32>
-}
-
-// CHECK-LABEL: @heads_share_their_rows(
-// CHECK: "tfl.broadcast_to"(%arg1,
-// CHECK: "tfl.reshape"(
-// CHECK: "tfl.batch_matmul"(%arg0,
-func.func @heads_share_their_rows(%x: tensor<1x5x4xf32>, %y: tensor<2x1x4x7xf32>) -> tensor<6x5x7xf32> {
-  %c0 = arith.constant dense<[2, 3, 4, 7]> : tensor<4xi32>
-  %w = "tfl.broadcast_to"(%y, %c0) : (tensor<2x1x4x7xf32>, tensor<4xi32>) -> tensor<2x3x4x7xf32>
-  %c1 = arith.constant dense<[6, 4, 7]> : tensor<3xi32>
-  %k = "tfl.reshape"(%w, %c1) : (tensor<2x3x4x7xf32>, tensor<3xi32>) -> tensor<6x4x7xf32>
-  %r = "tfl.batch_matmul"(%x, %k) : (tensor<1x5x4xf32>, tensor<6x4x7xf32>) -> tensor<6x5x7xf32>
-  return %r : tensor<6x5x7xf32>
-}
-
-// CHECK-LABEL: @heads_are_transposed(
-// CHECK: "tfl.broadcast_to"(%arg1,
-// CHECK: "tfl.reshape"(
-// CHECK: "tfl.batch_matmul"(%arg0,
-func.func @heads_are_transposed(%x: tensor<6x4x4xf32>, %y: tensor<2x1x4x7xf32>) -> tensor<6x4x7xf32> {
-  %c0 = arith.constant dense<[2, 3, 4, 7]> : tensor<4xi32>
-  %w = "tfl.broadcast_to"(%y, %c0) : (tensor<2x1x4x7xf32>, tensor<4xi32>) -> tensor<2x3x4x7xf32>
-  %c1 = arith.constant dense<[6, 4, 7]> : tensor<3xi32>
-  %k = "tfl.reshape"(%w, %c1) : (tensor<2x3x4x7xf32>, tensor<3xi32>) -> tensor<6x4x7xf32>
-  %r = "tfl.batch_matmul"(%x, %k) <{adj_x = true}> : (tensor<6x4x4xf32>, tensor<6x4x7xf32>) -> tensor<6x4x7xf32>
-  return %r : tensor<6x4x7xf32>
-}
-
 // CHECK-LABEL: @batch_matmul_lhs(
 // CHECK: "tfl.batch_matmul"(%arg0, %arg1)
 func.func @batch_matmul_lhs(%x: tensor<2x3xf32>, %y: tensor<5x3x4xf32>) -> tensor<5x2x4xf32> {
@@ -259,16 +202,4 @@ func.func @batch_matmul_lhs(%x: tensor<2x3xf32>, %y: tensor<5x3x4xf32>) -> tenso
   %w = "tfl.broadcast_to"(%x, %s) : (tensor<2x3xf32>, tensor<3xi32>) -> tensor<5x2x3xf32>
   %r = "tfl.batch_matmul"(%w, %y) : (tensor<5x2x3xf32>, tensor<5x3x4xf32>) -> tensor<5x2x4xf32>
   return %r : tensor<5x2x4xf32>
-}
-
-// CHECK-LABEL: @tiled_heads(
-// CHECK-NOT: "tfl.tile"
-// CHECK: "tfl.batch_matmul"{{.*}} : (tensor<2x15x4xf32>, tensor<2x4x7xf32>)
-func.func @tiled_heads(%x: tensor<6x5x4xf32>, %y: tensor<2x1x4x7xf32>) -> tensor<6x5x7xf32> {
-  %m = arith.constant dense<[1, 3, 1, 1]> : tensor<4xi32>
-  %w = "tfl.tile"(%y, %m) : (tensor<2x1x4x7xf32>, tensor<4xi32>) -> tensor<2x3x4x7xf32>
-  %s = arith.constant dense<[6, 4, 7]> : tensor<3xi32>
-  %k = "tfl.reshape"(%w, %s) : (tensor<2x3x4x7xf32>, tensor<3xi32>) -> tensor<6x4x7xf32>
-  %r = "tfl.batch_matmul"(%x, %k) : (tensor<6x5x4xf32>, tensor<6x4x7xf32>) -> tensor<6x5x7xf32>
-  return %r : tensor<6x5x7xf32>
 }
