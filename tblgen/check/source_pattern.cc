@@ -343,6 +343,15 @@ void PatternReader::AddKey(const Argument& leaf, const Expr* attr,
   if (!is_plain || (!is_number && key.type != Type::kStr)) return;
   rule_.guards.back().keyed_attr = attr->variable;
   rule_.guards.back().key = &key;
+  const bool is_present =
+      !BitField(declared, "isOptional") ||
+      OptionalStringField(declared, "defaultValue").has_value();
+  // The key of a string is a hash, which tells apart only a few known strings.
+  rule_.guards.back().key_decides =
+      is_present && (is_number ? RecordField(kind, "predicate") ==
+                                         RecordField(declared, "predicate") &&
+                                     DagField(declared, "build") != nullptr
+                               : llvm::is_contained(cases, key.literal));
 }
 
 Binding PatternReader::ReadRegion(const Argument& argument, const OpPart& part,

@@ -42,13 +42,13 @@ void Code::Add(StringRef lines) {
   } while (!lines.empty());
 }
 
-void Code::Comment(StringRef text) {
+void Code::Comment(StringRef text, StringRef margin) {
   std::string line = OneLine(text);
   // A backslash at its end would make the next line a comment too.
   if (StringRef(line).ends_with("\\") || StringRef(line).ends_with("?\?/"))
     line += " .";
   std::erase(line, '\0');
-  Line("// ", line);
+  Line(margin, "// ", line);
 }
 
 void Code::Statement(

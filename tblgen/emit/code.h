@@ -35,7 +35,7 @@ class Code {
     indent_ -= 2;
     Open("} ", head);
   }
-  void Comment(StringRef text);
+  void Comment(StringRef text, StringRef margin = "");
   // A statement that holds a snippet. The compiler reports it at the .td line.
   void Statement(
       const std::string& before, const Snippet& snippet,

@@ -57,6 +57,18 @@ Code BodyOf(const Function& function, const std::vector<std::string>& names) {
   return body;
 }
 
+// Whether inlining it would cost much compile time and gain little speed.
+bool IsBulky(const Function& function) {
+  const auto is_bulky = [](Type type) {
+    return type == Type::kInts || type == Type::kFloat || type == Type::kStr ||
+           type == Type::kTensor;
+  };
+  return is_bulky(function.result) ||
+         llvm::any_of(function.params, [&](const Variable& param) {
+           return is_bulky(param.type);
+         });
+}
+
 }  // namespace
 
 StringRef CppType(Type type) {
@@ -83,8 +95,10 @@ const std::string& FunctionPool::NameOf(const Function& function) {
     names.push_back(locals.TakeLocal(param.name));
     params.push_back(Cat(CppParamType(param.type), " ", names.back()));
   }
-  name = Define(CppType(function.result), function.name,
-                llvm::join(params, ", "), BodyOf(function, names));
+  name =
+      Define(Cat(IsBulky(function) ? "[[gnu::noinline]] " : "",
+                 CppType(function.result)),
+             function.name, llvm::join(params, ", "), BodyOf(function, names));
   return name;
 }
 

@@ -18,12 +18,14 @@ std::string FlagsOf(const Rule& rule) {
 }
 
 std::string EmitRules(const Program& program, const SetOps& ops,
-                      const MatcherEmitter& matchers, ModelEncoder& model,
-                      Code& out) {
+                      RuleEmitter& rules, ModelEncoder& model, Code& out) {
   std::vector<std::string> rows;
+  std::map<std::string, size_t> callables;
   for (const auto [i, rule] : llvm::enumerate(program.rules)) {
-    out.Line("constexpr CallableOf kRewrite", i, "(", matchers.RewriteOf(rule),
-             ");");
+    const std::string& rewrite = rules.RewriteOf(rule).name;
+    const auto [callable, is_new] = callables.emplace(rewrite, i);
+    if (is_new)
+      out.Line("constexpr CallableOf kRewrite", i, "(", rewrite, ");");
     const size_t name = model.AddString(rule.name);
     const size_t summary = model.AddString(rule.summary);
     const size_t place =
@@ -33,7 +35,7 @@ std::string EmitRules(const Program& program, const SetOps& ops,
                        model.Encode(rule), ", ", rule.benefit, ", ",
                        ops.names.at(rule.pattern->spec), ", ", rule.depth, ", ",
                        rule.reach, ", Fidelity::k", rule.fidelity, ", ",
-                       FlagsOf(rule), ", &kRewrite", i, "}"));
+                       FlagsOf(rule), ", &kRewrite", callable->second, "}"));
   }
   return out.Table("Rule", "kSetRules", rows);
 }
@@ -87,7 +89,8 @@ EmittedRuleSet EmitRuleSet(const Program& program,
   early.Close(";");
   early.Line();
 
-  MatcherEmitter matchers(ops, functions, out);
+  RuleEmitter rules(ops, functions, out);
+  MatcherEmitter matchers(ops, functions, rules, out);
   std::vector<std::string> roots;
   roots.reserve(trees.size());
   for (const MatchTree& tree : trees) {
@@ -125,7 +128,7 @@ EmittedRuleSet EmitRuleSet(const Program& program,
                                             ? ops.names.at(ops.constant)
                                             : "RuleSet::kNoOp"));
   fields.push_back(".roots = " + out.Table("RuleSet::Root", "kRoots", roots));
-  fields.push_back(".rules = " + EmitRules(program, ops, matchers, model, out));
+  fields.push_back(".rules = " + EmitRules(program, ops, rules, model, out));
   llvm::append_range(fields, model.Emit(out));
   return {Cat("{\n    ", llvm::join(fields, ",\n    "), "}"), libraries};
 }

@@ -46,6 +46,8 @@ struct Guard {
   // If it can hold only where this attribute equals this literal.
   const Variable* keyed_attr = nullptr;
   const Expr* key = nullptr;
+  // It also holds wherever the key is found, given what the verifier checks.
+  bool key_decides = false;
 };
 
 struct Rule {

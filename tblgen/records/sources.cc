@@ -30,7 +30,7 @@ void PrintSyntaxError(const llvm::SMDiagnostic& error, void* stream) {
 }  // namespace
 
 bool Sources::Parse(const llvm::MemoryBuffer& file,
-                    std::vector<std::string> include_dirs) {
+                    const std::vector<std::string>& include_dirs) {
   StringRef text = file.getBuffer();
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     messages_ << file.getBufferIdentifier()

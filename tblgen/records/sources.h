@@ -26,7 +26,7 @@ class Sources {
 
   // False after a syntax error.
   bool Parse(const llvm::MemoryBuffer& file,
-             std::vector<std::string> include_dirs);
+             const std::vector<std::string>& include_dirs);
 
   const llvm::RecordKeeper& records() const { return records_; }
   std::set<std::string> IncludedFiles() const;

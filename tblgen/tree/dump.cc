@@ -18,10 +18,8 @@ void DumpSteps(const MatchTree& tree, const std::vector<Step>& steps,
       const Rule& rule = *step.row->rule;
       out.indent(indent) << "try " << rule.name << " (benefit " << rule.benefit
                          << ")\n";
-      for (const Guard& guard : rule.guards) {
-        if (!tree.shared_guards.contains(&guard))
-          out.indent(indent + 2) << "given " << guard.text << "\n";
-      }
+      for (const Guard* guard : tree.OwnGuardsOf(rule))
+        out.indent(indent + 2) << "given " << guard->text << "\n";
       continue;
     }
     const Test& first = *step.branches.front().test;

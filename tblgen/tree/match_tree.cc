@@ -23,7 +23,8 @@ bool HoldsCpp(const Guard& guard) {
   return found;
 }
 
-// The guards that one op can meet in more than one rule.
+// The guards that one op can meet in more than one rule. So that rules which
+// differ by a key alone share their code, also those that confirm a key.
 std::set<const Guard*> FindSharedGuards(const std::vector<Row>& rows) {
   std::map<int, std::vector<const Row*>> askers;
   for (const Row& row : rows) {
@@ -38,7 +39,9 @@ std::set<const Guard*> FindSharedGuards(const std::vector<Row>& rows) {
       const auto competes = [&](const Row* other) {
         return other->rule != row.rule && !row.Excludes(*other);
       };
-      if (llvm::none_of(askers[test.question], competes)) continue;
+      if (test.guard->key == nullptr &&
+          llvm::none_of(askers[test.question], competes))
+        continue;
       const Guard* first =
           HoldsCpp(*test.guard) ? row.rule->guards.data() : test.guard;
       for (const Guard* guard = first; guard <= test.guard; ++guard)
@@ -104,6 +107,15 @@ void FindRepeats(const std::vector<Step>& steps, std::set<int>& asked,
 }
 
 }  // namespace
+
+std::vector<const Guard*> MatchTree::OwnGuardsOf(const Rule& rule) const {
+  std::vector<const Guard*> own;
+  for (const Guard& guard : rule.guards) {
+    if (!guard.key_decides && !shared_guards.contains(&guard))
+      own.push_back(&guard);
+  }
+  return own;
+}
 
 MatchTree BuildMatchTree(const RootRows& rows) {
   MatchTree tree = {rows.root, {}, FindSharedGuards(rows.rows), {}};

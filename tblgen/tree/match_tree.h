@@ -27,9 +27,12 @@ struct Step {
 
 // It points into the rows from which it was built.
 struct MatchTree {
+  // The guards that the rule is left to test by itself.
+  std::vector<const Guard*> OwnGuardsOf(const Rule& rule) const;
+
   const PatternOp* root;
   std::vector<Step> steps;
-  // The guards that are in the tree. Each rule tests its others by itself.
+  // The guards that are in the tree.
   std::set<const Guard*> shared_guards;
   // The questions of those guards that one match can come to twice.
   std::set<int> remembered;

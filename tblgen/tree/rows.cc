@@ -38,6 +38,7 @@ class Flattener {
     }
     Places places = row_.places;
     for (const Guard& guard : rule.guards) {
+      if (guard.key_decides) continue;
       Test test = {.kind = Test::kGuard, .guard = &guard};
       llvm::raw_string_ostream identity(test.subject);
       AppendIdentity(*guard.condition, places, identity);

@@ -25,7 +25,7 @@ def Gloss : Pat<(PaintOp $_, $x, "gloss"), (BOp $x)>;
 // CHECK-NEXT:      try Matt (benefit 1)
 
 // CPP: // OfB: a(b(x)) -> c(x) (tree.td:5)
-// CPP-NEXT: bool AdmitsOfB(Rewriter& rw, Value input)
+// CPP-NEXT: {{.*}} bool AdmitsOfB(Rewriter& rw, Value input)
 // CPP: bool MatchAOp(Rewriter& rw, Op op)
 // CPP: switch (Inspect(rw, op.operand(0), op_0))
 // CPP: switch (KeyOf(op.attr(1)))

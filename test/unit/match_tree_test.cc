@@ -131,10 +131,11 @@ class RandomRule {
 };
 
 std::string RandomGraph(Dice& dice) {
-  const std::vector<std::string> kTypes = {"tensor<2xf32>", "tensor<3x2xf32>",
-                                           "tensor<?xf32>", "tensor<*xf32>"};
+  const std::vector<std::string> some_types = {
+      "tensor<2xf32>", "tensor<3x2xf32>", "tensor<?xf32>", "tensor<*xf32>"};
   std::string text = "func.func @f(%a: tensor<2xf32>) {\n";
-  std::vector<std::pair<std::string, std::string>> values = {{"%a", kTypes[0]}};
+  std::vector<std::pair<std::string, std::string>> values = {
+      {"%a", some_types[0]}};
   for (int i = 0; i < kOpsPerGraph; ++i) {
     const std::string op =
         dice.Pick({"cast", "maybe", "paint", "many", "join", "join", "three"});
@@ -150,7 +151,7 @@ std::string RandomGraph(Dice& dice) {
       types.push_back(type);
     }
     const std::vector<std::string> results(op == "three" ? 3 : 1,
-                                           dice.Pick(kTypes));
+                                           dice.Pick(some_types));
     const int color = 1 + dice.Below(2);
     const std::string finish = dice.Pick({"matt", "gloss"});
     absl::StrAppend(&text, "%r", i, ":", results.size(), " = \"t.", op, "\"(",
