@@ -38,6 +38,9 @@ def TF_SizeAt : Define<(ins ValueT:$x, IntT:$axis),
         (TF_GatherV2Op (TF_ShapeOf $x), (ScalarI32 (Axis $axis, (Rank $x))), (ScalarI32 0), 0))> {
   let summary = "One size, as a scalar: a constant if the type gives it.";
 }
+def TF_IndicesAlong : Define<(ins ValueT:$x, IntT:$axis), (TF_RangeOp (ScalarI32 0), (TF_SizeAt $x, $axis), (ScalarI32 1))> {
+  let summary = "The indices of an axis: 0, 1...";
+}
 def TF_SizeAcross : Define<(ins ValueT:$x, IntsT:$axes),
     (If (IsKnown (Product (Gather (Shape $x), $axes))), (ScalarI32 (Product (Gather (Shape $x), $axes))),
     (If (Eq (Length $axes), 1), (TF_SizeAt $x, (At $axes, 0)),

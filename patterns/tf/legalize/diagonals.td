@@ -18,7 +18,6 @@ def LegalizeMatrixSetDiag : LegalizeSetBand<(TF_MatrixSetDiagOp $x, $diagonal), 
 def LegalizeMatrixSetDiagV2 : LegalizeSetBand<(TF_MatrixSetDiagV2Op $x, $diagonal, $k)>;
 def LegalizeMatrixSetDiagV3 : LegalizeSetBand<(TF_MatrixSetDiagV3Op $x, $diagonal, $k, $_)>;
 
-def TF_IndicesAlong : Define<(ins ValueT:$x, IntT:$axis), (TF_RangeOp (ScalarI32 0), (TF_SizeAt $x, $axis), (ScalarI32 1))>;
 // A negative count keeps the whole triangle.
 def TF_WithinBand : Define<(ins ValueT:$distance, IntT:$count),
     (If (Lt $count, 0), (Const (Splat (TensorType (List), I1), 1)), (TF_LessEqualOp $distance, (ScalarI32 $count)))>;

@@ -30,33 +30,29 @@ def DecomposeTensorScatterAdd : Pat<
   let fidelity = Rounding;
 }
 
-def TF_Rows : Define<(ins ValueT:$x, IntT:$count, IntsT:$row), (TF_ReshapeOp $x, (ConstI32 (List $count, $row)))>;
-def TF_CountFrom : Define<(ins IntT:$start, IntT:$count),
-    (TF_RangeOp (ScalarI32 $start), (ScalarI32 (Add $start, $count)), (ScalarI32 1))>;
-def TF_RowNumbers : Define<(ins ValueT:$indices, IntsT:$shape),
-    (TF_SumOp (TF_MulOp (TFL_AsI32 $indices),
-                        (ConstI32 (Map $axis, (Range 0, (Length $shape)), (Product (Drop $shape, (Add $axis, 1)))))),
+def TF_AsRows : Define<(ins ValueT:$x, IntT:$axis),
+    (TF_ReshapedTo $x, (List (TF_SizeAcross $x, (Range 0, $axis)), (TF_SizeAcross $x, (Range $axis, (Rank $x)))))> {
+  let summary = "The value as a matrix, whose columns are the axes from `axis` on.";
+}
+def TF_RowNumbers : Define<(ins ValueT:$coordinates, ValueT:$x, IntT:$axes),
+    (TF_SumOp (TF_MulOp (TFL_AsI32 $coordinates),
+                        (TF_PackOp (Map $axis, (Range 0, $axes), (TF_SizeAcross $x, (Range (Add $axis, 1), $axes))), 0)),
               (ScalarI32 -1), false)> {
-  let summary = "The place of each coordinate in the row-major order of `shape`.";
+  let summary = "The row of `x` at each coordinate in its leading axes.";
 }
 
 // The updates are put behind the rows of x, and each row is then read from the
 // last place that has it. Adding them up instead would spoil a repeated index.
-def DecomposeTensorScatterUpdate : Pat<
+def DecomposeTensorScatterUpdate : Pattern<
     (TF_TensorScatterUpdateOp $x, $indices, $updates, $policy),
-    (TF_ReshapeOp
-        (TF_GatherV2Op
-            (TF_ConcatV2Op (List (TF_Rows $x, $rows, $row), (TF_Rows $updates, $count, $row)), (ScalarI32 0)),
-            (TF_MaximumOp (TF_UnsortedSegmentMaxOp (TF_CountFrom $rows, $count),
-                                                   (TF_Rows (TF_RowNumbers $indices, $indexed), $count, (List)),
-                                                   (ScalarI32 $rows)),
-                          (TF_CountFrom 0, $rows)),
-            (ScalarI32 0), 0),
-        (ConstI32 (Shape $x))),
-    [(RefusesBadIndices $policy),
-     (IsKnown (Product:$rows (Take:$indexed (Shape $x), (Dim $indices, -1)))),
-     (IsStatic (Drop:$row (Shape $x), (Dim $indices, -1))),
-     (IsKnown (Product:$count (Take (Shape $indices), -1)))]> {
+    [(TF_AsRows:$old $x, $axes),
+     (TF_ConcatV2Op:$all (List $old, (TF_AsRows $updates, $last)), (ScalarI32 0)),
+     (TF_UnsortedSegmentMaxOp:$updated
+         (TF_RangeOp (TF_SizeAt:$rows $old, 0), (TF_SizeAt $all, 0), (ScalarI32 1)),
+         (TF_RowNumbers (TF_AsRows $indices, $last), $x, $axes), $rows),
+     (TF_ReshapeOp (TF_GatherV2Op $all, (TF_MaximumOp $updated, (TF_IndicesAlong $old, 0)), (ScalarI32 0), 0),
+                   (TF_ShapeOf $x))],
+    [(RefusesBadIndices $policy), (IsKnown (At:$axes (Shape $indices), (Sub:$last (Rank $indices), 1)))]> {
   let summary = "TensorScatterUpdate(x, i, u) -> Gather(Concat(x, u), the last writer of each row)";
 }
 

@@ -21,7 +21,9 @@ def LegalizeStridedSlice : Legalize<
     (TFL_StridedSliceOp $x, (TFL_SaturatedI32 $begin), (TFL_SaturatedI32 $end), (TFL_SaturatedI32 $strides),
                         (ClearBits $begin_mask, $shrink_mask), $end_mask, $ellipsis_mask, $new_axis_mask, $shrink_mask,
                         false),
-    [(IsNotHalf $x), (KernelTakesRank $x, 5), (KernelTakesRank $out, 5),
+    [(IsNotHalf $x), (KernelTakesRank $out, 5),
+     // The kernel adds the new axes before it drops the shrunk ones.
+     (Supported (Not (Surely (Gt (Add (Rank $x), (Length (SetBits $new_axis_mask, 31))), 5)))),
      // The builtin has at most an entry for each axis.
      (Supported (Not (Surely (Gt (NumElements $strides), (Rank $x)))))]>;
 

@@ -14,8 +14,7 @@ class TF_ResizeOp<string mnemonic, string summary, string method>
   let arguments = (ins T:$images, TF_Int32Tensor:$size, TF_BoolOr<"false">:$align_corners,
                        TF_BoolOr<"false">:$half_pixel_centers);
   let resultShape = (ResizeShape (Shape $images), $size);
-  let kernel = (CastKernel (ResizeKernel<method> $images, $size, $align_corners, $half_pixel_centers),
-                           $resized_images);
+  let kernel = (ResizeKernel<method> (CastKernel $images, $resized_images), $size, $align_corners, $half_pixel_centers);
 }
 
 // Only the main diagonal of square matrices is inferred and computed.

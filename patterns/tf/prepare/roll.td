@@ -6,14 +6,12 @@
 include "tf/builders.td"
 
 // The shift is reduced first and in its own type, so that nothing overflows.
-def TF_RolledIndices : Define<(ins ValueT:$size, ValueT:$modulus, ValueT:$shift),
-    (TF_FloorModOp
-        (TF_SubOp (TF_RangeOp (ScalarI32 0), $size, (ScalarI32 1)),
-                  (TF_Converted (TF_FloorModOp $shift, (TF_Converted $modulus, $shift)), I32)),
-        $modulus)>;
+def TF_RolledIndices : Define<(ins ValueT:$indices, ValueT:$modulus, ValueT:$shift),
+    (TF_FloorModOp (TF_SubOp $indices, (TF_Converted (TF_FloorModOp $shift, (TF_Converted $modulus, $shift)), I32)),
+                   $modulus)>;
 def TF_RolledAlong : Define<(ins ValueT:$x, IntT:$axis, ValueT:$shift),
     (TF_GatherV2Op $x,
-        (TF_RolledIndices (TF_SizeAt $x, $axis), (TF_MaximumOp (TF_SizeAt $x, $axis), (ScalarI32 1)), $shift),
+        (TF_RolledIndices (TF_IndicesAlong $x, $axis), (TF_MaximumOp (TF_SizeAt $x, $axis), (ScalarI32 1)), $shift),
         (ScalarI32 $axis), 0, (returnType $x))>;
 
 def LowerRoll : Pat<

@@ -62,27 +62,31 @@ func.func @tensor_scatter_add(%arg0: tensor<4xf32>, %arg1: tensor<2x1xi32>, %arg
 }
 
 // CHECK-LABEL: @tensor_scatter_update(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[4, 2]> : tensor<2xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<4> : tensor<i32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.reshape"(%arg0, %[[C0]]) {{.*}} -> tensor<4x2xf32>
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<2> : tensor<2xi32>
-// CHECK-NEXT: %[[V1:.*]] = "tfl.reshape"(%arg2, %[[C2]]) {{.*}} -> tensor<2x2xf32>
-// CHECK-NEXT: %[[V2:.*]] = "tfl.concatenation"(%[[V0]], %[[V1]]) <{axis = 0 : i32, fused_activation_function = "NONE"}>
-// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<[4, 5]> : tensor<2xi32>
-// CHECK-NEXT: %[[C4:.*]] = arith.constant dense<1> : tensor<1xi32>
-// CHECK-NEXT: %[[V3:.*]] = "tfl.mul"(%arg1, %[[C4]]) <{fused_activation_function = "NONE"}>
-// CHECK-NEXT: %[[C5:.*]] = arith.constant dense<-1> : tensor<i32>
-// CHECK-NEXT: %[[V4:.*]] = "tfl.sum"(%[[V3]], %[[C5]]) <{keep_dims = false}>
-// CHECK-NEXT: %[[C6:.*]] = arith.constant dense<2> : tensor<1xi32>
-// CHECK-NEXT: %[[V5:.*]] = "tfl.reshape"(%[[V4]], %[[C6]]) {{.*}} -> tensor<2xi32>
-// CHECK-NEXT: %[[V6:.*]] = "tfl.unsorted_segment_max"(%[[C3]], %[[V5]], %[[C1]])
-// CHECK-NEXT: %[[C7:.*]] = arith.constant dense<[0, 1, 2, 3]> : tensor<4xi32>
-// CHECK-NEXT: %[[V7:.*]] = "tfl.maximum"(%[[V6]], %[[C7]])
-// CHECK-NEXT: %[[V8:.*]] = "tfl.gather"(%[[V2]], %[[V7]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
-// CHECK-NEXT: %[[V9:.*]] = "tfl.reshape"(%[[V8]], %[[C0]]) {{.*}} -> tensor<4x2xf32>
-// CHECK-NEXT: return %[[V9]]
+// CHECK-DAG: %[[OLD_ROWS:.*]] = arith.constant dense<[0, 1, 2, 3]>
+// CHECK-DAG: %[[NEW_ROWS:.*]] = arith.constant dense<[4, 5]>
+// CHECK-DAG: %[[ALL:.*]] = "tfl.concatenation"{{.*}} -> tensor<6x2xf32>
+// CHECK-DAG: %[[UPDATED:.*]] = "tfl.unsorted_segment_max"(%[[NEW_ROWS]],
+// CHECK: %[[LAST:.*]] = "tfl.maximum"(%[[UPDATED]], %[[OLD_ROWS]])
+// CHECK: "tfl.gather"(%[[ALL]], %[[LAST]])
 func.func @tensor_scatter_update(%arg0: tensor<4x2xf32>, %arg1: tensor<2x1xi32>, %arg2: tensor<2x2xf32>) -> tensor<4x2xf32> {
   %0 = "tf.TensorScatterUpdate"(%arg0, %arg1, %arg2) : (tensor<4x2xf32>, tensor<2x1xi32>, tensor<2x2xf32>) -> tensor<4x2xf32>
+  return %0 : tensor<4x2xf32>
+}
+
+// CHECK-LABEL: @update_of_dynamic_cache(
+// CHECK-NOT: "tf.
+// CHECK: "tfl.unsorted_segment_max"
+// CHECK-NOT: "tf.
+// CHECK: return
+func.func @update_of_dynamic_cache(%arg0: tensor<?x?x4xf32>, %arg1: tensor<?x2xi64>, %arg2: tensor<?x4xf32>) -> tensor<?x?x4xf32> {
+  %0 = "tf.TensorScatterUpdate"(%arg0, %arg1, %arg2) : (tensor<?x?x4xf32>, tensor<?x2xi64>, tensor<?x4xf32>) -> tensor<?x?x4xf32>
+  return %0 : tensor<?x?x4xf32>
+}
+
+// CHECK-LABEL: @update_at_coordinates_of_unknown_length_stays(
+// CHECK: "tf.TensorScatterUpdate"
+func.func @update_at_coordinates_of_unknown_length_stays(%arg0: tensor<4x2xf32>, %arg1: tensor<2x?xi32>, %arg2: tensor<2x2xf32>) -> tensor<4x2xf32> {
+  %0 = "tf.TensorScatterUpdate"(%arg0, %arg1, %arg2) : (tensor<4x2xf32>, tensor<2x?xi32>, tensor<2x2xf32>) -> tensor<4x2xf32>
   return %0 : tensor<4x2xf32>
 }
 

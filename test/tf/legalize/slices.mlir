@@ -117,3 +117,10 @@ func.func @unpack_wide_integers(%arg0: tensor<2xi64>) -> (tensor<i64>, tensor<i6
   %0:2 = "tf.Unpack"(%arg0) : (tensor<2xi64>) -> (tensor<i64>, tensor<i64>)
   return %0#0, %0#1 : tensor<i64>, tensor<i64>
 }
+
+// CHECK-LABEL: @new_axis_above_rank_limit_stays(
+// CHECK: "tf.StridedSlice"
+func.func @new_axis_above_rank_limit_stays(%arg0: tensor<2x2x2x2x2xf32>, %arg1: tensor<2xi32>) -> tensor<1x2x2x2x2xf32> {
+  %0 = "tf.StridedSlice"(%arg0, %arg1, %arg1, %arg1) {new_axis_mask = 1, shrink_axis_mask = 2} : (tensor<2x2x2x2x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x2x2x2x2xf32>
+  return %0 : tensor<1x2x2x2x2xf32>
+}
