@@ -9,6 +9,10 @@ namespace {
 constexpr size_t kAliasAllowance = size_t{4} << 20;
 constexpr size_t kMaxAliasGrowth = 32;
 
+bool IsLocation(std::string_view definition) {
+  return definition.starts_with("loc");
+}
+
 }  // namespace
 
 bool IsAlias(std::string_view name) {
@@ -30,6 +34,13 @@ void Aliases::Define(std::string_view name, std::string_view definition) {
 void Aliases::Require(std::string_view name) {
   if (!definitions_.contains(name)) {
     in_.Fail(name.data(), "undefined alias ", Quote(name));
+  }
+}
+
+void Aliases::RequireLocation(std::string_view name) {
+  Require(name);
+  if (in_.ok() && !IsLocation(definitions_[name])) {
+    in_.Fail(name.data(), Quote(name), " is not a location");
   }
 }
 
@@ -67,7 +78,7 @@ void Aliases::AppendExpanded(std::string_view text, Kept kept,
           at, std::find_if_not(at + 1, text.end(), ContinuesSuffix));
       const auto found = definitions_.find(name);
       if (IsAlias(name) && found != definitions_.end() &&
-          !(kept == kKeepLocations && found->second.starts_with("loc"))) {
+          !(kept == kKeepLocations && IsLocation(found->second))) {
         const Scanner::Nested nested(in_);
         AppendExpanded(Use(name), kept, out);
         at = name.end() - 1;

@@ -17,8 +17,8 @@ class Aliases {
 
   // `name` includes its `#` or `!`. Both lie in the source.
   void Define(std::string_view name, std::string_view definition);
-  // Fails unless `name` is defined.
-  void Require(std::string_view name);
+  // Fails unless `name` is defined as a location.
+  void RequireLocation(std::string_view name);
 
   // Calls `parse` with the cursor at the definition of `name`.
   template <class Parse>
@@ -39,6 +39,7 @@ class Aliases {
   size_t bytes_expanded() const { return bytes_expanded_; }
 
  private:
+  void Require(std::string_view name);
   std::string_view Use(std::string_view name);
   void AppendExpanded(std::string_view text, Kept kept, std::string& out);
 

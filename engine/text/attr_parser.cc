@@ -103,7 +103,8 @@ Attr AttrParser::ParseNumber() {
 
 std::string_view AttrParser::ParseSymbolName() {
   in_.Expect("@");
-  return in_.ReadName("a symbol name");
+  // Unlike an attribute's name, it may be empty.
+  return in_.Peek() == '"' ? in_.ReadString() : in_.ReadName("a symbol name");
 }
 
 Attr AttrParser::ParseSymbol() {

@@ -38,7 +38,7 @@ void OpParser::Finish() {
   ResolveBranches(0, {});
   names_.CheckCycles();
   for (std::string_view name : location_aliases_) {
-    attrs_.aliases().Require(name);
+    attrs_.aliases().RequireLocation(name);
   }
 }
 

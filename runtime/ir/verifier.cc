@@ -1,5 +1,7 @@
 #include "graft/runtime/ir/verifier.h"
 
+#include <algorithm>
+
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 
@@ -77,6 +79,8 @@ class RegionVerifier {
 
   void CheckFunction(Op function) {
     const Type signature = SignatureOf(function);
+    CheckDicts(function, "arg_attrs", signature.inputs().size());
+    CheckDicts(function, "res_attrs", signature.results().size());
     const Block* entry = function.region().front();
     if (entry == nullptr) return;
     if (!HaveTypes(entry->arguments(), signature.inputs())) {
@@ -95,7 +99,22 @@ class RegionVerifier {
     }
   }
 
+  void CheckDicts(Op function, const char* name, int count) {
+    const Attr dicts = function.FindAttr(name);
+    if (!dicts) return;
+    const auto is_dict = [](Attr dict) { return dict.Is(AttrKind::kDict); };
+    if (!dicts.Is(AttrKind::kArray) || dicts.elements().size() != count ||
+        !std::ranges::all_of(dicts.elements(), is_dict)) {
+      Fail(function,
+           absl::StrCat("needs '", name,
+                        "' to be an array of dictionaries, of length ", count));
+    }
+  }
+
   void CheckModule(Op module) {
+    if (!module.region().front()->arguments().empty()) {
+      Fail(module, "cannot have block arguments");
+    }
     for (Op op : module.region().front()->ops()) {
       const Attr name = op.FindAttr("sym_name");
       if (name.Is(AttrKind::kString) &&

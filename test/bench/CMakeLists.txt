@@ -7,4 +7,5 @@ set_target_properties(run-once convert-by-library small-jobs PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bench")
 
 add_custom_target(bench)
-add_dependencies(bench graft-opt run-once convert-by-library small-jobs)
+add_dependencies(bench graft-opt graft-check
+  run-once convert-by-library small-jobs)

@@ -38,9 +38,9 @@ class GraphChecks {
  public:
   GraphChecks() { Require(tool_.LoadOps(context_), "the ops do not load"); }
 
-  void Run(std::string_view bytes) {
+  bool Run(std::string_view bytes) {
     const auto graph = Read(bytes);
-    if (!graph.ok()) return;
+    if (!graph.ok()) return false;
     CheckIntact(**graph);
     const auto convert =
         std::ranges::find(tool_.pass_flags, "tfl-convert", &PassFlag::name);
@@ -50,6 +50,7 @@ class GraphChecks {
                         .verify_fixpoint = true});
     Require(driver->Run(**graph), "the conversion fails");
     CheckIntact(**graph);
+    return true;
   }
 
  private:
@@ -96,6 +97,6 @@ class GraphChecks {
 
 }  // namespace
 
-void CheckGraphFile(std::string_view bytes) { GraphChecks().Run(bytes); }
+bool CheckGraphFile(std::string_view bytes) { return GraphChecks().Run(bytes); }
 
 }  // namespace graft::fuzz

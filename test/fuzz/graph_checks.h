@@ -10,7 +10,8 @@ namespace graft::fuzz {
 // Reads the bytes as graft-opt does. If they are a graph, aborts unless it
 // verifies, survives a trip through each format that can hold it, and does both
 // again after --tfl-convert has reached a true fixpoint.
-void CheckGraphFile(std::string_view bytes);
+// False if they are not a graph.
+bool CheckGraphFile(std::string_view bytes);
 
 }  // namespace graft::fuzz
 

@@ -23,15 +23,14 @@ def parts_of(*patterns: str) -> Iterator[str]:
 
 def texts() -> Iterator[bytes]:
     for part in parts_of("test/**/*.mlir", "test/**/*.test"):
-        functions = FUNCTION.findall(part)
-        if "func.func" in part and ("call " in part or not functions):
+        if "RUN:" not in part:
             yield part.encode()
-        yield from map(str.encode, functions)
+        yield from map(str.encode, FUNCTION.findall(part))
 
 
 def models(graft_opt: Path) -> Iterator[bytes]:
     for text in texts():
-        if b'"tf.' not in text:
+        if b'"tfl.' in text and b'"tf.' not in text:
             yield subprocess.run([graft_opt, "--emit=tflite"], input=text,
                                  capture_output=True).stdout
 
