@@ -20,6 +20,9 @@ def IsOneMatrix : Define<(ins TypeT:$y), (Eq (Product (Take (Shape $y), -2)), 1)
 
 defvar TransposedMatrices = (TFL_TransposeOp:$mid $matrices, (Arith_ConstantOp $perm));
 
+// A kernel chooses the order of its sums by the shapes and layouts of the factors.
+let fidelity = Rounding in {
+
 // The kernel transposes a left operand that is adjoint, so that of a shared
 // transpose would be done twice.
 def FuseTransposeIntoBatchMatMulLhs : Pat<
@@ -111,6 +114,8 @@ def FullyConnectedToBatchMatMul : Pat<
     [(SwapsLastAxes $perm), (Any $keepDims, (Eq (Rank $x), 2)), (Ge (Rank $x), 2), (Eq (Dim $x, -1), (Dim $y, 0)),
      (Profitable (Not (HasKnownFloats $y)))] # TFL_WithinRank<TFL_BatchMatMulOp, ["x"]>.guards> {
   let summary = "fully_connected(x, transpose(y)) -> batch_matmul(x, y)";
+}
+
 }
 
 #endif // GRAFT_TFL_MATMUL_TD

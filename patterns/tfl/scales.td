@@ -43,8 +43,8 @@ class ScaleAfter<TFL_Layer layer, Op scale, Callable compute, string sign, Stora
     TFL_LayerOf<layer, (ins $x), (ins storage.scaled),
                 (ins (If (IsNone $b), $b, (Const (compute (Flat (FloatsOf $b)), (Flat $c))))),
                 (ins $activation)>.pattern,
-    [(HasOneUse $mid), (IsFloat $mid), (IsPerChannel $c, $mid), (HasKnownBias $b, (Dim $mid, -1)),
-     (IsClamp $activation)] # layer.guards,
+    [(HasOneUse $mid), (IsFloat $mid), (IsPerChannel $c, $mid), (Eq (Dim $w, layer.outputAxis), (Dim $mid, -1)),
+     (HasKnownBias $b, (Dim $mid, -1)), (IsClamp $activation)] # layer.guards,
     compute, storage> {
   let summary = layer.op.opName # "(x, w, b)" # sign # "c -> " #
                 layer.op.opName # "(x, w" # sign # "c, b" # sign # "c)" # storage.text;

@@ -1,7 +1,6 @@
 #include "graft/patterns/tfl/transpose_sinking.h"
 
 #include <algorithm>
-#include <compare>
 #include <cstdint>
 #include <string_view>
 #include <utility>
@@ -149,10 +148,21 @@ bool SwapsLastAxes(const Ints& perm) {
          perm.back() == rank - 2;
 }
 
+// The permutation of a transpose that other rules will leave as it is. Unknown
+// for one that is about to go, or to merge with one below it.
+Ints SettledPermutation(Op transpose) {
+  const Value result = transpose.result();
+  if (result.num_uses() == 0 || result.num_uses() > kMaxUses) {
+    return Ints::Unknown();
+  }
+  for (const Use* use : result.uses()) {
+    if (use->user.name() == "tfl.transpose") return Ints::Unknown();
+  }
+  return PermutationOf(result);
+}
+
 // A change in the ops that only move data, and in the elements that they copy.
 struct Cost {
-  friend auto operator<=>(const Cost&, const Cost&) = default;
-
   // `sign` is 1 for a transpose that is built, and -1 for one that goes.
   void Count(int sign, Type type, const Ints& perm) {
     ops += sign;
@@ -301,10 +311,12 @@ void Plan::CountTranspose(const Transposed& transposed, Cost& cost) const {
       continue;
     }
     // Two transposes merge, and may cancel.
-    const Ints outer = PermutationOf(user.result());
-    needed |= !outer;
-    if (is_new && Holds(IsIdentity(Compose(perm, outer)))) {
-      cost.Count(-1, user.result().type(), outer);
+    const Ints outer = SettledPermutation(user);
+    const Type type = user.result().type();
+    if (Holds(IsIdentity(Compose(perm, outer)))) {
+      if (is_new) cost.Count(-1, type, outer);
+    } else {
+      needed |= !outer || UntransposedShape(type, outer);
     }
   }
   if (is_new == needed) cost.Count(is_new ? 1 : -1, value.type(), perm);
@@ -319,7 +331,9 @@ Cost Plan::Total() const {
 bool Plan::GrowUntilItPays(bool take_ties) {
   do {
     const Cost cost = Total();
-    if (cost < Cost() || (take_ties && cost == Cost())) return true;
+    const bool loses = cost.ops > 0 || cost.elements > 0;
+    const bool gains = cost.ops < 0 || cost.elements < 0;
+    if (!loses && (gains || take_ties)) return true;
   } while (Grow());
   return false;
 }

@@ -10,7 +10,7 @@ include "tfl/layouts.td"
 
 def SinkingPays : Fn<BoolT, (ins ValueT:$value), "graft::tfl::SinkingPays($_builder, $value)"> {
   let summary = "Whether moving transposes below the op that gives this value, and perhaps below some after it, is a gain.";
-  let failure = (Say "the graph would be left with no fewer transposes, or with larger ones");
+  let failure = (Say "the transposes and reshapes would be more, or larger, or no better");
   let header = "graft/patterns/tfl/transpose_sinking.h";
   let advisory = 1;
   let reach = 1;

@@ -338,6 +338,19 @@ func.func @infinite(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
   return %1 : tensor<1x2xf32>
 }
 
+// CHECK-LABEL: @weights_for_other_channels(
+// CHECK: "tfl.transpose_conv"
+// CHECK-NEXT: "tfl.mul"
+func.func @weights_for_other_channels(%x: tensor<1x1x1x2xf32>) -> tensor<1x1x1x2xf32> {
+  %shape = arith.constant dense<[1, 1, 1, 2]> : tensor<4xi32>
+  %w = arith.constant dense<1.0> : tensor<1x1x1x2xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %c = arith.constant dense<[10.0, 20.0]> : tensor<2xf32>
+  %0 = "tfl.transpose_conv"(%shape, %w, %x, %none) <{fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<4xi32>, tensor<1x1x1x2xf32>, tensor<1x1x1x2xf32>, none) -> tensor<1x1x1x2xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x1x1x2xf32>, tensor<2xf32>) -> tensor<1x1x1x2xf32>
+  return %1 : tensor<1x1x1x2xf32>
+}
+
 // CHECK-LABEL: @division_by_zero(
 // CHECK: "tfl.fully_connected"
 // CHECK-NEXT: "tfl.div"

@@ -79,6 +79,30 @@ func.func @part_in_other_layout(%x: tensor<1x2x3x4xf32>, %y: tensor<1x4x2x3xf32>
   return %1 : tensor<1x8x2x3xf32>
 }
 
+// CHECK-LABEL: @broadcast_grows(
+// CHECK: "tfl.transpose"
+// CHECK-NEXT: "tfl.transpose"
+// CHECK-NEXT: "tfl.add"
+func.func @broadcast_grows(%x: tensor<1x8x1x4xf32>, %y: tensor<1x1x8x4xf32>) -> tensor<1x4x8x8xf32> {
+  %p = arith.constant dense<[0, 3, 1, 2]> : tensor<4xi32>
+  %0 = "tfl.transpose"(%x, %p) : (tensor<1x8x1x4xf32>, tensor<4xi32>) -> tensor<1x4x8x1xf32>
+  %1 = "tfl.transpose"(%y, %p) : (tensor<1x1x8x4xf32>, tensor<4xi32>) -> tensor<1x4x1x8xf32>
+  %2 = "tfl.add"(%0, %1) <{fused_activation_function = "NONE"}> : (tensor<1x4x8x1xf32>, tensor<1x4x1x8xf32>) -> tensor<1x4x8x8xf32>
+  return %2 : tensor<1x4x8x8xf32>
+}
+
+// CHECK-LABEL: @channels_end_the_graph(
+// CHECK: "tfl.reshape"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.concatenation"
+func.func @channels_end_the_graph(%x: tensor<1x2x3x1xf32>, %y: tensor<1x2x3x1xf32>) -> tensor<1x2x2x3xf32> {
+  %shape = arith.constant dense<[1, 1, 2, 3]> : tensor<4xi32>
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<1x2x3x1xf32>, tensor<4xi32>) -> tensor<1x1x2x3xf32>
+  %1 = "tfl.reshape"(%y, %shape) : (tensor<1x2x3x1xf32>, tensor<4xi32>) -> tensor<1x1x2x3xf32>
+  %2 = "tfl.concatenation"(%0, %1) <{axis = 1 : i32, fused_activation_function = "NONE"}> : (tensor<1x1x2x3xf32>, tensor<1x1x2x3xf32>) -> tensor<1x2x2x3xf32>
+  return %2 : tensor<1x2x2x3xf32>
+}
+
 // CHECK-LABEL: @static_shape(
 // CHECK: "tfl.transpose"
 // CHECK-NEXT: "tfl.shape"
