@@ -8,16 +8,16 @@ target_compile_definitions(graft_engine PRIVATE FLATBUFFERS_LOCALE_INDEPENDENT=0
 # The loader hashes the runtime's headers, and so does the build, by one code.
 add_library(graft_fingerprint OBJECT loader/fingerprint.cc)
 target_include_directories(graft_fingerprint PUBLIC "${GRAFT_INCLUDE_DIR}")
-add_executable(hash-interface loader/hash_interface_main.cc)
-target_link_libraries(hash-interface PRIVATE graft_fingerprint)
-set_target_properties(hash-interface PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+add_executable(graft-hash-interface loader/hash_interface_main.cc)
+target_link_libraries(graft-hash-interface PRIVATE graft_fingerprint)
+set_target_properties(graft-hash-interface PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 file(GLOB_RECURSE interface CONFIGURE_DEPENDS ../runtime/*.h)
 set(folder "${GRAFT_GENERATED_DIR}/graft/engine/loader")
 file(MAKE_DIRECTORY "${folder}")
 add_custom_command(OUTPUT "${folder}/interface_hash.inc"
-  COMMAND hash-interface "${PROJECT_SOURCE_DIR}/runtime"
+  COMMAND graft-hash-interface "${PROJECT_SOURCE_DIR}/runtime"
     "${folder}/interface_hash.inc"
-  DEPENDS hash-interface ${interface}
+  DEPENDS graft-hash-interface ${interface}
   VERBATIM)
 target_sources(graft_engine PRIVATE
   "${folder}/interface_hash.inc" $<TARGET_OBJECTS:graft_fingerprint>)

@@ -1,5 +1,5 @@
-// A step of the build: `hash-interface RUNTIME_FOLDER OUTPUT` writes the hash
-// of the interface that the loader is built for, as a string literal.
+// A step of the build: `graft-hash-interface RUNTIME_FOLDER OUTPUT` writes the
+// hash of the interface that the loader is built for, as a string literal.
 
 #include <fstream>
 
