@@ -45,7 +45,7 @@ def BroadcastToTile : Pat<
                            (TFL_MaximumOp (TFL_ShapeOp $padded, (returnType (TensorType (List (Rank $out)), I32))),
                                           (ScalarI32 1)),
                            TFL_AF_None)),
-    [(CanTile $out)]> {
+    [(CanTile $out), (Eq (Rank $shape), 1)]> {
   let summary = "broadcast_to(x, s) -> tile(x, s / maximum(shape(x), 1))";
 }
 
