@@ -16,6 +16,9 @@ def TF_Transposed : Define<(ins ValueT:$x, IntsT:$perm),
 def TF_Flipped : Define<(ins ValueT:$matrix), (TF_TransposeOp $matrix, (ConstI32 (List 1, 0)))> {
   let summary = "The transpose of a matrix.";
 }
+def TF_Paddings : Define<(ins IntsT:$pads), (Const (TensorOfInts (TensorType (List (Div (Length $pads), 2), 2), I32), $pads))> {
+  let summary = "A constant with a row for each pair of numbers.";
+}
 def TF_Entries : Define<(ins ValueT:$list, IntsT:$indices),
     (TF_GatherV2Op $list, (ConstI32 $indices), (ScalarI32 0), 0)> {
   let summary = "Some entries of a vector.";

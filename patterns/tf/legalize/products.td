@@ -17,7 +17,9 @@ class BatchMatMulToFullyConnected<Op op, dag weights> : Legalize<
     (op F32Tensor:$x, weights, ConstBoolAttrFalse, $adj_y, $_, $_),
     (TFL_FullyConnectedOp $x, (TF_FlippedIf (Not $adj_y), $y), (TFL_NoBias), TFL_AF_None, TFL_FCWO_Default,
                           (Not (Surely (Eq (Rank $x), 2))), ?),
-    [(Eq (Rank $y), 2)]>;
+    [(Eq (Rank $y), 2)]> {
+  let fidelity = Rounding;
+}
 
 def BatchMatMulToV2 : Legalize<
     (TF_BatchMatMulOp $x, $y, $adj_x, $adj_y, $_, $_), (TF_BatchMatMulV2Op $x, $y, $adj_x, $adj_y, ?, ?)>;

@@ -8,7 +8,6 @@ defvar NHWC = ConstantStrAttr<StrAttr, "NHWC">;
 defvar NDHWC = ConstantStrAttr<StrAttr, "NDHWC">;
 defvar Explicit = ConstantStrAttr<StrAttr, "EXPLICIT">;
 
-def TF_Paddings : Define<(ins IntsT:$pads), (Const (TensorOfInts (TensorType (List 4, 2), I32), $pads))>;
 def TF_ZeroPadded : Define<(ins ValueT:$x, IntsT:$pads), (TF_PadOp $x, (TF_Paddings $pads))>;
 
 class SplitOffPadding<dag source, dag result> : Pat<source, result> {

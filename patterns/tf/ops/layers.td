@@ -45,6 +45,7 @@ class TF_FourierOp<string mnemonic, int axes> : TF_PlainOp<mnemonic, "The Fourie
     (ins TF_FloatTensor:$input, TF_Int32Tensor:$fft_length), (outs TF_TensorOf<[AnyComplex]>:$output)> {
   defvar lengths = (RankedShape $fft_length, axes);
   let resultShape = (List (Take (Shape $input), !sub(0, axes)), (Take lengths, -1), (Add (Div (At lengths, -1), 2), 1));
+  let resultElement = (If (Eq (ElementType $input), F64), Complex128, Complex64);
 }
 defvar TF_CudnnStrides = (ins I64ArrayAttr:$strides, TF_BoolOr<"true">:$use_cudnn_on_gpu);
 
@@ -60,6 +61,7 @@ def TF_MatMulOp : TF_PureOp<"MatMul", "The product of two matrices.", TF_NumberT
 def TF_BatchMatMulOp : TF_BatchMatMul<"BatchMatMul">;
 def TF_BatchMatMulV2Op : TF_BatchMatMul<"BatchMatMulV2">;
 def TF_BatchMatMulV3Op : TF_BatchMatMul<"BatchMatMulV3"> {
+  let resultElement = ?;
   let kernel = (MatMulKernel (CastKernel $x, $output), (CastKernel $y, $output), $adj_x, $adj_y);
 }
 def TF_EinsumOp : TF_PureOp<"Einsum", "A sum of products, such as `ab,bc->ac`.", TF_Tensor> {
@@ -122,6 +124,7 @@ def TF_FusedBatchNormV3Op : TF_PureOp<"FusedBatchNormV3",
           (If $is_training, (MeanAcross (CastKernel $x, $scale), axis), (ConstantOf $mean)),
           (If $is_training, (VarianceAcross (CastKernel $x, $scale), axis), (ConstantOf $variance)),
           $epsilon, axis));
+  let domains = [(PickBetween $variance, 1, 4)];
 }
 def TF_BatchNormWithGlobalNormalizationOp : TF_PureOp<"BatchNormWithGlobalNormalization",
     "Normalizes each channel by given statistics.", TF_NumberTensor, "x", "result"> {
@@ -130,6 +133,7 @@ def TF_BatchNormWithGlobalNormalizationOp : TF_PureOp<"BatchNormWithGlobalNormal
   let kernel = (BatchNormKernel $x,
       (If $scale_after_normalization, (ConstantOf $gamma), (ScalarTensor $gamma, F<"1">)),
       $beta, $m, $v, $variance_epsilon, -1);
+  let domains = [(PickBetween $v, 1, 4)];
 }
 
 def TF_RFFTOp : TF_FourierOp<"RFFT", 1> {

@@ -52,6 +52,8 @@ def TF_QuantizeAndDequantizeV4Op : TF_PureOp<"QuantizeAndDequantizeV4", "Rounds 
       (TF_RoundToLevels $input, (TF_GridStep (FloatOf $input_min), (FloatOf $input_max), lowest, highest),
                         lowest, highest, $round_mode),
       (NoKernel));
+  let domains = [(PickShape $input_min), (PickBetween $input_min, -8, 1), (PickShape $input_max),
+                 (PickBetween $input_max, 0, 8), (PickOneOf $num_bits, 8, 8, 2, 4, 7, 16)];
 }
 
 }

@@ -59,6 +59,8 @@ def TF_EnsureShapeOp : TF_PlainOp<"EnsureShape", "Its operand, which must have a
   let resultShape = (Merge (Shape $input), (SpelledShape (AttrText $shape)));
   let resultElement = (ElementType $input);
   let kernel = (ConstantOf $input);
+  let domains = [(PickRankBetween $input, 0, 2),
+                 (PickOneOf $shape, "#tf_type.shape<?x2>", "#tf_type.shape<2x2>", "#tf_type.shape<?>", "#tf_type.shape<*>")];
 }
 def TF_AssertOp : TF_PlainOp<"Assert", "Fails unless the condition holds.",
     (ins TF_BoolTensor:$condition, Variadic<TF_Tensor>:$data, TF_IntOr<"3">:$summarize), (outs), []>;

@@ -9,50 +9,49 @@ def NetPadding : Define<(ins ValueT:$pads, ValueT:$crops), (IntsOf (SubKernel $p
   let summary = "What remains of each padding once the result is cropped.";
 }
 
-defvar PlainWindow = [
-    (Eq $strides, [1, 1, 1, 1]), (Eq $dilations, [1, 1, 1, 1]), (Eq $padding, "VALID"), (Eq $format, "NHWC"),
-    (Eq (IntsOf $block), (IntsOf $same_block)),
-    // Cropping more than was padded would be a slice.
-    (Every $amount, (NetPadding:$net $pads, $crops), (Ge $amount, 0)),
-    (HasOneUse $conv)];
+defvar Blocks = (TF_SpaceToBatchNDOp $x, $block, $pads);
+defvar NetPads = (List 0, 0, $net, 0, 0);
+defvar Dilations = (List 1, (IntsOf $block), 1);
 
-def FuseDilatedConv2D : Pat<
-    (TF_BatchToSpaceNDOp
-        (TF_Conv2DOp:$conv (TF_SpaceToBatchNDOp $x, $block, $pads), $filter,
-                           $strides, $_, $padding, $_, $format, $dilations),
-        $same_block, $crops),
-    (TF_Conv2DOp $x, $filter, $strides, ?, "EXPLICIT", (List 0, 0, $net, 0, 0), $format, (List 1, (IntsOf $block), 1)),
-    !listconcat(PlainWindow, [(Eq (NumElements $block), 2)])> {
-  let summary = "BatchToSpaceND(Conv2D(SpaceToBatchND(x, d)), d) -> Conv2D(x, dilations = d)";
+class FuseDilated<dag convolution, dag result> : Pat<
+    (TF_BatchToSpaceNDOp convolution, $same_block, $crops), result,
+    [(Eq $strides, [1, 1, 1, 1]), (Eq $dilations, [1, 1, 1, 1]), (Eq $padding, "VALID"), (Eq $format, "NHWC"),
+     (Eq (NumElements $block), 2), (Eq (IntsOf $block), (IntsOf $same_block)),
+     // Cropping more than was padded would be a slice.
+     (Every $amount, (NetPadding:$net $pads, $crops), (Ge $amount, 0)),
+     (HasOneUse $conv)]> {
+  defvar op = !getdagop<Op>(convolution).opName;
+  let summary = "BatchToSpaceND(" # op # "(SpaceToBatchND(x, d)), d) -> " # op # "(x, dilations = d)";
+  let fidelity = Rounding;
 }
+def FuseDilatedConv2D : FuseDilated<
+    (TF_Conv2DOp:$conv Blocks, $filter, $strides, $_, $padding, $_, $format, $dilations),
+    (TF_Conv2DOp $x, $filter, $strides, ?, "EXPLICIT", NetPads, $format, Dilations)>;
+def FuseDilatedDepthwiseConv2D : FuseDilated<
+    (TF_DepthwiseConv2dNativeOp:$conv Blocks, $filter, $strides, $padding, $_, $format, $dilations),
+    (TF_DepthwiseConv2dNativeOp $x, $filter, $strides, "EXPLICIT", NetPads, $format, Dilations)>;
 
-def FuseDilatedDepthwiseConv2D : Pat<
-    (TF_BatchToSpaceNDOp
-        (TF_DepthwiseConv2dNativeOp:$conv (TF_SpaceToBatchNDOp $x, $block, $pads), $filter,
-                                          $strides, $padding, $_, $format, $dilations),
-        $same_block, $crops),
-    (TF_DepthwiseConv2dNativeOp $x, $filter, $strides, "EXPLICIT", (List 0, 0, $net, 0, 0), $format,
-                                (List 1, (IntsOf $block), 1)),
-    !listconcat(PlainWindow, [(Eq (NumElements $block), 2)])> {
-  let summary = "BatchToSpaceND(DepthwiseConv2dNative(SpaceToBatchND(x, d)), d) -> "
-                "DepthwiseConv2dNative(x, dilations = d)";
+// A sequence is convolved as an image with a unit axis. These rules bring the
+// block ops next to that convolution, by giving them the axis too.
+def BlockWithAxis : Define<(ins IntsT:$block, IntT:$axis),
+    (ConstI32 (List (Take $block, (Sub $axis, 1)), 1, (Drop $block, (Sub $axis, 1))))>;
+def MarginsWithAxis : Define<(ins IntsT:$margins, IntT:$axis),
+    (TF_Paddings (List (Take $margins, (Mul (Sub $axis, 1), 2)), 0, 0, (Drop $margins, (Mul (Sub $axis, 1), 2))))>;
+def IsBesideBlock : Define<(ins IntT:$axis, ValueT:$block), (All (Ge $axis, 1), (Le $axis, (Add (NumElements $block), 1)))>;
+defvar WithinBlockLimits = [(HasOneUse $sequence), (Supported (Eq (Rank $sequence), 3))];
+
+def HoistExpandDimsAboveBlocks : Pat<
+    (TF_ExpandDimsOp:$out (TF_SpaceToBatchNDOp:$sequence $x, $block, $pads), $place),
+    (TF_SpaceToBatchNDOp (TF_ExpandDimsOp $x, $place), (BlockWithAxis $block, $axis), (MarginsWithAxis $pads, $axis)),
+    [(IsBesideBlock (Axis:$axis (IntOf $place), (Rank $out)), $block)] # WithinBlockLimits> {
+  let summary = "ExpandDims(SpaceToBatchND(x)) -> SpaceToBatchND(ExpandDims(x))";
 }
-
-// A sequence is convolved as an image of one row.
-def FuseDilatedConv1D : Pat<
-    (TF_BatchToSpaceNDOp
-        (TF_SqueezeOp
-            (TF_Conv2DOp:$conv (TF_ExpandDimsOp (TF_SpaceToBatchNDOp $x, $block, $pads), $axis), $filter,
-                               $strides, $_, $padding, $_, $format, $dilations),
-            $squeezed),
-        $same_block, $crops),
-    (TF_SqueezeOp
-        (TF_Conv2DOp (TF_ExpandDimsOp $x, $axis), $filter, $strides, ?, "EXPLICIT", (List 0, 0, 0, 0, $net, 0, 0),
-                     $format, (List 1, 1, (IntsOf $block), 1)),
-        $squeezed),
-    !listconcat(PlainWindow,
-                [(Eq (NumElements $block), 1), (Eq (Axis (IntOf $axis), 4), 1), (Eq (Axes $squeezed, 4), [1])])> {
-  let summary = "BatchToSpaceND(conv1d(SpaceToBatchND(x, d)), d) -> conv1d(x, dilation = d)";
+def SinkSqueezeBelowBlocks : Pat<
+    (TF_BatchToSpaceNDOp (TF_SqueezeOp:$sequence $x, $axes), $block, $crops),
+    (TF_SqueezeOp (TF_BatchToSpaceNDOp $x, (BlockWithAxis $block, $axis), (MarginsWithAxis $crops, $axis)), $axes),
+    [(Eq (Length (IntsOf $axes)), 1), (IsBesideBlock (Axis:$axis (At (IntsOf $axes), 0), (Rank $x)), $block)]
+        # WithinBlockLimits> {
+  let summary = "BatchToSpaceND(Squeeze(x)) -> Squeeze(BatchToSpaceND(x))";
 }
 
 #endif // GRAFT_TF_PREPARE_DILATED_CONVOLUTION_TD

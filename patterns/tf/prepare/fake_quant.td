@@ -26,13 +26,13 @@ def TF_ClampedToGrid : Define<(ins ValueT:$x, TensorT:$min, TensorT:$max, IntT:$
                       (GridEnd F<"-inf">, $min, $max, $bits, $narrowRange)),
     (If $narrowRange, (TF_MaximumOp $x, (GridEnd F<"-inf">, $min, $max, $bits, $narrowRange)), $x))>;
 
-// The two differ only in the way in which they round a negative half step.
-class FakeQuantToPair<dag source, dag min, dag max, list<dag> guards = []> : Pat<
+// The two differ only in the way in which they round a half step.
+class FakeQuantToPair<dag source, dag min, dag max, list<dag> guards = [], dag narrow = (BoolOf $narrow_range)> : Pat<
     source,
-    (TFL_DequantizeOp (TFL_QuantizeOp (TF_ClampedToGrid $x, min, max, $bits, $narrow_range),
+    (TFL_DequantizeOp (TFL_QuantizeOp (TF_ClampedToGrid $x, min, max, $bits, narrow),
                                       (WithElement $x, $element))),
     guards #
-    [(Because (IsKnown (FakeQuantElement:$element min, max, $bits, $narrow_range, (Rank $x))),
+    [(Because (IsKnown (FakeQuantElement:$element min, max, $bits, narrow, (Rank $x))),
               "its range is not a constant that makes a grid"),
      // The 16-bit kernels have no zero point.
      (Supported (Any (Le $bits, 8), (Eq (ZeroPoint $element), 0)))]> {
@@ -54,16 +54,13 @@ def LowerFakeQuantPerChannel : FakeQuantToPair<
     (TF_FakeQuantWithMinMaxVarsPerChannelOp $x, $min, $max, $bits, $narrow_range), (ConstantOf $min), (ConstantOf $max)>;
 
 // With no given range, the op measures its input each time that it runs.
-def QuantizeAndDequantizeToFakeQuant : Pat<
+def LowerQuantizeAndDequantize : FakeQuantToPair<
     (TF_QuantizeAndDequantizeV4Op $x, $min, $max, $is_signed, $bits, ConstBoolAttrTrue, $_, $narrow_range,
                                   ConstantAttr<I64Attr, "-1">),
-    (TF_FakeQuantWithMinMaxArgsOp $x, (Mul $step, $lowest), (Mul $step, $highest), $bits, (All $is_signed, $narrow_range)),
-    [(Supported (All (Ge $bits, 2), (Le $bits, 16))),
-     (Gt (TF_GridStep:$step (FloatOf $min), (FloatOf $max), (TF_LowestLevel:$lowest $bits, $is_signed, $narrow_range),
-                            (TF_HighestLevel:$highest $bits, $is_signed)), F<"0">)]> {
-  let summary = "QuantizeAndDequantizeV4(x, min, max) -> FakeQuantWithMinMaxArgs(x), over the grid around 0 that spans them";
-  let fidelity = Rounding;
-}
+    (ScalarTensor $x, (Mul $step, $lowest)), (ScalarTensor $x, (Mul $step, $highest)),
+    [(Gt (TF_GridStep:$step (FloatOf $min), (FloatOf $max), (TF_LowestLevel:$lowest $bits, $is_signed, $narrow_range),
+                            (TF_HighestLevel:$highest $bits, $is_signed)), F<"0">)],
+    (All $is_signed, $narrow_range)>;
 
 // The converter hides these ops in a custom_tf from TensorFlow's own folding.
 // `inside` is the op as it stands there, on the arguments of the region.

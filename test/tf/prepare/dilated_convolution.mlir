@@ -45,18 +45,11 @@ func.func @conv1d(%arg0: tensor<1x6x2xf32>, %arg1: tensor<1x3x2x4xf32>) -> tenso
   return %4 : tensor<1x6x4xf32>
 }
 
-// CHECK-LABEL: @conv1d_as_column_stays(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<2> : tensor<1xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<2> : tensor<1x2xi32>
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<2> : tensor<i32>
-// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<0> : tensor<1x2xi32>
-// CHECK-NEXT: %[[V0:.*]] = "tf.SpaceToBatchND"(%arg0, %[[C0]], %[[C1]])
-// CHECK-NEXT: %[[V1:.*]] = "tf.ExpandDims"(%[[V0]], %[[C2]])
-// CHECK-NEXT: %[[V2:.*]] = "tf.Conv2D"(%[[V1]], %arg1) <{padding = "VALID", strides = [1, 1, 1, 1]}>
-// CHECK-NEXT: %[[V3:.*]] = "tf.Squeeze"(%[[V2]])
-// CHECK-NEXT: %[[V4:.*]] = "tf.BatchToSpaceND"(%[[V3]], %[[C0]], %[[C3]])
-// CHECK-NEXT: return %[[V4]]
-func.func @conv1d_as_column_stays(%arg0: tensor<1x6x2xf32>, %arg1: tensor<3x1x2x4xf32>) -> tensor<1x6x4xf32> {
+// CHECK-LABEL: @conv1d_as_column(
+// CHECK: %[[IMAGE:.*]] = "tf.ExpandDims"(%arg0,
+// CHECK-NEXT: %[[CONV:.*]] = "tf.Conv2D"(%[[IMAGE]], %arg1) <{data_format = "NHWC", dilations = [1, 2, 1, 1], explicit_paddings = [0, 0, 2, 2, 0, 0, 0, 0]
+// CHECK-NEXT: "tf.Squeeze"(%[[CONV]])
+func.func @conv1d_as_column(%arg0: tensor<1x6x2xf32>, %arg1: tensor<3x1x2x4xf32>) -> tensor<1x6x4xf32> {
   %c0 = arith.constant dense<2> : tensor<1xi32>
   %c1 = arith.constant dense<2> : tensor<1x2xi32>
   %c2 = arith.constant dense<2> : tensor<i32>
@@ -177,4 +170,58 @@ func.func @shared_stays(%arg0: tensor<1x6x6x2xf32>, %arg1: tensor<3x3x2x4xf32>) 
   %1 = "tf.Conv2D"(%0, %arg1) {padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<4x5x5x2xf32>, tensor<3x3x2x4xf32>) -> tensor<4x3x3x4xf32>
   %2 = "tf.BatchToSpaceND"(%1, %c0, %c2) : (tensor<4x3x3x4xf32>, tensor<2xi32>, tensor<2x2xi32>) -> tensor<1x6x6x4xf32>
   return %2, %1 : tensor<1x6x6x4xf32>, tensor<4x3x3x4xf32>
+}
+
+// CHECK-LABEL: @new_batch_axis_stays(
+// CHECK: "tf.SpaceToBatchND"(%arg0,
+func.func @new_batch_axis_stays(%arg0: tensor<1x6x2xf32>) -> tensor<1x2x3x2xf32> {
+  %block = arith.constant dense<2> : tensor<1xi32>
+  %pads = arith.constant dense<0> : tensor<1x2xi32>
+  %axis = arith.constant dense<0> : tensor<i32>
+  %0 = "tf.SpaceToBatchND"(%arg0, %block, %pads) : (tensor<1x6x2xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<2x3x2xf32>
+  %1 = "tf.ExpandDims"(%0, %axis) : (tensor<2x3x2xf32>, tensor<i32>) -> tensor<1x2x3x2xf32>
+  return %1 : tensor<1x2x3x2xf32>
+}
+
+// CHECK-LABEL: @new_channel_axis_stays(
+// CHECK: "tf.SpaceToBatchND"(%arg0,
+func.func @new_channel_axis_stays(%arg0: tensor<1x6x2xf32>) -> tensor<2x3x2x1xf32> {
+  %block = arith.constant dense<2> : tensor<1xi32>
+  %pads = arith.constant dense<0> : tensor<1x2xi32>
+  %axis = arith.constant dense<3> : tensor<i32>
+  %0 = "tf.SpaceToBatchND"(%arg0, %block, %pads) : (tensor<1x6x2xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<2x3x2xf32>
+  %1 = "tf.ExpandDims"(%0, %axis) : (tensor<2x3x2xf32>, tensor<i32>) -> tensor<2x3x2x1xf32>
+  return %1 : tensor<2x3x2x1xf32>
+}
+
+// CHECK-LABEL: @shared_blocks_stay(
+// CHECK: "tf.SpaceToBatchND"(%arg0,
+func.func @shared_blocks_stay(%arg0: tensor<1x6x2xf32>) -> (tensor<2x1x3x2xf32>, tensor<2x3x2xf32>) {
+  %block = arith.constant dense<2> : tensor<1xi32>
+  %pads = arith.constant dense<0> : tensor<1x2xi32>
+  %axis = arith.constant dense<1> : tensor<i32>
+  %0 = "tf.SpaceToBatchND"(%arg0, %block, %pads) : (tensor<1x6x2xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<2x3x2xf32>
+  %1 = "tf.ExpandDims"(%0, %axis) : (tensor<2x3x2xf32>, tensor<i32>) -> tensor<2x1x3x2xf32>
+  return %1, %0 : tensor<2x1x3x2xf32>, tensor<2x3x2xf32>
+}
+
+// CHECK-LABEL: @image_stays_at_rank_4(
+// CHECK: "tf.SpaceToBatchND"(%arg0,
+func.func @image_stays_at_rank_4(%arg0: tensor<1x6x2x2xf32>) -> tensor<2x1x3x2x2xf32> {
+  %block = arith.constant dense<2> : tensor<1xi32>
+  %pads = arith.constant dense<0> : tensor<1x2xi32>
+  %axis = arith.constant dense<1> : tensor<i32>
+  %0 = "tf.SpaceToBatchND"(%arg0, %block, %pads) : (tensor<1x6x2x2xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<2x3x2x2xf32>
+  %1 = "tf.ExpandDims"(%0, %axis) : (tensor<2x3x2x2xf32>, tensor<i32>) -> tensor<2x1x3x2x2xf32>
+  return %1 : tensor<2x1x3x2x2xf32>
+}
+
+// CHECK-LABEL: @squeeze_of_two_axes_stays(
+// CHECK: "tf.Squeeze"(%arg0)
+func.func @squeeze_of_two_axes_stays(%arg0: tensor<2x1x1x3x2xf32>) -> tensor<1x6x2xf32> {
+  %block = arith.constant dense<2> : tensor<1xi32>
+  %crops = arith.constant dense<0> : tensor<1x2xi32>
+  %0 = "tf.Squeeze"(%arg0) {squeeze_dims = [1, 2]} : (tensor<2x1x1x3x2xf32>) -> tensor<2x3x2xf32>
+  %1 = "tf.BatchToSpaceND"(%0, %block, %crops) : (tensor<2x3x2xf32>, tensor<1xi32>, tensor<1x2xi32>) -> tensor<1x6x2xf32>
+  return %1 : tensor<1x6x2xf32>
 }
