@@ -19,9 +19,9 @@ set(prefix "${CMAKE_CURRENT_BINARY_DIR}/installed")
 add_test(NAME package/install
   COMMAND "${CMAKE_COMMAND}" --install "${PROJECT_BINARY_DIR}" --prefix "${prefix}")
 set_tests_properties(package/install PROPERTIES FIXTURES_SETUP installed)
-set_tests_properties(docs/integration PROPERTIES FIXTURES_REQUIRED installed
+set_tests_properties(docs/integration docs/library PROPERTIES FIXTURES_REQUIRED installed
   ENVIRONMENT "CMAKE_PREFIX_PATH=${prefix}")
-set_tests_properties(package/stablehlo package/install docs/integration
+set_tests_properties(package/stablehlo package/install docs/integration docs/library
   PROPERTIES LABELS package)
 
 add_subdirectory(unit)

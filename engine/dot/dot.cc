@@ -1,5 +1,6 @@
 #include "graft/engine/dot/dot.h"
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -50,10 +51,11 @@ std::string Label(Op op) {
     (label += "\\n") += Line(std::string(name) + " = " + ToString(value));
   };
   if (op.def() == nullptr) {
-    const Attr properties = op.slots()[0];
-    if (!properties.Is(AttrKind::kDict)) return label;
-    for (const NamedAttr& entry : properties.entries()) {
-      add(entry.name.string(), entry.value);
+    for (Attr attrs : {op.slots()[0], op.discardable()}) {
+      if (!attrs.Is(AttrKind::kDict)) continue;
+      for (const NamedAttr& entry : attrs.entries()) {
+        add(entry.name.string(), entry.value);
+      }
     }
     return label;
   }
@@ -75,6 +77,12 @@ const char* ColourOf(Op op) {
 bool IsContainer(Op op) {
   return op.Has(kIsolatedFromAbove) && op.num_operands() == 0 &&
          op.num_results() == 0;
+}
+
+// An unknown op is taken for a terminator where it could be one.
+bool EndsBlock(Op op) {
+  return op.Has(kTerminator) ||
+         (op.def() == nullptr && !op.next() && op.num_results() == 0);
 }
 
 class DotWriter {
@@ -110,6 +118,10 @@ class DotWriter {
     if (value.is_argument()) return Node(value.storage());
     return Node(value.defining_op().storage());
   }
+  // A constant is drawn beside each user, so that no arrow crosses the page.
+  std::string Source(const Use& use) {
+    return use.value.constant() ? Node(&use) : Node(use.value);
+  }
 
   void WriteOps(const Block& block) {
     for (Value argument : block.arguments()) {
@@ -117,22 +129,26 @@ class DotWriter {
            "\", shape=ellipse, fillcolor=gray93]");
     }
     for (Op op : block.ops()) {
+      for (int i = 0; i < op.num_operands(); ++i) {
+        if (!op.operand(i).constant()) continue;
+        WriteBox(op.operand(i).defining_op(), Source(op.use(i)));
+      }
       if (op.num_regions() > 0) {
         WriteFrame(op);
-      } else {
-        WriteBox(op);
+      } else if (!op.Has(kConstantLike) || op.IsUnused()) {
+        WriteBox(op, Node(op.storage()));
       }
     }
   }
 
-  void WriteBox(Op op) {
+  void WriteBox(Op op, const std::string& node) {
     std::string style;
     if (op.Has(kConstantLike)) style = ", shape=note, fontsize=9, color=gray60";
     if (const char* colour = ColourOf(op)) {
       absl::StrAppend(&style, ", fillcolor=\"", colour, "\"");
       has_colour_ = true;
     }
-    Emit(Node(op.storage()), " [label=\"", Label(op), "\"", style, "]");
+    Emit(node, " [label=\"", Label(op), "\"", style, "]");
   }
 
   void WriteFrame(Op op) {
@@ -140,7 +156,7 @@ class DotWriter {
     const bool named = symbol.Is(AttrKind::kString);
     Emit("subgraph cluster_", Node(op.storage()), " {\nlabel=\"",
          named ? "@" + Line(symbol.string()) : Line(op.name()), "\"");
-    if (!IsContainer(op)) WriteBox(op);
+    if (!IsContainer(op)) WriteBox(op, Node(op.storage()));
     for (int i = 0; i < op.num_regions(); ++i) {
       for (const Block* block : op.region(i).blocks()) WriteOps(*block);
     }
@@ -155,10 +171,10 @@ class DotWriter {
         label = absl::StrCat("#", value.index(), ": ", label);
       }
       if (op.num_operands() > 1) absl::StrAppend(&label, " (", i, ")");
-      Emit(Node(value), " -> ", Node(op.storage()), " [label=\" ", label,
+      Emit(Source(op.use(i)), " -> ", Node(op.storage()), " [label=\" ", label,
            "\"]");
     }
-    if (op.Has(kTerminator) && !IsContainer(op.parent())) {
+    if (EndsBlock(op) && !IsContainer(op.parent())) {
       Emit(Node(op.storage()), " -> ", Node(op.parent().storage()),
            " [style=dashed]");
     }

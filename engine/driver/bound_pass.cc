@@ -43,31 +43,37 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
       Bind(context, set, {enabled, enabled + set.rules.size()});
   sets_.push_back(rules);
 
-  std::vector<uint8_t> has_rule(set.ops.size());
+  struct AtRoot {
+    bool has_rule = false;
+    bool sees_users = false;
+  };
+  std::vector<AtRoot> roots(set.ops.size());
   for (int i = 0; i < set.rules.size(); ++i) {
     if (enabled[i] == 0) continue;
     const Rule& rule = set.rules[i];
-    has_rule[rule.root] = 1;
+    roots[rule.root].has_rule = true;
+    roots[rule.root].sees_users |= (rule.flags & Rule::kSeesUsers) != 0;
     depth_ = std::max<int>(depth_, rule.depth);
     reach_ = std::max<int>(reach_, rule.reach);
-    sees_users_ |= (rule.flags & Rule::kSeesUsers) != 0;
   }
   for (size_t opcode = 0; opcode < opcodes_.size(); ++opcode) {
-    opcodes_[opcode].is_inner |= rules->inner_ops()[opcode] != RuleSet::kNoOp;
+    uint8_t& depth = opcodes_[opcode].depth;
+    depth = std::max<int>(depth, rules->DepthOf(opcode));
   }
 
   matchers_.reserve(matchers_.size() + set.roots.size());
   for (const RuleSet::Root& root : set.roots) {
-    if (has_rule[root.op] == 0) continue;
+    const auto [has_rule, sees_users] = roots[root.op];
+    if (!has_rule) continue;
     const Matcher matcher = {root.match, nullptr,    nullptr,
                              rules,      first_rule, Matcher::kNone};
     if (!root.any_constant) {
-      AddMatcher(rules->OpcodeOf(root.op), matcher);
+      AddMatcher(rules->OpcodeOf(root.op), matcher, sees_users);
       continue;
     }
     for (int opcode = 1; opcode < context.num_opcodes(); ++opcode) {
       if ((context.DefOf(opcode)->traits & kConstantLike) != 0) {
-        AddMatcher(opcode, matcher);
+        AddMatcher(opcode, matcher, sees_users);
       }
     }
   }
@@ -76,17 +82,20 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
 void BoundPass::AddPattern(Context& context, const Pattern& pattern, int rule) {
   // It does not say which ops it looks through, so it may look through any.
   reach_ = std::max(reach_, pattern.depth - 1);
-  sees_users_ |= pattern.sees_users;
   const BoundRules* rules = nullptr;
   if (const RuleSet* set = pattern.calls) {
     rules = Bind(context, *set, std::vector<uint8_t>(set->rules.size(), 1));
   }
   const OpInfo& root = context.GetOp(pattern.root);
   AddMatcher(root.opcode,
-             {nullptr, &pattern, &root, rules, rule, Matcher::kNone});
+             {nullptr, &pattern, &root, rules, rule, Matcher::kNone},
+             pattern.sees_users);
 }
 
-void BoundPass::AddMatcher(uint16_t opcode, const Matcher& matcher) {
+void BoundPass::AddMatcher(uint16_t opcode, const Matcher& matcher,
+                           bool sees_users) {
+  opcodes_[opcode].sees_users |= sees_users;
+  sees_users_ |= sees_users;
   matchers_.push_back(matcher);
   int* last = &opcodes_[opcode].first_matcher;
   while (*last != Matcher::kNone) last = &matchers_[*last].next;

@@ -4,6 +4,7 @@
 #ifndef GRAFT_ENGINE_DRIVER_BOUND_PASS_H_
 #define GRAFT_ENGINE_DRIVER_BOUND_PASS_H_
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -40,10 +41,12 @@ class BoundPass {
   // What the pass has for the ops of one opcode.
   struct ByOpcode {
     int first_matcher = Matcher::kNone;
-    // A pattern holds such an op below its root.
-    bool is_inner = false;
+    // How many levels below its root a pattern holds such an op, at most.
+    uint8_t depth = 0;
     // A rule may rewrite it, or it may be merged.
     bool is_tried = false;
+    // A rule that has it for a root looks at users.
+    bool sees_users = false;
   };
   const ByOpcode* by_opcode() const { return opcodes_.data(); }
 
@@ -53,16 +56,19 @@ class BoundPass {
 
   // Through how many levels of users a change to an op can enable a rule.
   int ripple() const { return depth_ - 1 + reach_; }
-  // Whether a rule can see through `op`, from `ripple` levels above it.
-  bool IsSeenThrough(Op op, int ripple) const {
-    return ripple >= depth_ || opcodes_[op.opcode()].is_inner;
+  // What is left of a ripple that comes to `op`. A guard may look through any
+  // op, but past its reach the op must be one that a pattern holds.
+  int RippleAt(Op op, int ripple) const {
+    return ripple >= depth_
+               ? ripple
+               : std::min<int>(ripple, opcodes_[op.opcode()].depth);
   }
   bool sees_users() const { return sees_users_; }
 
  private:
   void AddSet(Context& context, const RuleSet& set, int first_rule);
   void AddPattern(Context& context, const Pattern& pattern, int rule);
-  void AddMatcher(uint16_t opcode, const Matcher& matcher);
+  void AddMatcher(uint16_t opcode, const Matcher& matcher, bool sees_users);
   const BoundRules* Bind(Context& context, const RuleSet& set,
                          std::vector<uint8_t> enabled);
 

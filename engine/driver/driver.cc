@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "absl/strings/str_cat.h"
 #include "graft/engine/driver/census.h"
 #include "graft/engine/driver/leftovers.h"
 #include "graft/engine/driver/sweep.h"
@@ -21,7 +22,7 @@ class FixpointCheck final : public Observer {
 
   absl::Status BeforeRewrite(const Rewrite& rewrite) override {
     Note(rewrite.root(),
-         "'" + std::string(rewrite.rule.name) + "' still rewrites");
+         absl::StrCat("'", std::string(rewrite.rule.name), "' still rewrites"));
     return error_->ToStatus();
   }
   void BeforeErase(Op op) override { Note(op, "the driver can still erase"); }
@@ -57,10 +58,11 @@ absl::Status CheckOpsAreCurrent(const Graph& graph) {
     if (&op.info() == &graph.context().GetOp(op.name())) continue;
     return absl::FailedPreconditionError(
         graph
-            .Diagnose(op.location(), Severity::kError,
-                      "'" + std::string(op.name()) +
-                          "' was read as an unknown op; load the rules into "
-                          "the context before reading the graph")
+            .Diagnose(
+                op.location(), Severity::kError,
+                absl::StrCat("'", std::string(op.name()),
+                             "' was read as an unknown op; load the rules into "
+                             "the context before reading the graph"))
             .ToString());
   }
   return absl::OkStatus();

@@ -36,6 +36,10 @@ inline void Editor::WillChange(Op user, int marks) {
 void Editor::ReplaceUses(Op op, Values replacements, int marks) {
   for (int i = 0; i < op.num_results(); ++i) {
     const Value replacement = replacements[i];
+    if (replacement.type() != op.result(i).type() && IsPinned(op.result(i))) {
+      Retype(replacement, op.result(i).type());
+      worklist_.Add(replacement.defining_op());
+    }
     WillGainUses(replacement);
     while (Use* use = op.result(i).storage()->first_use) {
       WillChange(use->user, marks);
@@ -112,7 +116,7 @@ void Editor::Revisit(Span<Op> built) {
   }
 }
 
-void Editor::Refine(Value result, Type type) {
+[[gnu::noinline]] void Editor::Retype(Value result, Type type) {
   ++changes_;
   const Op op = result.defining_op();
   Unshare(op);

@@ -24,14 +24,15 @@ class Editor {
 
   // The steps of a rewrite, in order. Erase ends it.
   void Insert(Op position, Span<Op> built);
-  // `marks` are flags for the users.
+  // `marks` are flags for the users. What replaces a pinned result takes its
+  // type.
   void ReplaceUses(Op op, Values replacements, int marks);
   void Erase(Op unused);
   // After those: the new ops are the next to be tried.
   void Revisit(Span<Op> built);
 
-  // Gives a result a more refined type.
-  void Refine(Value result, Type type);
+  // Changes how much of a result's shape is known.
+  void Retype(Value result, Type type);
 
   // Rises with each change.
   int64_t changes() const { return changes_; }

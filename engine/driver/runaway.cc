@@ -49,7 +49,7 @@ RunawayGuard::RunawayGuard(const Graph& graph)
       max_ops_(kBaseOps + kGrowthFactor * graph.num_ops()),
       allowance_(kBaseEffort + kEffortPerOp * graph.num_ops()) {}
 
-bool RunawayGuard::MayGoOn() {
+[[gnu::noinline]] bool RunawayGuard::MayGoOn() {
   if (graph_.num_ops() > max_ops_) {
     verdict_ = Verdict::kGrowth;
   } else if (allowance_ < 0) {

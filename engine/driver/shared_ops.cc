@@ -9,9 +9,6 @@
 namespace graft::driver {
 namespace {
 
-// Room for this many ops is made at once, since growing rehashes them all.
-constexpr int64_t kInitialSharedOps = 800;
-
 uint64_t AddressOf(const void* pointer) {
   return reinterpret_cast<uintptr_t>(pointer);
 }
@@ -99,9 +96,12 @@ bool SharedOps::ByMeaning::operator()(Op a, Op b) const {
          SameButForLabels(a.discardable(), b.discardable());
 }
 
-SharedOps::SharedOps(const Graph& graph, Span<std::string> labels)
-    : ops_(0, ByMeaning{labels}, ByMeaning{labels}) {
-  ops_.reserve(std::min(graph.num_ops(), kInitialSharedOps));
+SharedOps::SharedOps(const Graph& graph, bool for_subexpressions,
+                     Span<std::string> labels)
+    : max_id_(4 * graph.num_ops()),
+      ops_(0, ByMeaning{labels}, ByMeaning{labels}) {
+  // To grow the table is to read every op in it again.
+  if (for_subexpressions) ops_.reserve(graph.num_ops() / 2);
 }
 
 bool SharedOps::MayRepeat(Op op) {
@@ -116,6 +116,9 @@ bool SharedOps::MayRepeat(Op op) {
 }
 
 SharedOps::~SharedOps() {
+  for (Op op : by_value_) {
+    if (op) ClearFlag(op, OpStorage::kShared);
+  }
   for (Op op : ops_) ClearFlag(op, OpStorage::kShared);
 }
 
@@ -125,14 +128,35 @@ Op SharedOps::Insert(Op op) {
   return kept;
 }
 
-void SharedOps::Forget(Op op) {
+Op SharedOps::InsertConstant(Op op) {
+  const Constant constant = AsConstant(op);
+  const uint32_t id = constant.value.storage()->id;
+  if (const Op first = FirstWithValue(constant.value)) {
+    return AsConstant(first) == constant ? first : Insert(op);
+  }
+  // The first may have gone, and left others behind.
+  if (id > max_id_ || (!ops_.empty() && ops_.contains(constant)))
+    return Insert(op);
+  if (id >= by_value_.size()) by_value_.resize(2 * size_t{id});
+  SetFlag(op, OpStorage::kShared);
+  return by_value_[id] = op;
+}
+
+[[gnu::noinline]] void SharedOps::Forget(Op op) {
   ClearFlag(op, OpStorage::kShared);
+  if (op.Has(kConstantLike) && FirstWithValue(op.slots()[0]) == op) {
+    by_value_[op.slots()[0].storage()->id] = Op();
+    return;
+  }
   [[maybe_unused]] const size_t erased = ops_.erase(op);
   assert(erased == 1 && "the op changed before it was forgotten");
 }
 
 Op SharedOps::FindConstant(const Block* block, Attr value, Type type) const {
-  const auto found = ops_.find(Constant{block, value, type, {}});
+  const Constant constant = {block, value, type, {}};
+  const Op first = FirstWithValue(value);
+  if (first && AsConstant(first) == constant) return first;
+  const auto found = ops_.find(constant);
   return found != ops_.end() ? *found : Op();
 }
 

@@ -5,6 +5,7 @@
 #define GRAFT_ENGINE_DRIVER_SHARED_OPS_H_
 
 #include <string>
+#include <vector>
 
 #include "absl/container/flat_hash_set.h"
 #include "graft/runtime/ir/graph.h"
@@ -16,7 +17,8 @@ namespace graft::driver {
 class SharedOps {
  public:
   // `labels` are as in DriverOptions.
-  SharedOps(const Graph& graph, Span<std::string> labels);
+  SharedOps(const Graph& graph, bool for_subexpressions,
+            Span<std::string> labels);
   SharedOps(const SharedOps&) = delete;
   SharedOps& operator=(const SharedOps&) = delete;
   ~SharedOps();
@@ -29,8 +31,9 @@ class SharedOps {
   // user of an operand, and it is tried again when that changes.
   static bool MayRepeat(Op op);
 
-  // Gives the op that equals `op`, or else keeps `op` and gives it.
+  // These give the op that equals `op`, or else keep `op` and give it.
   Op Insert(Op op);
+  Op InsertConstant(Op op);
   void Forget(Op op);
   // Of any spelling, with no discardable attributes. Null if there is none.
   Op FindConstant(const Block* block, Attr value, Type type) const;
@@ -59,7 +62,16 @@ class SharedOps {
   };
 
   static Constant AsConstant(Op op);
+  Op FirstWithValue(Attr value) const {
+    const uint32_t id = value.storage()->id;
+    return id < by_value_.size() ? by_value_[id] : Op();
+  }
 
+  // By the id of a value, one constant that has it. Most have no second, and so
+  // need no hashing. The limit serves a small graph in a large context.
+  std::vector<Op> by_value_;
+  const int64_t max_id_;
+  // All the others.
   absl::flat_hash_set<Op, ByMeaning, ByMeaning> ops_;
 };
 

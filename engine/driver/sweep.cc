@@ -14,6 +14,17 @@ bool HasOpenShape(Value value) {
   return value.type().is_tensor() && !value.type().has_static_shape();
 }
 
+// Ops mostly lie in memory in their order, but a linked list hides that from
+// the processor. This asks for about one op's worth, some twenty ops ahead.
+inline void PrefetchAhead(Op op) {
+  constexpr int kDistance = 3072;
+  constexpr int kCacheLine = 64;
+  const char* ahead = reinterpret_cast<const char*>(op.storage()) + kDistance;
+  __builtin_prefetch(ahead - kCacheLine);
+  __builtin_prefetch(ahead);
+  __builtin_prefetch(ahead + kCacheLine);
+}
+
 }  // namespace
 
 Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
@@ -23,7 +34,7 @@ Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
       observers_(observers),
       report_(report),
       worklist_(graph, pass),
-      shared_(graph, labels),
+      shared_(graph, pass.Runs(kMergeCommonSubexpressions), labels),
       editor_(worklist_, shared_, observers),
       guard_(graph),
       rewriter_(graph, *this),
@@ -58,6 +69,7 @@ inline Op Sweep::SkipIdleOps(Op op) const {
   while (op && !by_opcode[op.opcode()].is_tried && op.num_regions() == 0 &&
          op.num_results() > 0 && op.result().num_uses() > 0) {
     op.storage()->last_pass = pass_number;
+    PrefetchAhead(op);
     op = op.next();
   }
   return op;
@@ -68,6 +80,7 @@ void Sweep::SweepBlock(const Block& block) {
   while (const Op op = SkipIdleOps(next)) {
     // Only ops that were reached are erased or moved, so this one stays.
     next = op.next();
+    PrefetchAhead(op);
     if (op.num_regions() > 0) SweepRegions(op);
     if (!status_.ok()) return;
     frontier_ = op;
@@ -78,16 +91,11 @@ void Sweep::SweepBlock(const Block& block) {
   }
 }
 
-// Queues the ops that looked ahead at a graph that has changed since. The last
-// of them is tried first, because what it does can enable those above it.
+// Queues the ops that were kept for later, if the graph has changed since.
 bool Sweep::LookAgain() {
-  const int64_t then = std::exchange(changes_at_look_, kNever);
-  if (then >= editor_.changes()) return false;
-  Walk(graph_.module(), [&](Op op) {
-    if (!HasFlag(op, OpStorage::kLookedAhead)) return;
-    ClearFlag(op, OpStorage::kLookedAhead);
-    worklist_.Add(op);
-  });
+  if (std::exchange(changes_at_look_, kNever) >= editor_.changes())
+    return false;
+  worklist_.AddKept();
   return true;
 }
 
@@ -111,7 +119,7 @@ inline void Sweep::Visit(Op op) {
 
 bool Sweep::MergeConstant(Op op) {
   if (HasFlag(op, OpStorage::kShared)) return false;
-  const Op kept = shared_.Insert(op);
+  const Op kept = shared_.InsertConstant(op);
   if (kept == op) return false;
   Hoist(kept, op);
   editor_.ReplaceUses(op, kept.results(), 0);
@@ -128,8 +136,9 @@ bool Sweep::TryRules(Op op) {
     rewriter_.TakeLookedAhead();
     return true;
   }
-  if (rewriter_.TakeLookedAhead()) {
-    SetFlag(op, OpStorage::kLookedAhead);
+  if (rewriter_.TakeLookedAhead() ||
+      pass_.by_opcode()[op.opcode()].sees_users) {
+    worklist_.KeepForLater(op);
     changes_at_look_ = std::min(changes_at_look_, editor_.changes());
   }
   if (!observers_.empty()) Show(&Observer::NoMatch, op);
@@ -163,7 +172,7 @@ bool Sweep::TryInferShapes(Op op) {
       Begin(op, kInferShapes);
       BeforeApply({}, op.results());
     }
-    editor_.Refine(result, type);
+    editor_.Retype(result, type);
   }
   if (!applied_) return false;
   if (!observers_.empty()) Notify(&Observer::AfterRewrite, {}, op.results());
@@ -232,7 +241,10 @@ void Sweep::BeforeApply(Span<Op> built, Values replacements) {
     Notify(&Observer::BeforeRewrite, built, replacements);
 }
 
-void Sweep::Apply(Op root, Span<Op> built, Values replacements) {
+// A rewrite is many small steps, whose calls would cost a tenth of its time. So
+// they are compiled into this function, but for rare ones that say `noinline`.
+[[gnu::flatten]] void Sweep::Apply(Op root, Span<Op> built,
+                                   Values replacements) {
   const Location place = root.location();
   for (Op constant : reused_) Hoist(constant, root);
   editor_.Insert(root, built);
@@ -265,8 +277,9 @@ void Sweep::Show(void (Observer::*event)(const Attempt&), Op op) {
   for (Observer* observer : observers_) (observer->*event)(attempt);
 }
 
-void Sweep::Notify(absl::Status (Observer::*event)(const Rewrite&),
-                   Span<Op> built, Values replacements) {
+[[gnu::noinline]] void Sweep::Notify(
+    absl::Status (Observer::*event)(const Rewrite&), Span<Op> built,
+    Values replacements) {
   const RuleInfo rule = DescribeRule(pass_.pass(), rule_);
   const Rewrite rewrite = {rule, rewriter_.matched(), built, replacements};
   for (Observer* observer : observers_) {
@@ -279,7 +292,7 @@ inline void Sweep::Count(Span<Op> built, Location place) {
   if (!guard_.CountRewrite(rule_, built)) StopRunaway(place);
 }
 
-void Sweep::StopRunaway(Location place) {
+[[gnu::noinline]] void Sweep::StopRunaway(Location place) {
   if (!status_.ok()) return;
   const Diagnostic error =
       graph_.Diagnose(place, Severity::kError, guard_.Explain(pass_.pass()));

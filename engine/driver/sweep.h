@@ -79,7 +79,8 @@ class Sweep final : private Rewriter::Host {
   // Existing constants that the rewrite uses.
   std::vector<Op> reused_;
 
-  // The editor's count when the first op that is still marked looked ahead.
+  // The editor's count when an op was first kept for later, since the last
+  // look.
   int64_t changes_at_look_ = kNever;
 
   std::vector<int64_t> fired_;  // By rule. Empty without a report.

@@ -13,17 +13,21 @@ void Tracer::BeforeRun(const Graph& graph) {
   printer_ = OpPrinter();
 }
 
-// The ops, each after the constants that it uses.
-void Tracer::List(std::string_view label, Span<Op> ops) {
+// The ops, each after those of its constants that the rewrite has not shown.
+void Tracer::List(std::string label, Span<Op> ops) {
   absl::flat_hash_set<const OpStorage*> listed;
   const auto list = [&](Op op) {
     if (!listed.insert(op.storage()).second) return;
-    text_ += listed.size() == 1 ? label : std::string(label.size(), ' ');
-    (text_ += printer_.Line(op)) += '\n';
+    absl::StrAppend(&text_, label, printer_.Line(op), "\n");
+    label.assign(label.size(), ' ');
+    shown_.insert(op.storage());
   };
   for (Op op : ops) {
     for (Value operand : op.operands()) {
-      if (operand.constant()) list(operand.defining_op());
+      if (operand.constant() &&
+          !shown_.contains(operand.defining_op().storage())) {
+        list(operand.defining_op());
+      }
     }
     list(op);
   }
@@ -35,6 +39,7 @@ absl::Status Tracer::BeforeRewrite(const Rewrite& rewrite) {
                        std::string(rewrite.rule.name));
   heading.excerpt.clear();
   text_ = heading.ToString() + '\n';
+  shown_.clear();
   List("  before: ",
        std::vector<Op>(std::reverse_iterator(rewrite.matched.end()),
                        std::reverse_iterator(rewrite.matched.begin())));

@@ -4,6 +4,7 @@
 #define GRAFT_ENGINE_DRIVER_TRACER_H_
 
 #include <functional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,12 +26,14 @@ class Tracer final : public Observer {
   void BeforeErase(Op op) override { printer_.Forget(op); }
 
  private:
-  void List(std::string_view label, Span<Op> ops);
+  void List(std::string label, Span<Op> ops);
 
   std::function<void(std::string_view)> write_;
   const Graph* graph_ = nullptr;
   OpPrinter printer_;
+  // Of the current rewrite.
   std::string text_;
+  std::set<const OpStorage*> shown_;
 };
 
 }  // namespace graft

@@ -8,13 +8,16 @@
 namespace graft::driver {
 namespace {
 
-// More operands, results or uses than this are not revisited at once.
-constexpr int kMany = 32;
+// An op with more operands and results than this is not revisited at once.
+constexpr int kWideOp = 32;
+// The marks of the lists that an erased op must leave before it is freed.
+constexpr int kListed = OpStorage::kQueued | OpStorage::kLookedAhead;
 
-// The most uses that a value can have before a change of one that matters.
+// The most uses that a value can have before a change that is followed. A rule
+// that sees the users of a more popular value waits in the list of kept ops.
 int WatchLimit(const BoundPass& pass) {
-  if (pass.sees_users()) return INT32_MAX;
-  return pass.Runs(kFoldConstants) ? kMaxFoldedCopies + 1 : 2;
+  return pass.sees_users() || pass.Runs(kFoldConstants) ? kMaxFoldedCopies + 1
+                                                        : 2;
 }
 
 }  // namespace
@@ -26,13 +29,18 @@ Worklist::Worklist(Graph& graph, const BoundPass& pass)
       watch_limit_(WatchLimit(pass)) {}
 
 Worklist::~Worklist() {
-  for (const std::vector<Op>* ops : {&queue_, &deferred_ops_}) {
+  for (const std::vector<Op>* ops : {&queue_, &deferred_}) {
     for (Op op : *ops) {
       op.storage()->ripple = 0;
-      ClearFlag(op, OpStorage::kQueued);
-      if (HasFlag(op, OpStorage::kErased)) graph_.Free(op);
+      Release(op, OpStorage::kQueued);
     }
   }
+  for (Op op : kept_) Release(op, OpStorage::kLookedAhead);
+}
+
+void Worklist::Release(Op op, OpStorage::Flag list) {
+  ClearFlag(op, list);
+  if (HasFlag(op, OpStorage::kErased) && !HasFlag(op, kListed)) graph_.Free(op);
 }
 
 void Worklist::Queue(Op op, int ripple) {
@@ -41,8 +49,8 @@ void Worklist::Queue(Op op, int ripple) {
   pending = std::clamp<int>(ripple, pending, UINT8_MAX);
   if (HasFlag(op, OpStorage::kQueued)) return;
   SetFlag(op, OpStorage::kQueued);
-  const bool wide = op.num_operands() + op.num_results() > kMany;
-  (wide ? deferred_ops_ : queue_).push_back(op);
+  const bool wide = op.num_operands() + op.num_results() > kWideOp;
+  (wide ? deferred_ : queue_).push_back(op);
 }
 
 void Worklist::AddUsers(Value value, int ripple) {
@@ -51,7 +59,7 @@ void Worklist::AddUsers(Value value, int ripple) {
 
 // A guard on a value's uses can belong to a pattern that holds the op that
 // defines the value, or one that uses it.
-void Worklist::AddAround(Value value) {
+[[gnu::noinline]] void Worklist::AddAround(Value value) {
   AddUsers(value, pass_.ripple());
   if (const Op op = value.defining_op()) {
     Add(op, op.num_results() > 1 ? pass_.ripple() : 0);
@@ -70,34 +78,35 @@ void Worklist::Settle(Span<Op> erased) {
   for (const Watched& watched : watched_) {
     const Value value = watched.value;
     value.storage()->is_watched = 0;
-    if (!pass_.sees_users() && !CrossesThreshold(watched)) continue;
-    if (value.num_uses() <= kMany) {
-      AddAround(value);
-    } else if (still_deferred_.insert(value.storage()).second) {
-      deferred_values_.push_back(value);
-    }
+    if (pass_.sees_users() || CrossesThreshold(watched)) AddAround(value);
   }
   watched_.clear();
-
   for (Op op : erased) {
-    if (!still_deferred_.empty()) {
-      for (Value result : op.results()) still_deferred_.erase(result.storage());
-    }
-    if (!HasFlag(op, OpStorage::kQueued)) graph_.Free(op);
+    if (!HasFlag(op, kListed)) graph_.Free(op);
   }
+}
+
+void Worklist::AddKept() {
+  std::erase_if(kept_, [&](Op op) {
+    const bool erased = HasFlag(op, OpStorage::kErased);
+    if (erased) Release(op, OpStorage::kLookedAhead);
+    return erased;
+  });
+  for (Op op : kept_) Add(op);
 }
 
 Op Worklist::Take() {
   while (!queue_.empty()) {
     const Op op = queue_.back();
     queue_.pop_back();
-    ClearFlag(op, OpStorage::kQueued);
     if (HasFlag(op, OpStorage::kErased)) {
-      graph_.Free(op);
+      Release(op, OpStorage::kQueued);
       continue;
     }
-    const int ripple = std::exchange(op.storage()->ripple, 0);
-    if (ripple > 0 && pass_.IsSeenThrough(op, ripple)) {
+    ClearFlag(op, OpStorage::kQueued);
+    const int ripple =
+        pass_.RippleAt(op, std::exchange(op.storage()->ripple, 0));
+    if (ripple > 0) {
       for (Value result : op.results()) AddUsers(result, ripple - 1);
     }
     return op;
@@ -106,12 +115,8 @@ Op Worklist::Take() {
 }
 
 bool Worklist::ResumeDeferred() {
-  for (Value value : deferred_values_) {
-    if (still_deferred_.erase(value.storage()) != 0) AddAround(value);
-  }
-  deferred_values_.clear();
-  queue_.insert(queue_.end(), deferred_ops_.rbegin(), deferred_ops_.rend());
-  deferred_ops_.clear();
+  queue_.insert(queue_.end(), deferred_.rbegin(), deferred_.rend());
+  deferred_.clear();
   return !queue_.empty();
 }
 

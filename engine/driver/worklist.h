@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "absl/container/flat_hash_set.h"
 #include "graft/engine/driver/bound_pass.h"
 
 namespace graft::driver {
@@ -54,10 +53,20 @@ class Worklist {
   // that it erased as soon as that is safe.
   void Settle(Span<Op> erased);
 
+  // Keeps an op at which a rule sees further than changes are followed.
+  void KeepForLater(Op op) {
+    if (HasFlag(op, OpStorage::kLookedAhead)) return;
+    SetFlag(op, OpStorage::kLookedAhead);
+    kept_.push_back(op);
+  }
+  // Queues those. The last of them is tried first, because what it does can
+  // enable those above it.
+  void AddKept();
+
   bool empty() const { return queue_.empty(); }
   // The op that was queued last, or null. Queues the next level of its ripple.
   Op Take();
-  // Queues what was put off, and says whether there was any.
+  // Queues the wide ops that were put off, and says whether there were any.
   bool ResumeDeferred();
 
  private:
@@ -67,6 +76,7 @@ class Worklist {
   };
 
   void Queue(Op op, int ripple);
+  void Release(Op op, OpStorage::Flag list);
   void AddUsers(Value value, int ripple);
   void AddAround(Value value);
   bool CrossesThreshold(const Watched& watched) const;
@@ -79,11 +89,9 @@ class Worklist {
   std::vector<Op> queue_;
   std::vector<Watched> watched_;
 
-  // To try a wide op, or all users of a popular value, after each change to it
-  // would take quadratic time, so they wait.
-  std::vector<Op> deferred_ops_;
-  std::vector<Value> deferred_values_;
-  absl::flat_hash_set<const ValueStorage*> still_deferred_;
+  // To try a wide op after each change to it would take quadratic time.
+  std::vector<Op> deferred_;
+  std::vector<Op> kept_;
 };
 
 }  // namespace graft::driver

@@ -55,31 +55,33 @@ CommandLine::CommandLine(std::string tool, std::string usage)
 
 void CommandLine::Section(std::string title) { section_ = std::move(title); }
 
-void CommandLine::Add(std::string spelling, std::string help, Handler handler) {
+void CommandLine::Add(const std::string& spelling, std::string help,
+                      Handler handler) {
   std::pair<std::string, std::string> parts =
       absl::StrSplit(spelling, absl::MaxSplits('=', 1));
   flags_.push_back({std::move(parts.first), std::move(parts.second),
                     std::move(help), section_, std::move(handler)});
 }
 
-void CommandLine::Add(std::string spelling, std::string help, bool* value) {
-  Add(std::move(spelling), std::move(help), [value](std::string_view) {
+void CommandLine::Add(const std::string& spelling, std::string help,
+                      bool* value) {
+  Add(spelling, std::move(help), [value](std::string_view) {
     *value = true;
     return absl::OkStatus();
   });
 }
 
-void CommandLine::Add(std::string spelling, std::string help,
+void CommandLine::Add(const std::string& spelling, std::string help,
                       std::string* value) {
-  Add(std::move(spelling), std::move(help), [value](std::string_view text) {
+  Add(spelling, std::move(help), [value](std::string_view text) {
     *value = text;
     return absl::OkStatus();
   });
 }
 
-void CommandLine::Add(std::string spelling, std::string help,
+void CommandLine::Add(const std::string& spelling, std::string help,
                       std::optional<int64_t>* value) {
-  Add(std::move(spelling), std::move(help), [value](std::string_view text) {
+  Add(spelling, std::move(help), [value](std::string_view text) {
     const std::string digits(text);
     if (absl::SimpleAtoi(digits, &value->emplace()) && **value >= 0) {
       return absl::OkStatus();
@@ -89,9 +91,9 @@ void CommandLine::Add(std::string spelling, std::string help,
   });
 }
 
-void CommandLine::Add(std::string spelling, std::string help,
+void CommandLine::Add(const std::string& spelling, std::string help,
                       std::vector<std::string>* values) {
-  Add(std::move(spelling), std::move(help), [values](std::string_view text) {
+  Add(spelling, std::move(help), [values](std::string_view text) {
     values->emplace_back(text);
     return absl::OkStatus();
   });

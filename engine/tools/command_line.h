@@ -28,14 +28,14 @@ class CommandLine {
   void Section(std::string title);
 
   // `spelling` is "name" or "name=VALUE". Handlers run in command-line order.
-  void Add(std::string spelling, std::string help, Handler handler);
-  void Add(std::string spelling, std::string help, bool* value);
-  void Add(std::string spelling, std::string help, std::string* value);
+  void Add(const std::string& spelling, std::string help, Handler handler);
+  void Add(const std::string& spelling, std::string help, bool* value);
+  void Add(const std::string& spelling, std::string help, std::string* value);
   // It must not be negative.
-  void Add(std::string spelling, std::string help,
+  void Add(const std::string& spelling, std::string help,
            std::optional<int64_t>* value);
   // Each use of the flag appends one.
-  void Add(std::string spelling, std::string help,
+  void Add(const std::string& spelling, std::string help,
            std::vector<std::string>* values);
 
   // Gives an exit status if the tool is done: it has printed --help, --version

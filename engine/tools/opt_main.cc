@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "graft/engine/checker/rewrite_checker.h"
 #include "graft/engine/driver/tracer.h"
 #include "graft/engine/model/explainer.h"
 #include "graft/engine/tools/opt_run.h"
@@ -34,8 +35,8 @@ absl::StatusOr<bool> PrintRules(const Tool& tool, std::vector<Pass> passes,
 }
 
 absl::StatusOr<std::vector<std::unique_ptr<Observer>>> MakeObservers(
-    const OptOptions& options, Span<Pass> passes, const RuleChoice& choice,
-    Report& report) {
+    const OptOptions& options, Context& context, Span<Pass> passes,
+    const RuleChoice& choice, Report& report) {
   const auto tell = [&report](const Diagnostic& diagnostic) {
     report.diagnostics.push_back(diagnostic);
   };
@@ -47,6 +48,9 @@ absl::StatusOr<std::vector<std::unique_ptr<Observer>>> MakeObservers(
     auto explainer = MakeExplainer(passes, choice, options.explain, tell);
     if (!explainer.ok()) return explainer.status();
     observers.push_back(*std::move(explainer));
+  }
+  if (options.check_each) {
+    observers.push_back(checker::MakeRewriteChecker(context, tell));
   }
   return observers;
 }
@@ -69,8 +73,8 @@ absl::StatusOr<bool> Run(const Tool& tool, const OptOptions& options,
   Context context;
   if (absl::Status status = tool.LoadOps(context); !status.ok()) return status;
   Statistics statistics;
-  const auto observers =
-      MakeObservers(options, *passes, rule_flags.choice(), statistics.report);
+  const auto observers = MakeObservers(options, context, *passes,
+                                       rule_flags.choice(), statistics.report);
   if (!observers.ok()) return observers.status();
   DriverOptions driver_options = {.rules = rule_flags.choice(),
                                   .verify_fixpoint = options.verify_fixpoint,

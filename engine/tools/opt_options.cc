@@ -51,6 +51,10 @@ void OptOptions::AddFlags(const Tool& tool, CommandLine& command_line) {
   command_line.Add("verify-fixpoint",
                    "Fail if a rule still matches after its pass.",
                    &verify_fixpoint);
+  command_line.Add(
+      "check-each",
+      "Evaluate each rewrite, and fail at the first that changes a result.",
+      &check_each);
 
   command_line.Section("For tests");
   command_line.Add(

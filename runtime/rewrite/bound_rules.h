@@ -21,6 +21,11 @@ class BoundRules {
   // By opcode: the op of the set that an enabled rule matches below its root,
   // or RuleSet::kNoOp.
   const int16_t* inner_ops() const { return inner_ops_.data(); }
+  // How many levels below its root an enabled rule matches such an op, at most.
+  int DepthOf(uint16_t opcode) const {
+    return inner_ops_[opcode] != RuleSet::kNoOp ? depths_[inner_ops_[opcode]]
+                                                : 0;
+  }
 
   uint16_t OpcodeOf(int set_op) const { return opcodes_[set_op]; }
   const OpInfo& InfoOf(int set_op) const {
@@ -30,13 +35,14 @@ class BoundRules {
   }
 
  private:
-  void MarkInnerOps(const Rule& rule);
+  const Node* MeasureDepths(const Node* parent, uint8_t depth);
 
   Context& context_;
   const RuleSet& set_;
   std::vector<uint8_t> enabled_;
   std::vector<uint16_t> opcodes_;
   std::vector<int16_t> inner_ops_;
+  std::vector<uint8_t> depths_;  // By op of the set.
   mutable std::vector<const OpInfo*> infos_;
 };
 

@@ -16,7 +16,8 @@ inline const char* SetArguments(Op op, Values operands, Span<Attr> attrs) {
   if (!operands) return kNoOperand;
   if (operands.size() < info.min_operands) return "it has too few operands";
   for (int i = 0; i < operands.size(); ++i) {
-    if (!(op.use(i).value = operands[i])) return kNoOperand;
+    if (!operands[i]) return kNoOperand;
+    op.use(i).value = operands[i];
   }
   for (int i = 0; i < info.num_slots; ++i) {
     const Attr attr = i < attrs.size() ? attrs[i] : Attr();
@@ -85,8 +86,9 @@ inline const char* Complete(Builder& builder, Op op, Values operands,
 }
 
 // For an op whose number of results varies. Negative if nothing tells it.
-int CountResults(Graph& graph, Builder& builder, const OpInfo& info,
-                 Values operands, Span<Attr> attrs, Values replaces) {
+[[gnu::noinline]] int CountResults(Graph& graph, Builder& builder,
+                                   const OpInfo& info, Values operands,
+                                   Span<Attr> attrs, Values replaces) {
   int64_t count = kDynamic;
   if (info.def != nullptr && info.def->result_count != nullptr) {
     const Op probe =

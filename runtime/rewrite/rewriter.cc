@@ -30,6 +30,26 @@ inline bool IsResultOfOrInside(Value value, Op op) {
          (op.num_regions() > 0 && IsInside(value, op));
 }
 
+// Whether `value` can be given the less refined type of the result that it
+// replaces, because no other op depends on its type.
+[[gnu::noinline]] bool CanTakeTypeOf(Value value, Value replaced) {
+  const Op op = value.defining_op();
+  const Op root = replaced.defining_op();
+  if (!op || PinsOperands(op) || op.Has(kConstantLike) ||
+      op.num_regions() > 0 || root.num_results() != 1) {
+    return false;
+  }
+  for (const Use* use : value.uses()) {
+    if (use->user != root) return false;
+  }
+  const Type own = value.type();
+  Builder builder(op.context());
+  value.set_type(replaced.type());
+  const bool verifies = op.def()->verify(builder, op) == nullptr;
+  value.set_type(own);
+  return verifies;
+}
+
 // As an MLIR string.
 std::string Quoted(std::string_view text) {
   std::string quoted = "\"";
@@ -126,8 +146,9 @@ Op Rewriter::Build(int set_op, Values operands, Span<Attr> attrs,
   return Build(rules_->InfoOf(set_op), operands, attrs, options);
 }
 
-Op Rewriter::Build(const OpInfo& info, Values operands, Span<Attr> attrs,
-                   const BuildOptions& options) {
+[[gnu::flatten]] Op Rewriter::Build(const OpInfo& info, Values operands,
+                                    Span<Attr> attrs,
+                                    const BuildOptions& options) {
   if (&info == constant_info_ && attrs.size() == 1) {
     if (const Op existing = FindEqualConstant(attrs[0], options)) {
       return existing;
@@ -192,7 +213,8 @@ inline const char* Rewriter::FindFault(Value replaced,
   if (!Refines(replacement.type(), replaced.type())) {
     return "its result would not have the type of the value that it replaces";
   }
-  if (!IsPinned(replaced)) return nullptr;
+  if (!IsPinned(replaced) || CanTakeTypeOf(replacement, replaced))
+    return nullptr;
   return "it would change the type of a value that is returned, or used by a "
          "call or an unknown op";
 }
@@ -217,7 +239,7 @@ bool Rewriter::CanReplace(Values replacements) {
   return true;
 }
 
-void Rewriter::TransferRegions() {
+[[gnu::noinline]] void Rewriter::TransferRegions() {
   for (Op op : pending_->ops) {
     for (int i = 0; i < op.num_regions(); ++i) op.region(i) = Region(op);
   }
@@ -237,7 +259,7 @@ void Rewriter::TransferRegions() {
   regions.clear();
 }
 
-bool Rewriter::Replace(Values replacements) {
+[[gnu::flatten]] bool Rewriter::Replace(Values replacements) {
   if (!CanReplace(replacements)) return false;
   host_.BeforeApply(pending_->ops, replacements);
   if (!pending_->regions.empty()) TransferRegions();

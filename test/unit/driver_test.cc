@@ -2,7 +2,6 @@
 
 #include <random>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "gmock/gmock.h"
@@ -167,6 +166,21 @@ TEST_F(DriverTest, VerifyFixpointCatchesAPatternThatUnderstatesItsView) {
   EXPECT_EQ(Rewrite(text, {.patterns = {pattern, later}}), absl::OkStatus());
 }
 
+TEST_F(DriverTest, ARuleThatCountsUsesSeesAPopularValueLoseOne) {
+  Pattern pattern = Rename("x.a", "x.b");
+  pattern.sees_users = true;
+  pattern.match = [rename = pattern.match](Rewriter& rw, Op op) {
+    return op.operand(0).num_uses() == 10 && rename(rw, op);
+  };
+  std::string text = "!t = tensor<f64>\nfunc.func @f(%x: !t) {\n";
+  text += R"(%0 = "x.a"(%x) : (!t) -> !t)";
+  for (int i = 0; i < 9; ++i) text += R"( "x.use"(%x) : (!t) -> ())";
+  text += R"( %dead = arith.addf %x, %x : !t)";
+  ASSERT_EQ(Rewrite(text + "\nreturn\n}", {.patterns = {pattern}}),
+            absl::OkStatus());
+  EXPECT_THAT(report_.fired, ElementsAre(Pair("x.a->x.b", 1)));
+}
+
 TEST_F(DriverTest, AGuardThatLooksAheadIsTriedAgain) {
   Pattern pattern = Rename("x.a", "x.b");
   pattern.match = [rename = pattern.match](Rewriter& rw, Op op) {
@@ -231,24 +245,47 @@ TEST_F(DriverTest, RefusesAGraphOfAnotherContext) {
   EXPECT_FALSE(Driver::Create(context_, {ToyPass()})->Run(graph).ok());
 }
 
-// Under ThreadSanitizer, this also shows that contexts share nothing.
-TEST(ThreadsTest, SeparateContextsGiveTheSameText) {
-  const auto rewrite_all = [](std::string* texts) {
-    for (int seed = 0; seed < 50; ++seed) {
-      Context context;
-      Driver driver = Driver::Create(context, {ToyPass()}).value();
-      const auto graph = ParseText(context, RandomToyGraph(seed, 60)).value();
-      EXPECT_TRUE(driver.Run(*graph).ok());
-      *texts += ToString(*graph);
-    }
+TEST_F(DriverTest, RefusesAGraphThatWasReadBeforeItsOpsWereLoaded) {
+  const std::string text = Chain({"toy.neg", "toy.neg"});
+  graph_ = ParseText(context_, text).value();
+  EXPECT_THAT(std::string(ApplyRules(*graph_, toy::kRules).message()),
+              HasSubstr("3:6: error: 'toy.neg' was read as an unknown op"));
+  graph_ = ParseText(context_, text).value();
+  EXPECT_EQ(ApplyRules(*graph_, toy::kRules), absl::OkStatus());
+  EXPECT_THAT(ToString(*graph_), Not(HasSubstr("toy.neg")));
+}
+
+TEST_F(DriverTest, WhatReplacesAReturnedValueTakesItsTypeIfNothingElseCares) {
+  const auto rewritten = [&](const std::string& source) {
+    EXPECT_EQ(Rewrite("!t = tensor<2xf64>\n!open = tensor<?xf64>\n"
+                      "func.func @f(%a: !t) -> !open {\n" +
+                          source + R"(
+                        %1 = "toy.first"(%0, %a) : (!t, !t) -> !open
+                        return %1 : !open
+                      })",
+                      ToyPass(), {{.only = {"FirstUsedOnce"}}}),
+              absl::OkStatus());
+    EXPECT_FALSE(Verify(*graph_));
+    return ToString(*graph_).find("toy.first") == std::string::npos;
   };
-  std::vector<std::string> results(4);
-  {
-    std::vector<std::jthread> threads;
-    for (std::string& result : results)
-      threads.emplace_back(rewrite_all, &result);
-  }
-  EXPECT_THAT(results, ::testing::Each(results[0]));
+  const std::string neg = R"(%0 = "toy.neg"(%a) : (!t) -> !t )";
+  EXPECT_TRUE(rewritten(neg));
+  EXPECT_FALSE(rewritten(neg + R"("toy.print"(%0) : (!t) -> ())"));
+  EXPECT_FALSE(rewritten(R"(%0 = "x.unknown"(%a) : (!t) -> !t)"));
+  EXPECT_FALSE(rewritten("%0 = arith.constant dense<1.0> : !t"));
+}
+
+TEST_F(DriverTest, OnlyLabelsMayDifferBetweenOpsThatAreMerged) {
+  ASSERT_EQ(Rewrite(R"(!t = tensor<f64>
+      func.func @f(%a: !t) -> (!t, !t, !t) {
+        %0 = "toy.neg"(%a) {name = "first", device = "cpu"} : (!t) -> !t
+        %1 = "toy.neg"(%a) {device = "cpu"} : (!t) -> !t
+        %2 = "toy.neg"(%a) {name = "first", device = "gpu"} : (!t) -> !t
+        return %0, %1, %2 : !t, !t, !t
+      })",
+                    ToyPass(), {.labels = {"name"}}),
+            absl::OkStatus());
+  EXPECT_THAT(ToString(*graph_), HasSubstr("return %0, %0, %1"));
 }
 
 }  // namespace

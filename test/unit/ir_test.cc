@@ -25,7 +25,8 @@ class IrTest : public ::testing::Test {
     if (random_() % 8 == 0) return Ints::Unknown();
     Ints shape;
     for (size_t rank = random_() % 3; rank > 0; --rank) {
-      shape.push_back(random_() % 3 == 0 ? kDynamic : int64_t(random_() % 3));
+      shape.push_back(random_() % 3 == 0 ? kDynamic
+                                         : static_cast<int64_t>(random_() % 3));
     }
     return shape;
   }
