@@ -5,7 +5,6 @@
 
 #include "graft/engine/checker/numbers.h"
 #include "graft/engine/checker/tensor_text.h"
-#include "graft/runtime/kernels/quantization.h"
 
 namespace graft::checker {
 namespace {
@@ -16,12 +15,7 @@ constexpr double kModestSize = 8;
 constexpr double kSmallestNormal = 0x1p-126;
 
 std::vector<double> RealsOf(Dense tensor) {
-  const Quantization* quantization = tensor.type().quantization();
-  if (quantization == nullptr) return NumbersOf(tensor);
-  Builder builder(tensor.type().context());
-  const Dense reals = kernels::Dequantize(
-      builder, tensor, tensor.type().WithElement(quantization->expressed));
-  return NumbersOf(reals ? reals : tensor);
+  return NumbersOf(Dequantized(tensor));
 }
 
 bool IsDiscrete(Dense tensor) {
@@ -94,7 +88,8 @@ Judgement JudgeInexact(const Valuation& valuation,
 
 }  // namespace
 
-Difference Difference::Between(Dense expected, Dense actual) {
+Difference Difference::Between(Dense expected, Dense actual,
+                               bool over_the_reals) {
   Difference difference = {expected, actual};
   if (expected.bytes() == actual.bytes()) return difference;
   const std::vector<double> a = RealsOf(expected);
@@ -104,6 +99,8 @@ Difference Difference::Between(Dense expected, Dense actual) {
   for (int64_t i = 0; i < std::ssize(a); ++i) {
     if (discrete ? expected.IntAt(i) == actual.IntAt(i)
                  : a[i] == b[i] || (std::isnan(a[i]) && std::isnan(b[i])))
+      continue;
+    if (over_the_reals && !std::isfinite(a[i]) && !std::isfinite(b[i]))
       continue;
     // Two large integers can be one double.
     const double size =
@@ -165,7 +162,8 @@ Judgement Judge(Valuation& valuation, const Replacement& replacement,
               "it gives a " + std::string(b.type().text()) + " instead of a " +
                   std::string(a.type().text())};
     }
-    const Difference difference = Difference::Between(a, b);
+    const Difference difference =
+        Difference::Between(a, b, fidelity != Fidelity::kExact);
     if (difference.size == 0) continue;
     Judgement judgement = {Judgement::kDiffers};
     if (fidelity != Fidelity::kExact)

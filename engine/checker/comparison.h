@@ -18,7 +18,9 @@ inline constexpr double kTolerance = 1e-4;
 // Where two tensors of one type are furthest apart.
 struct Difference {
   // Quantized elements count as the numbers that they stand for.
-  static Difference Between(Dense expected, Dense actual);
+  // Over the reals, all that is not finite is alike: undefined.
+  static Difference Between(Dense expected, Dense actual,
+                            bool over_the_reals = false);
   // "7 instead of 3 at [0, 1]".
   std::string ToString() const;
 

@@ -40,7 +40,8 @@ constexpr auto kPicks = std::to_array<std::string_view>({"",
                                                          "PickParts",
                                                          "PickWindow",
                                                          "PickWindowPads",
-                                                         "PickUpsampling"});
+                                                         "PickUpsampling",
+                                                         "PickPlaces"});
 constexpr auto kAttrKinds = std::to_array<std::string_view>(
     {"Unit", "Int", "Float", "String", "Type", "Array", "Dict", "Dense",
      "DenseArray", "Symbol", "Opaque"});
@@ -141,6 +142,18 @@ double Statement::Word::number() const {
 
 bool Domain::Allows(TypeKind element) const {
   return std::ranges::count(elements, element) > 0;
+}
+
+bool Domain::AllowsRank(int rank) const {
+  if (contents.pick >= Pick::kSizes || shape.pick == Pick::kPerChannel)
+    return rank == 1;
+  if (contents.pick >= Pick::kAxis && contents.pick <= Pick::kMask)
+    return rank <= 1;
+  return contents.pick != Pick::kPads || rank == 2;
+}
+
+bool Domain::SharesElementsWith(const Domain& other) const {
+  return elements == other.elements && IsStructured() == other.IsStructured();
 }
 
 OpDomains::OpDomains(const OpDef& def)

@@ -24,7 +24,7 @@ enum class Pick : uint8_t {
   kAxis, kNewAxis, kAxes, kMask, kPads, kIndices, kCoordinates,
   // Of those, the ones that are vectors.
   kSizes, kPermutation, kUnitAxes, kReshape, kBroadcast, kMultiples, kStarts,
-  kExtents, kBounds, kSteps, kParts, kWindow, kWindowPads, kUpsampling,
+  kExtents, kBounds, kSteps, kParts, kWindow, kWindowPads, kUpsampling, kPlaces,
   // clang-format on
 };
 
@@ -37,14 +37,29 @@ struct Statement {
     double number() const;
   };
 
+  // Whether it gives the numbers that each element may be.
+  bool ListsNumbers() const {
+    return (pick == Pick::kBetween || pick == Pick::kOneOf) && !words.empty();
+  }
+  // Of one that gives a range.
+  double low() const { return words.empty() ? 0 : words.front().number(); }
+  double high() const { return words.empty() ? 0 : words.back().number(); }
+  bool Includes(int number) const {
+    return low() <= number && number <= high();
+  }
+
   Pick pick = Pick::kAnything;
   std::vector<Word> words = {};  // Those after the subject.
 };
 
 struct Domain {
   bool Allows(TypeKind element) const;
+  bool AllowsRank(int rank) const;
+  // Operands of one constraint and one sort mostly have to have one element
+  // type.
+  bool SharesElementsWith(const Domain& other) const;
   bool IsStructured() const { return contents.pick >= Pick::kAxis; }
-  bool IsVector() const { return contents.pick >= Pick::kSizes; }
+
   // Whether it takes a graph's data, and not a parameter of the op.
   bool IsData() const {
     return contents.pick == Pick::kAnything && shape.pick != Pick::kShape &&

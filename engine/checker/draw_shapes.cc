@@ -56,12 +56,32 @@ Ints AlongOneAxis(Random& random, const Ints& shape) {
 
 }  // namespace
 
+bool IsSmallShape(const Ints& list) {
+  constexpr int64_t kMost = 8 * kMaxDrawnElements;
+  return list && list.size() <= kMaxDrawnRank &&
+         std::ranges::all_of(
+             list, [](int64_t size) { return size > 0 && size <= kMost; }) &&
+         Product(list) <= kMost;
+}
+
 int64_t DrawSize(Random& random) {
   return random.Pick({1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6});
 }
 
 int DrawRank(Random& random) {
   return random.Pick({0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6});
+}
+
+int DrawRank(Random& random, const Statement& statement) {
+  const auto low = static_cast<int64_t>(statement.low());
+  const auto high = static_cast<int64_t>(statement.high());
+  const int64_t first = random.Between(low, high);
+  return static_cast<int>(std::min(first, random.Between(low, high + 1)));
+}
+
+Ints WithSizesDrawn(Random& random, Ints shape) {
+  for (int64_t& size : shape) size = IsKnown(size) ? size : DrawSize(random);
+  return shape;
 }
 
 Ints DrawShape(Random& random, int rank, const Ints& sizes) {
@@ -128,6 +148,19 @@ Ints DrawNarrowing(Random& random, const Ints& shape) {
   const int chance = random.Pick({0, 30, 60});
   for (int64_t& size : narrow) size = random.Percent(chance) ? 1 : size;
   return narrow;
+}
+
+Ints DrawAround(Random& random, const Ints& shape, const Ints& places) {
+  Ints spread =
+      Repeat(1, random.Percent(70) ? 0 : random.Below(shape.size() + 2));
+  for (int axis = 0; axis < std::min(shape.size(), places.size()); ++axis) {
+    if (places[axis] < 0 || places[axis] >= kMaxDrawnRank) return shape;
+    spread.resize(std::max(spread.size(), static_cast<int>(places[axis]) + 1),
+                  1);
+    spread[places[axis]] = shape[axis];
+  }
+  const Ints wide = DrawWidening(random, spread);
+  return Drop(wide, wide.size() - spread.size());
 }
 
 Ints DrawWidening(Random& random, const Ints& shape) {

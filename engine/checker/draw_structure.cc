@@ -76,6 +76,14 @@ Structure DrawAxes(Random& random, const Ints& shape, bool only_units) {
   return List(SomeFromTheEnd(random, axes, rank));
 }
 
+Ints DrawPlaces(Random& random, int rank) {
+  Ints places =
+      Range(0, std::max(rank, std::min(rank + random.Below(3), kMaxDrawnRank)));
+  random.Shuffle(places);
+  places = Take(places, rank);
+  return random.Percent(75) ? Sorted(places) : places;
+}
+
 // A relative of an earlier shape that `fits`, or else `otherwise`.
 template <class Fits>
 Ints Recall(Random& random, const std::vector<Ints>& shapes, const Fits& fits,
@@ -196,6 +204,8 @@ Structure DrawStructure(Random& random, Pick pick, const Structure& x,
       return Scalar(random, DrawAxis(random, rank + 1));
     case Pick::kAxes:
       return DrawAxes(random, x.shape, /*only_units=*/false);
+    case Pick::kPlaces:
+      return List(DrawPlaces(random, rank));
     case Pick::kUnitAxes:
       return DrawAxes(random, x.shape, /*only_units=*/true);
     case Pick::kReshape:

@@ -88,6 +88,23 @@ std::vector<double> DrawNumbers(Random& random, Type type, Spread spread,
   return numbers;
 }
 
+std::vector<double> DrawNumbers(Random& random, const Statement& statement,
+                                Type type, int64_t count) {
+  std::vector<double> numbers(random.Percent(30) ? 1 : count);
+  const bool whole = !IsFloat(type.element_kind()) || random.Percent(30);
+  for (double& number : numbers) {
+    if (statement.pick == Pick::kOneOf) {
+      number = random.Pick(statement.words).number();
+    } else if (whole) {
+      number =
+          std::floor(random.Uniform(statement.low(), statement.high() + 1));
+    } else {
+      number = random.Uniform(statement.low(), statement.high());
+    }
+  }
+  return numbers;
+}
+
 Type DrawQuantizedType(Random& random, Context& context, const Ints& shape) {
   const TypeKind storage = random.Pick(
       {TypeKind::kI8, TypeKind::kI8, TypeKind::kU8, TypeKind::kI16});

@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "graft/engine/checker/domains.h"
 #include "graft/engine/checker/random.h"
 #include "graft/runtime/rewrite/rule_set.h"
 
@@ -26,6 +27,10 @@ Spread DrawSpread(Random& random, Fidelity fidelity);
 // are often those that rules look for, such as zeros and ones.
 std::vector<double> DrawNumbers(Random& random, Type type, Spread spread,
                                 bool constant);
+
+// For a statement that ListsNumbers: `count` of them, or one for all.
+std::vector<double> DrawNumbers(Random& random, const Statement& statement,
+                                Type type, int64_t count);
 
 // An element type. It can be per-axis if `shape` has an axis.
 Type DrawQuantizedType(Random& random, Context& context, const Ints& shape);

@@ -1,12 +1,9 @@
 #include "graft/engine/checker/examples.h"
 
 #include <algorithm>
-#include <map>
-#include <optional>
-#include <string_view>
-#include <utility>
 
-#include "graft/engine/checker/arguments.h"
+#include "graft/engine/checker/excerpt.h"
+#include "graft/engine/checker/partial_op.h"
 #include "graft/engine/checker/referee.h"
 #include "graft/engine/text/printer.h"
 
@@ -59,58 +56,11 @@ std::vector<Op> Neighbourhood(const std::vector<Op>& matched) {
   return ops;
 }
 
-// Copies ops into a function of their own, each after those that it uses.
-class Excerpt {
- public:
-  explicit Excerpt(std::vector<Op> ops)
-      : ops_(std::move(ops)), draft_(ops_[0].context()) {}
-
-  Example Print(int failing_guard) && {
-    std::vector<Value> results;
-    for (const Op op : ops_) {
-      for (const Value result : op.results()) {
-        const Value copy = Copy(result);
-        if ((!op.Has(kConstantLike) || op == ops_[0]) && IsUsedOutside(result))
-          results.push_back(copy);
-      }
-    }
-    std::vector<Value> untracked;
-    const Op root = Copy(ops_[0].result()).defining_op();
-    const Trial trial = std::move(draft_).Finish(root, results, untracked);
-    int place = 0;
-    for (Op op = trial.body().front(); op != root; op = op.next()) ++place;
-    return {ToString(*trial.graph), place, failing_guard};
-  }
-
- private:
-  bool IsUsedOutside(Value value) const {
-    for (const Use* use : value.uses()) {
-      if (std::ranges::count(ops_, use->user) == 0) return true;
-    }
-    return false;
-  }
-
-  Value Copy(Value value) {
-    if (copies_.contains(value.storage())) return copies_[value.storage()];
-    const Op op = value.defining_op();
-    if (std::ranges::count(ops_, op) == 0)
-      return copies_[value.storage()] = draft_.AddInput(value.type(), {});
-    std::vector<Value> operands;
-    for (const Value operand : op.operands()) operands.push_back(Copy(operand));
-    std::vector<Type> types;
-    for (const Value result : op.results()) types.push_back(result.type());
-    const Op copy =
-        draft_.graph().Create(op.info(), operands, types, op.slots());
-    draft_.body().Append(copy);
-    for (const Value result : op.results())
-      copies_[result.storage()] = copy.result(result.index());
-    return copy.result(value.index());
-  }
-
-  std::vector<Op> ops_;  // The root comes first.
-  Draft draft_;
-  std::map<const ValueStorage*, Value> copies_;
-};
+Example CutOut(const std::vector<Op>& matched, int failing_guard) {
+  const Trial trial =
+      Excerpt(Neighbourhood(matched), [](Value) { return Dense(); });
+  return {ToString(*trial.graph), trial.PlaceOfRoot(), failing_guard};
+}
 
 void FindExampleAt(Rewriter& rewriter, const RuleModel& model, Op root,
                    std::vector<Example>& examples) {
@@ -125,7 +75,7 @@ void FindExampleAt(Rewriter& rewriter, const RuleModel& model, Op root,
         !std::ranges::all_of(candidate.ops, CanCopy)) {
       return false;
     }
-    examples.push_back(Excerpt(Neighbourhood(candidate.ops)).Print(guard));
+    examples.push_back(CutOut(candidate.ops, guard));
     return guard < 0;
   });
 }

@@ -61,10 +61,9 @@ void Explorer::AddExamplePlans(OpCatalog& catalog, Subject subject,
     absl::StatusOr<std::unique_ptr<Graph>> graph =
         ParseText(catalog.context(), example.text);
     if (!graph.ok()) continue;
-    Op root = (*graph)->body().front().region().front()->front();
-    for (int i = 0; i < example.root; ++i) root = root.next();
-    families_.push_back({Plan::OfExample(catalog, root), 0});
-    examples_.push_back(*std::move(graph));
+    Trial& trial = examples_.emplace_back(Trial{*std::move(graph), {}, {}});
+    trial.SetRoot(example.root);
+    families_.push_back({Plan::OfExample(catalog, trial.root), 0});
   }
   for (size_t i = first; i < families_.size(); ++i)
     families_[i].share = 3 / static_cast<double>(families_.size() - first);

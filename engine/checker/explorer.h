@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <deque>
-#include <memory>
 #include <optional>
 #include <vector>
 
@@ -50,7 +49,7 @@ class Explorer {
   Random& random_;
   Scope scope_;
   Search search_;
-  std::vector<std::unique_ptr<Graph>> examples_;
+  std::vector<Trial> examples_;
   std::deque<Family> families_;
 };
 

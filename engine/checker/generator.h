@@ -8,9 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "graft/engine/checker/arguments.h"
+#include "graft/engine/checker/op_runner.h"
 #include "graft/engine/checker/trial.h"
-#include "graft/runtime/kernels/evaluator.h"
 
 namespace graft::checker {
 
@@ -27,7 +26,8 @@ struct Sample {
 
 class Generator {
  public:
-  explicit Generator(OpCatalog& catalog);
+  explicit Generator(OpCatalog& catalog)
+      : catalog_(catalog), runner_(catalog.context()) {}
 
   // Where an op's own arguments do not fit it, it changes them in `recipe`. It
   // gives nothing if that does not help.
@@ -43,8 +43,7 @@ class Generator {
   class Run;
 
   OpCatalog& catalog_;
-  Builder builder_;
-  Evaluator evaluator_;
+  OpRunner runner_;
   int failed_node_ = Plan::kNoNode;
   std::string failure_;
   int64_t effort_ = 0;

@@ -80,25 +80,17 @@ std::vector<Datum> GuessFloats(Random& random, const Clues& clues) {
   return guesses;
 }
 
-bool IsShape(const Ints& list) {
-  bool fits = list.size() <= kMaxDrawnRank;
-  for (const int64_t size : list) fits &= size > 0 && size <= kMaxGuessedSize;
-  return fits && Product(list) <= kMaxGuessedSize;
-}
-
 std::vector<Ints> GuessLists(Random& random, Ints current, const Clues& clues) {
-  for (int64_t& entry : current)
-    entry = IsKnown(entry) ? entry : DrawSize(random);
+  current = WithSizesDrawn(random, current);
   std::vector<Ints> guesses = {Range(0, current.size()),
                                Repeat(random.Below(2), current.size())};
-  if (current && IsShape(current))
-    guesses.push_back(DrawRelative(random, current));
+  if (IsSmallShape(current)) guesses.push_back(DrawRelative(random, current));
   for (const Ints& list : clues.lists) {
     guesses.push_back(list);
     guesses.push_back(Join({list, Drop(current, list.size())}));
     guesses.push_back(
         Join({Take(current, current.size() - list.size()), list}));
-    if (!IsShape(list)) continue;
+    if (!IsSmallShape(list)) continue;
     guesses.insert(guesses.end(),
                    {DrawNarrowing(random, list), DrawNarrowing(random, list),
                     DrawWidening(random, list)});
@@ -119,13 +111,13 @@ std::vector<Datum> GuessTypes(Random& random, Type current,
   Context& context = current.context();
   std::vector<Datum> guesses(clues.types.begin(), clues.types.end());
   guesses.emplace_back(Type::Get(context, kNone));
-  Ints shape = current.has_rank() ? current.shape() : Ints{kDynamic};
-  for (int64_t& size : shape) size = IsKnown(size) ? size : DrawSize(random);
+  const Ints shape = WithSizesDrawn(
+      random, current.has_rank() ? current.shape() : Ints{kDynamic});
   const auto add = [&](const Ints& sizes, Type element) {
     if (current.kind() != kNone && !current.is_tensor()) {
       guesses.emplace_back(element);
     } else if (const Type type = Type::Tensor(sizes, element);
-               type && IsShape(sizes)) {
+               type && IsSmallShape(sizes)) {
       guesses.emplace_back(type == current || sizes != shape ||
                                    element == current.element()
                                ? type
@@ -167,7 +159,7 @@ std::vector<Datum> GuessTensors(Random& random, Dense current,
   for (const double number : clues.numbers) add(type, {number});
   for (const Ints& list : clues.lists) {
     add(list.size() == current.size() ? type : type.WithShape({list.size()}),
-        std::vector<double>(list.begin(), list.end()));
+        AsDoubles(list));
   }
   for (const Type other : clues.types) {
     if (other.quantization() == nullptr &&

@@ -5,6 +5,7 @@
 
 #include "graft/runtime/functions/builders.h"
 #include "graft/runtime/kernels/elements.h"
+#include "graft/runtime/kernels/quantization.h"
 #include "graft/runtime/kernels/tensor_pool.h"
 
 namespace graft::checker {
@@ -40,6 +41,15 @@ std::vector<double> NumbersOf(Dense tensor) {
   for (int64_t i = 0; i < count; ++i)
     numbers.push_back(reader[i < stored ? i : i % stored].AsReal());
   return numbers;
+}
+
+Dense Dequantized(Dense tensor) {
+  if (!tensor || tensor.type().quantization() == nullptr) return tensor;
+  Builder builder(tensor.type().context());
+  const Type type =
+      tensor.type().WithElement(tensor.type().quantization()->expressed);
+  const Dense floats = kernels::Dequantize(builder, tensor, type);
+  return floats ? Keep(floats) : tensor;
 }
 
 Dense TensorOf(Type type, Span<double> numbers) {

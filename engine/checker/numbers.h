@@ -13,6 +13,13 @@ namespace graft::checker {
 // Empty for the null tensor.
 std::vector<double> NumbersOf(Dense tensor);
 
+inline std::vector<double> AsDoubles(const Ints& list) {
+  return {list.begin(), list.end()};
+}
+
+// The floats that a quantized tensor stands for. Any other stays as it is.
+Dense Dequantized(Dense tensor);
+
 // Repeats `numbers` to fill a tensor that lasts as long as the context. Floats
 // round and integers wrap. Null unless the type is static and numeric.
 Dense TensorOf(Type type, Span<double> numbers);

@@ -39,8 +39,16 @@ bool IsIncidental(Random& random, const Plan::Node& node) {
 
 }  // namespace
 
-void Choices::Redraw(Random& random, Aspect aspect) {
+void Choices::Reseed(Random& random, Aspect aspect) {
   seeds[aspect] = DrawSeed(random);
+}
+
+void Choices::Redraw(Random& random, Aspect aspect) {
+  Reseed(random, aspect);
+  Forget(aspect);
+}
+
+void Choices::Forget(Aspect aspect) {
   if (aspect == kShapeAspect) {
     shape.reset();
   } else if (aspect == kElementAspect) {

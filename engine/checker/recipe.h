@@ -28,6 +28,10 @@ enum Aspect : uint8_t {
 
 // The choices for one node. What a guard has asked for comes before the seeds.
 struct Choices {
+  void Reseed(Random& random, Aspect aspect);
+  // Drops what guards have asked for.
+  void Forget(Aspect aspect);
+  // Both of those.
   void Redraw(Random& random, Aspect aspect);
   void RedrawAll(Random& random);
 

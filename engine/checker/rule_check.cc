@@ -17,8 +17,8 @@ namespace {
 constexpr int64_t kTrialsPerBatch = 1000;
 // A batch gives up after this effort, plus that for each graph that has
 // counted.
-constexpr int64_t kEffortToStart = 60000;
-constexpr int64_t kEffortPerTrial = 600;
+constexpr int64_t kEffortToStart = 100000;
+constexpr int64_t kEffortPerTrial = 2000;
 
 struct Batch {
   int check;

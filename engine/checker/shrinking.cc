@@ -6,7 +6,9 @@
 #include <numeric>
 #include <utility>
 
+#include "graft/engine/checker/excerpt.h"
 #include "graft/engine/checker/numbers.h"
+#include "graft/runtime/functions/builders.h"
 
 namespace graft::checker {
 namespace {
@@ -105,6 +107,32 @@ Dense SimplifyElements(Dense tensor,
   return tensor;
 }
 
+// Makes inputs of the results of one op after another, as long as it can.
+void DropOps(Referee& referee, Trial& trial) {
+  Evaluator evaluator(trial.graph->context());
+  for (Op dropped = trial.body().back().previous(); dropped;) {
+    std::vector<Op> ops = {trial.root};
+    for (const Op op : trial.body().ops()) {
+      if (op != dropped && op != trial.root && !op.Has(kTerminator))
+        ops.push_back(op);
+    }
+    Valuation valuation(evaluator);
+    for (const Value argument : trial.body().arguments())
+      valuation.Set(argument, trial.inputs[argument.index()]);
+    Trial smaller = Excerpt(ops, [&](Value value) {
+      const absl::StatusOr<std::vector<Dense>> tensors = valuation.Get({value});
+      return tensors.ok() && (*tensors)[0] ? Keep((*tensors)[0]) : Dense();
+    });
+    const bool is_leaf = dropped.num_operands() == 0;
+    if (!is_leaf && dropped != trial.root &&
+        referee.Try(smaller).kind == Outcome::kDiffers) {
+      trial = std::move(smaller);
+      dropped = trial.body().back();
+    }
+    dropped = dropped.previous();
+  }
+}
+
 void SimplifyNumbers(Referee& referee, Trial& trial) {
   Evaluator evaluator(trial.graph->context());
   const auto fails = [&] {
@@ -148,6 +176,7 @@ Trial Shrink(Random& random, Search& search, Referee& referee, Recipe recipe,
     sample = *std::move(found);
     recipe = std::move(simpler);
   }
+  DropOps(referee, sample.trial);
   SimplifyNumbers(referee, sample.trial);
   return std::move(sample.trial);
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "graft/engine/checker/draw_attributes.h"
 #include "graft/engine/checker/guesses.h"
 #include "graft/engine/checker/numbers.h"
 #include "graft/runtime/functions/lists.h"
@@ -180,7 +181,7 @@ bool Steering::WantContents(int node, ExprType type, const Datum& target) {
     choices.numbers = {target.As<Real>().value()};
   } else if (type == ExprType::kInts) {
     const Ints list = target.As<Ints>();
-    choices.numbers.emplace(list.begin(), list.end());
+    choices.numbers = AsDoubles(list);
     if (value)
       choices.shape = value.type().num_elements() == list.size()
                           ? value.type().shape()
@@ -248,7 +249,7 @@ void Steering::WantShape(int node, const Ints& shape) {
     const Pick pick = domain.contents.pick;
     if (pick == Pick::kReshape || pick == Pick::kBroadcast ||
         pick == Pick::kSizes) {
-      recipe_.choices[argument].numbers.emplace(shape.begin(), shape.end());
+      recipe_.choices[argument].numbers = AsDoubles(shape);
       recipe_.choices[argument].shape = {shape.size()};
       if (random_.Percent(50)) return;
     } else if (domain.IsData() &&

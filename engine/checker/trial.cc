@@ -14,10 +14,19 @@ bool IsReturned(Value value) {
 
 Trial Trial::Clone() const {
   Trial copy = {graph->Clone(), {}, inputs};
-  copy.root = copy.body().front();
-  for (Op op = body().front(); op != root; op = op.next())
-    copy.root = copy.root.next();
+  copy.SetRoot(PlaceOfRoot());
   return copy;
+}
+
+int Trial::PlaceOfRoot() const {
+  int place = 0;
+  for (Op op = body().front(); op != root; op = op.next()) ++place;
+  return place;
+}
+
+void Trial::SetRoot(int place) {
+  root = body().front();
+  for (int i = 0; i < place; ++i) root = root.next();
 }
 
 Draft::Draft(Context& context)

@@ -13,6 +13,10 @@ namespace graft::checker {
 
 struct Trial {
   Trial Clone() const;
+  // Counts the ops of the body.
+  int PlaceOfRoot() const;
+  void SetRoot(int place);
+
   Op function() const { return graph->body().front(); }
   Block& body() const { return *function().region().front(); }
 

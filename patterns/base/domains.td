@@ -33,6 +33,7 @@ def PickAxes : Domain<"`(PickAxes $list, $x)` has some axes of `$x`.">;
 def PickUnitAxes : Domain<"`(PickUnitAxes $list, $x)` has some axes of size 1.">;
 def PickReshape : Domain<"`(PickReshape $list, $x)` is a shape with as many elements, perhaps with a -1.">;
 def PickBroadcast : Domain<"`(PickBroadcast $list, $x)` is a shape that `$x` broadcasts to.">;
+def PickPlaces : Domain<"`(PickPlaces $list, $x)` has for each axis of `$x` its place in the result, which broadcasts it.">;
 def PickMultiples : Domain<"`(PickMultiples $list, $x)` has a small factor for each axis.">;
 def PickPads : Domain<"`(PickPads $pads, $x)` has a row of two small numbers for each axis.">;
 def PickStarts : Domain<"`(PickStarts $list, $x)` has an index for each axis.">;

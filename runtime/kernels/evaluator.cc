@@ -61,6 +61,8 @@ Evaluator::Evaluator(Context& context, int64_t memory_limit)
       constant_(context.GetOp("arith.constant")),
       call_(context.GetOp("func.call")) {
   builder_.tensors().set_limit(memory_limit);
+  // It runs whatever a reader accepts.
+  builder_.set_reading(true);
 }
 
 absl::StatusOr<std::vector<Dense>> Evaluator::Evaluate(const Region& region,
@@ -186,6 +188,10 @@ Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands,
     if (inferred.conflict != nullptr) return Fail(op, inferred.conflict);
     if (inferred.type) staged.result(i).set_type(inferred.type);
   }
+
+  // What its types left open is known by now.
+  if (const char* fault = op.def()->verify(builder_, staged))
+    return Fail(op, fault);
 
   std::vector<Held> results(op.num_results());
   for (int i = 0; i < op.num_results(); ++i) {

@@ -30,6 +30,10 @@ class TFL_ConvOp<string mnemonic, string summary, list<int> perm, dag more = (in
   let domains = [(PickRankBetween $input, 4, 4)];
 }
 
+// A transposed convolution has no groups.
+def TFL_UpsampledShape : Define<(ins IntsT:$sizes, IntT:$rank, IntT:$channels),
+    (Merge (GivenShape $sizes), (WithAt (Map $axis, (Range 0, $rank), (UnknownSize)), -1, $channels))>;
+
 defvar TFL_Conv3DArguments = (ins TFL_TensorOfOrNone<[F32]>:$bias,
     I32Attr:$dilation_d_factor, I32Attr:$dilation_h_factor, I32Attr:$dilation_w_factor,
     TFL_AFAttr:$fused_activation_function, TFL_PaddingAttr:$padding,
@@ -99,7 +103,7 @@ def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convo
   let dropsOmittedInputs = 1;
   let arguments = (ins TFL_I32Tensor:$output_shape, T:$weights, T:$input, TFL_Bias:$bias, TFL_PaddingAttr:$padding,
                        TFL_PositiveAttr:$stride_h, TFL_PositiveAttr:$stride_w, TFL_AFAttr:$fused_activation_function);
-  let resultShape = (GivenShape $output_shape);
+  let resultShape = (TFL_UpsampledShape $output_shape, 4, (Dim $weights, 0));
   let kernel = (TFL_BiasAndActivate
       (ConvTransposeKernel $output_shape, (TransposeKernel $weights, [1, 2, 0, 3]), $input,
                            (List 1, $stride_h, $stride_w, 1), [1, 1, 1, 1], $padding, []<int>, "NHWC"),
@@ -119,7 +123,7 @@ def TFL_Conv3DTransposeOp : TFL_PureOp<"conv_3d_transpose", "The transpose of a 
     TFL_Builtin<141, "2.6", "Conv3DOptions"> {
   let dropsOmittedInputs = 1;
   let arguments = !con((ins TFL_I32Tensor:$output_shape, T:$filter, T:$input), TFL_Conv3DArguments);
-  let resultShape = (GivenShape $output_shape);
+  let resultShape = (TFL_UpsampledShape $output_shape, 5, (Dim $filter, 3));
   let kernel = (TFL_BiasAndActivate
       (ConvTransposeKernel $output_shape, $filter, $input, TFL_Strides3D, TFL_Dilations3D, $padding, []<int>, "NDHWC"),
       $bias, $fused_activation_function);
