@@ -42,6 +42,9 @@ class Sink {
   }
   void Advance(char* end) { next_ = end; }
 
+  // A hint, before anything is written, that this many bytes will be.
+  virtual void Expect(size_t /*size*/) {}
+
  protected:
   // Until Flush, bytes are delivered in multiples of `chunk_size`, at least
   // kReserved: a file system takes aligned writes a third faster.
@@ -85,6 +88,7 @@ class OutputFile final : public Sink {
   // Discards what was not committed.
   ~OutputFile() override;
 
+  void Expect(size_t size) override;
   // Reports the first write that failed. Call it once, last.
   absl::Status Commit();
 

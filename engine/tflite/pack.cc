@@ -141,6 +141,18 @@ void WriteRepeated(std::string_view unit, int64_t size, Sink& sink) {
   }
 }
 
+// A write from pages that are not mapped yet takes over twice as long.
+void WriteWeights(std::string_view bytes, const Source* source, Sink& sink) {
+  if (source == nullptr) return sink.Write(bytes);
+  constexpr size_t kStep = 4 << 20;
+  for (size_t done = 0; done < bytes.size(); done += kStep) {
+    const std::string_view part = bytes.substr(done, kStep);
+    source->Prefetch(part);
+    sink.Write(part);
+    source->Release(part);
+  }
+}
+
 }  // namespace
 
 PackedFile::PackedFile(const Encoding& encoding, Attr model) {
@@ -178,8 +190,9 @@ int64_t PackedFile::Append(Attr bytes, int64_t alignment, bool with_length) {
   return offset;
 }
 
-void PackedFile::Write(Sink& sink) const {
+void PackedFile::Write(Sink& sink, const Source* source) const {
   constexpr std::string_view kZero("\0", 1);
+  sink.Expect(size_);
   sink.Write(tables_);
   int64_t written = std::ssize(tables_);
   for (const Piece& piece : pieces_) {
@@ -191,7 +204,7 @@ void PackedFile::Write(Sink& sink) const {
         std::string_view(reinterpret_cast<const char*>(&length), prefix));
     const std::string_view stored = StoredBytes(piece.bytes);
     if (std::ssize(stored) == size) {
-      sink.Write(stored);
+      WriteWeights(stored, source, sink);
     } else {
       WriteRepeated(stored, size, sink);
     }

@@ -11,6 +11,7 @@
 #include "graft/engine/io/sink.h"
 #include "graft/engine/tflite/encoding.h"
 #include "graft/runtime/ir/attr.h"
+#include "graft/runtime/ir/source.h"
 
 namespace graft::tflite {
 
@@ -41,7 +42,8 @@ class PackedFile {
   // Adds bytes at the end, and returns their offset.
   int64_t Append(Attr bytes, int64_t alignment, bool with_length = false);
 
-  void Write(Sink& sink) const;
+  // `source` is the file that weights may refer to, or null.
+  void Write(Sink& sink, const Source* source) const;
 
  private:
   struct Piece {

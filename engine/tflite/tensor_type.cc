@@ -71,12 +71,19 @@ Ints SizesOf(Attr tensor) {
   return sizes;
 }
 
+// MLIR has no quantized type of 64 bits. Such a tensor is the bias of an op on
+// 16 bits, whose kernel ignores its scales, as kernels do those of a float
+// tensor.
+bool IgnoresScales(TypeKind kind) {
+  return IsFloat(kind) || BitWidth(kind) > 32;
+}
+
 // `storage` itself if the parameters are absent, or fit no quantized type.
 Type Quantize(Type storage, const Ints& shape, Attr parameters) {
   const Dense stored_scales = Dense::From(Get(parameters, "scale"));
   const TypeKind kind = storage.kind();
   if (!stored_scales || Get(parameters, "details_type") || !IsInteger(kind) ||
-      kind == TypeKind::kI1) {
+      kind == TypeKind::kI1 || IgnoresScales(kind)) {
     return storage;
   }
   const Ints zero_points = GetInts(parameters, "zero_point");
@@ -178,9 +185,8 @@ absl::StatusOr<Type> TypeOfTensor(Context& context, Attr tensor,
 
 bool IsFaithful(Type type, Attr tensor) {
   const Attr parameters = Get(tensor, "quantization");
-  // Kernels ignore the scale of a float tensor.
   const bool hides_scales = type.quantization() == nullptr &&
-                            !IsFloat(type.element_kind()) &&
+                            !IgnoresScales(type.element_kind()) &&
                             SizeInBytes(Get(parameters, "scale")) > 0;
   return !hides_scales && !Get(parameters, "details_type") &&
          !Get(tensor, "sparsity") && !Get(tensor, "is_variable");

@@ -100,7 +100,7 @@ class ModelWriter {
       warnings.push_back(writing_.graph.Diagnose(Location::kUnknown,
                                                  Severity::kWarning, warning));
     }
-    file.Write(sink);
+    file.Write(sink, writing_.graph.source().get());
     return absl::OkStatus();
   }
 

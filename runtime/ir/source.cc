@@ -134,13 +134,22 @@ std::string_view Source::text() const {
   return bytes_.substr(bytes_.starts_with(kByteOrderMark) ? 3 : 0);
 }
 
+void Source::Prefetch(std::string_view part) const {
+  Advise(part, MADV_POPULATE_READ);
+}
+
 void Source::Release(std::string_view part) const {
-  if (mapped_size_ == 0) return;
+  Advise(part, MADV_DONTNEED);
+}
+
+void Source::Advise(std::string_view part, int advice) const {
+  const size_t offset = reinterpret_cast<uintptr_t>(part.data()) -
+                        reinterpret_cast<uintptr_t>(bytes_.data());
   const size_t page = getpagesize();
-  const size_t offset = part.data() - bytes_.data();
+  if (mapped_size_ == 0 || offset > bytes_.size() || part.size() < page) return;
   const size_t start = offset / page * page;
   const size_t end = (offset + part.size()) / page * page;
-  madvise(const_cast<char*>(bytes_.data()) + start, end - start, MADV_DONTNEED);
+  madvise(const_cast<char*>(bytes_.data()) + start, end - start, advice);
 }
 
 Source::Position Source::Locate(size_t offset) const {

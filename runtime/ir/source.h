@@ -35,8 +35,10 @@ class Source {
   // bytes() without a UTF-8 byte-order mark.
   std::string_view text() const;
 
-  // Says that `part` of bytes() will not be read again soon, so that it need
-  // not stay in memory. It remains readable.
+  // Hints for the pages of a mapped file: `part` is about to be read, or will
+  // not be read again soon and need not stay in memory. It remains readable.
+  // What is not a part of bytes() is ignored.
+  void Prefetch(std::string_view part) const;
   void Release(std::string_view part) const;
 
   struct Position {
@@ -49,6 +51,7 @@ class Source {
  private:
   Source() = default;
   void PadOwned();
+  void Advise(std::string_view part, int advice) const;
 
   std::string name_;
   std::string_view bytes_;

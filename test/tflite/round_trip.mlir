@@ -65,6 +65,13 @@ func.func private @state(%x: tensor<2xf32>) -> tensor<2xf32> {
   return %0 : tensor<2xf32>
 }
 
+// MLIR has no quantized type of 64 bits, so such scales stay beside the type.
+// CHECK-LABEL: @wide_bias(
+// CHECK-SAME: tensor<1xi64> {tflite.tensor = {name = "input", quantization = {scale = array<f32: 5.000000e-01>, zero_point = array<i64: 0>}
+func.func private @wide_bias(%bias: tensor<1x!quant.uniform<i64:f32, 0.5>>) {
+  return
+}
+
 // A file packs elements that are narrower than a byte.
 // CHECK-LABEL: @nibbles(
 // CHECK-NEXT: tflite.data = dense<[241, 3]> : tensor<2xui8>{{.*}} -> tensor<3xi4>

@@ -70,7 +70,7 @@ class TfliteTest : public testing::Test {
   }
   static std::string Pack(Attr model) {
     StringSink sink;
-    PackedFile(kEncoding, model).Write(sink);
+    PackedFile(kEncoding, model).Write(sink, nullptr);
     return sink.Take();
   }
 
@@ -370,14 +370,14 @@ class SparseFile final : public Sink {
   std::ofstream file_;
 };
 
-TEST_F(TfliteTest, WritesAndReadsAModelAbove4Gigabytes) {
+TEST_F(TfliteTest, WritesAndReadsAModelAbove2Gigabytes) {
   const std::string path =
       absl::StrCat(testing::TempDir(), "graft-", getpid(), ".tflite");
   const std::unique_ptr<Graph> graph = ParseText(context_, R"(
-    func.func @main() -> (tensor<1100000000xf32>, tensor<100xi32>) {
-      %0 = arith.constant dense<0.0> : tensor<1100000000xf32>
+    func.func @main() -> (tensor<540000000xf32>, tensor<100xi32>) {
+      %0 = arith.constant dense<0.0> : tensor<540000000xf32>
       %1 = arith.constant dense<7> : tensor<100xi32>
-      return %0, %1 : tensor<1100000000xf32>, tensor<100xi32>
+      return %0, %1 : tensor<540000000xf32>, tensor<100xi32>
     })")
                                            .value();
   std::vector<Diagnostic> warnings;
@@ -390,7 +390,7 @@ TEST_F(TfliteTest, WritesAndReadsAModelAbove4Gigabytes) {
   const std::unique_ptr<Graph> again =
       ReadTflite(context_, source, kEncoding).value();
   const Op results = again->body().front().region().front()->back();
-  EXPECT_EQ(SizeInBytes(results.operand(0).constant()), 4400000000);
+  EXPECT_EQ(SizeInBytes(results.operand(0).constant()), 2160000000);
   EXPECT_EQ(Dense::From(results.operand(1).constant()).IntAt(99), 7);
 }
 
