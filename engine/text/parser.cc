@@ -118,9 +118,9 @@ absl::StatusOr<T> ParseFragment(Context& context, std::string_view text,
 absl::StatusOr<std::unique_ptr<Graph>> ParseText(
     Context& context, std::shared_ptr<const Source> source, Diagnostic* error) {
   text::Scanner in(*source);
-  auto graph = std::make_unique<Graph>(context, source);
-  if (const char* message = text::DescribeOtherFormat(source->bytes())) {
-    in.Fail(Diagnostic{.message = message, .file = source->name()});
+  auto graph = std::make_unique<Graph>(context, std::move(source));
+  if (const char* message = text::DescribeOtherFormat(in.source().bytes())) {
+    in.Fail(Diagnostic{.message = message, .file = in.source().name()});
   }
   text::FileParser(*graph, in).Parse();
   if (in.ok()) return graph;

@@ -154,6 +154,13 @@ void Scanner::Fail(Diagnostic error) {
   cursor_ = end_;
 }
 
+void Scanner::FailWith(const char* at, std::initializer_list<std::string_view> parts) {
+  if (!ok()) return;
+  std::string message;
+  for (std::string_view part : parts) message += part;
+  Fail(Diagnostic::At(source_, OffsetOf(at), Severity::kError, message));
+}
+
 void Scanner::FailExpecting(std::string_view what) {
   if (!ok()) return;
   const char* at = Next();

@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -129,11 +130,8 @@ class Scanner {
   bool ok() const { return !error_.has_value(); }
   const Diagnostic& error() const { return *error_; }
   template <class... Parts>
-  [[gnu::cold, gnu::noinline]] void Fail(const char* at, Parts... parts) {
-    if (!ok()) return;
-    std::string message;
-    (message.append(parts), ...);
-    Fail(Diagnostic::At(source_, OffsetOf(at), Severity::kError, message));
+  void Fail(const char* at, const Parts&... parts) {
+    FailWith(at, {parts...});
   }
   void Fail(Diagnostic error);
   // "expected `what`", where the next token is or was due.
@@ -149,6 +147,7 @@ class Scanner {
   }
   void ExpectToken(std::string_view token);
   void SkipComments();
+  [[gnu::cold]] void FailWith(const char* at, std::initializer_list<std::string_view> parts);
   void FailNesting();
   void Release();
 

@@ -49,7 +49,6 @@ def fuzz(name: str, options: argparse.Namespace) -> bool:
          f"-max_len={MAX_INPUT_BYTES}", f"-timeout={MAX_SECONDS_PER_INPUT}",
          f"-artifact_prefix={folder}/", "-verbosity=0", "-print_funcs=0",
          "-entropic_scale_per_exec_time=1", "-mutate_depth=2",
-        
          "-print_final_stats=1", *(KEEP_GOING if options.keep_going else [])])
     return run.returncode == 0 and findings(folder) == old_findings
 
