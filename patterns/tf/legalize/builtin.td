@@ -19,6 +19,7 @@ def KernelTakesRank : Define<(ins TypeT:$type, IntT:$limit),
 }
 def IsNotHalf : Define<(ins TypeT:$type),
     (Supported (Because (Not (All (IsFloat $type), (Eq (BitWidth $type), 16))), "the kernel takes no 16-bit floats"))>;
+def IsSingle : Define<(ins TypeT:$type), (Supported (Because (Eq (ElementType $type), F32), "the kernel takes only f32"))>;
 class KernelLacks<Type element> : Define<(ins TypeT:$type),
     (Supported (Because (Ne (ElementType $type), element), !strconcat("the kernel takes no ", element.summary)))>;
 

@@ -14,8 +14,8 @@ def AxesLast : Define<(ins IntsT:$list), (Permute $list, ToLast)>;
 def PadsLast : Define<(ins IntsT:$pads),
     (If (Eq (Length $pads), 0), $pads, (Gather $pads, [0, 1, 4, 5, 6, 7, 2, 3]))>;
 
-class MoveChannelsLast<dag source, dag result, list<int> back = ToFirst>
-    : Pat<source, (TF_TransposeOp result, (ConstI32 back))> {
+class MoveChannelsLast<dag source, dag result, list<int> back = ToFirst, list<dag> guards = []>
+    : Pat<source, (TF_TransposeOp result, (ConstI32 back)), guards> {
   defvar op = !getdagop<Op>(source).opName;
   let summary = op # "(x), channels first -> Transpose(" # op # "(Transpose(x)))";
 }
@@ -37,11 +37,15 @@ def Conv3DToChannelsLast : MoveChannelsLast<
     (TF_Conv3DOp (TF_Transposed $x, (ChannelsLast:$perm "NCDHW")), $filter, (Permute $strides, $perm), $padding, "NDHWC",
                  (Permute $dilations, $perm)),
     [0, 4, 1, 2, 3]>;
-def AvgPoolToChannelsLast : MoveChannelsLast<
-    (TF_AvgPoolOp $x, $size, $strides, $padding, NCHW),
-    (TF_AvgPoolOp InputLast, (AxesLast $size), (AxesLast $strides), $padding, "NHWC")>;
-def MaxPoolToChannelsLast : MoveChannelsLast<
-    (TF_MaxPoolOp $x, $size, $strides, $padding, $pads, NCHW),
+class MovePoolChannelsLast<dag source, dag result>
+    : MoveChannelsLast<source, result, ToFirst, [(Profitable (Eq $format, "NCHW"))]>;
+def AvgPoolToChannelsLast : MovePoolChannelsLast<
+    (TF_AvgPoolOp $x, $size, $strides, $padding, $format),
+    (TF_AvgPoolOp InputLast, (AxesLast $size), (AxesLast $strides), $padding, "NHWC")> {
+  let fidelity = Rounding;
+}
+def MaxPoolToChannelsLast : MovePoolChannelsLast<
+    (TF_MaxPoolOp $x, $size, $strides, $padding, $pads, $format),
     (TF_MaxPoolOp InputLast, (AxesLast $size), (AxesLast $strides), $padding, (PadsLast $pads), "NHWC")>;
 def SpaceToDepthToChannelsLast : MoveChannelsLast<
     (TF_SpaceToDepthOp $x, $block, NCHW), (TF_SpaceToDepthOp InputLast, $block, "NHWC")>;

@@ -34,7 +34,7 @@ def DecomposeIsNan : Decompose<(TF_IsNanOp $x), (TF_NotEqualOp $x, $x, true), "I
 def DecomposeIsFinite : Decompose<
     (TF_IsFiniteOp $x), (TF_LessOp (TF_AbsOp $x), (ScalarLike $x, F<"inf">)), "IsFinite(x) -> |x| < inf">;
 
-// The builtins of these take only floats.
+// The builtins of these lack some integer types.
 def DecomposeIntegerRelu : Decompose<
     (TF_ReluOp $x), (TF_MaximumOp $x, Zero), "Relu(x) -> max(x, 0)", [(Profitable (IsInteger $x))]>;
 def DecomposeIntegerRelu6 : Decompose<
@@ -44,15 +44,17 @@ def DecomposeIntegerSquare : Decompose<
     (TF_SquareOp $x), (TF_MulOp $x, $x), "Square(x) -> x * x", [(Profitable (IsInteger $x))]>;
 def DecomposeWideAbs : Decompose<
     (TF_AbsOp $x), (TF_MaximumOp $x, (TF_NegOp $x)), "Abs(x) -> max(x, -x)", [(Profitable (Eq (ElementType $x), I64))]>;
+defvar IsNarrow = (Profitable (All (Any (IsInteger $x), (IsBool $x)), (Lt (BitWidth $x), 32)));
+def DecomposeNarrowZerosLike : Decompose<
+    (TF_ZerosLikeOp $x), (TF_FillOp (TF_ShapeOf $x), Zero), "ZerosLike(x) -> Fill(Shape(x), 0)", [IsNarrow]>;
+def DecomposeNarrowFill : Decompose<
+    (TF_FillOp $shape, $x), (TF_BroadcastToOp $x, $shape), "Fill(shape, x) -> BroadcastTo(x, shape)",
+    [IsNarrow, (Profitable (IsInteger $x))]>;
 
-// Where the builtin declines, for an element type or a rank that these ops take.
-def DecomposeZerosLike : Decompose<
-    (TF_ZerosLikeOp TensorOf<[I1, I8, UI8, I16]>:$x), (TF_FillOp (TF_ShapeOf $x), Zero), "ZerosLike(x) -> Fill(Shape(x), 0)">;
-def DecomposeFill : Decompose<
-    (TF_FillOp $shape, TensorOf<[I8, UI8, I16]>:$x), (TF_BroadcastToOp $x, $shape), "Fill(shape, x) -> BroadcastTo(x, shape)">;
+// Where the builtin declines: `sub` takes i64, and broadcasts at higher ranks.
 def DecomposeSquaredDifference : Decompose<
-    (TF_SquaredDifferenceOp TensorOf<[F32, I32, I64]>:$x, $y), (TF_SquareOp (TF_SubOp $x, $y)),
-    "SquaredDifference(x, y) -> Square(x - y)">;
+    (TF_SquaredDifferenceOp $x, $y), (TF_SquareOp (TF_SubOp $x, $y)), "SquaredDifference(x, y) -> Square(x - y)",
+    [(Profitable (Any (IsSingle $x), (All (IsInteger $x), (Ge (BitWidth $x), 32))))]>;
 
 let fidelity = Rounding in {
 

@@ -22,7 +22,7 @@ def LegalizeReverse : Legalize<
 def SplitReverse : Pat<
     (TF_ReverseV2Op $x, $axes),
     (TF_ReverseV2Op (TF_ReverseV2Op $x, (TF_Entries $axes, [0])), (TF_Entries $axes, (Range 1, (NumElements $axes)))),
-    [(Gt (NumElements $axes), 1)]> {
+    [(Profitable (Gt (NumElements $axes), 1))]> {
   let summary = "ReverseV2(x, [a, b...]) -> ReverseV2(ReverseV2(x, [a]), [b...])";
 }
 def LegalizeReverseSequence : Legalize<

@@ -8,7 +8,7 @@ def LegalizeConst : Pat<(TF_ConstOp:$out $value), (Arith_ConstantOp $value, (ret
   let summary = "tf.Const -> arith.constant";
 }
 
-def ForwardIdentity : Pat<(TF_IdentityOp:$out $x), (replaceWithValue $x), [(Eq (TypeOf $x), (TypeOf $out))]> {
+def ForwardIdentity : Pat<(TF_IdentityOp $x), (replaceWithValue $x)> {
   let summary = "Identity(x) -> x";
 }
 // What is left gives a value another type, which a signature needs.

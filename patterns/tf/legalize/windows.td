@@ -10,7 +10,7 @@ defvar Explicit = ConstantStrAttr<StrAttr, "EXPLICIT">;
 
 def TF_ZeroPadded : Define<(ins ValueT:$x, IntsT:$pads), (TF_PadOp $x, (TF_Paddings $pads))>;
 
-class SplitOffPadding<dag source, dag result> : Pat<source, result> {
+class SplitOffPadding<dag source, dag result, list<dag> guards = []> : Pat<source, result, guards> {
   defvar op = !getdagop<Op>(source).opName;
   let summary = op # "(x, EXPLICIT) -> " # op # "(Pad(x), VALID)";
 }
@@ -21,8 +21,9 @@ def SplitOffDepthwiseConv2DPadding : SplitOffPadding<
     (TF_DepthwiseConv2dNativeOp $x, $filter, $strides, Explicit, $pads, NHWC, $dilations),
     (TF_DepthwiseConv2dNativeOp (TF_ZeroPadded $x, $pads), $filter, $strides, "VALID", ?, "NHWC", $dilations)>;
 def SplitOffMaxPoolPadding : SplitOffPadding<
-    (TF_MaxPoolOp F32Tensor:$x, $size, $strides, Explicit, $pads, NHWC),
-    (TF_MaxPoolOp (TF_PadV2Op $x, (TF_Paddings $pads), (ScalarLike $x, F<"-inf">)), $size, $strides, "VALID", ?, "NHWC")>;
+    (TF_MaxPoolOp $x, $size, $strides, Explicit, $pads, $format),
+    (TF_MaxPoolOp (TF_PadV2Op $x, (TF_Paddings $pads), (ScalarLike $x, F<"-inf">)), $size, $strides, "VALID", ?, $format),
+    [(IsSingle $x)]>;
 
 def IsSpatial : Define<(ins IntsT:$window),
     (Because (All (Eq (At $window, 0), 1), (Eq (At $window, -1), 1)),
@@ -35,7 +36,9 @@ def IsBuiltinPadding : Define<(ins StrT:$padding), (Ne $padding, "EXPLICIT")>;
 def TFL_ZeroBias : Define<(ins TypeT:$like, IntT:$channels), (Const (Splat (WithShape $like, (List $channels)), 0))>;
 def TFL_Transposed : Define<(ins ValueT:$x, IntsT:$perm), (TFL_TransposeOp $x, (ConstI32 $perm))>;
 
-defvar ConvGuards = [(IsBuiltinPadding $padding), (IsSpatial $strides), (IsSpatial $dilations)];
+// TensorFlow's own kernels refuse any other convolution.
+defvar SlidesInSpace = (Supported (All (IsSpatial $strides), (IsSpatial $dilations)));
+defvar ConvGuards = [(IsBuiltinPadding $padding), SlidesInSpace];
 defvar TF_AnyConv2D = (TF_Conv2DOp $x, $filter, $strides, $_, $padding, $_, NHWC, $dilations);
 
 def LegalizeConv2D : Legalize<
@@ -61,31 +64,33 @@ def LegalizeConv2DOfSingleChannels : ToDepthwiseConv2D<
   let benefitDelta = (addBenefit 1);
 }
 
+defvar HasNoGroups = (Because (Eq (Dim $out, -1), (Dim $filter, -2)), "it may have groups, which the builtin lacks");
+
 def LegalizeConv2DBackpropInput : Legalize<
     (TF_Conv2DBackpropInputOp:$out $sizes, $filter, $x, $strides, $_, $padding, $_, NHWC, $dilations),
     (TFL_TransposeConvOp (TFL_AsI32 $sizes), (TFL_Transposed $filter, [2, 0, 1, 3]), $x, (TFL_NoBias), $padding,
                          (At $strides, 1), (At $strides, 2), TFL_AF_None),
-    [(IsBuiltinPadding $padding), (IsSpatial $strides), (Eq $dilations, [1, 1, 1, 1]), (Eq (NumElements $sizes), 4),
-     // The kernel has no groups.
-     (Supported (Not (Surely (Ne (Dim $out, 3), (Dim $filter, 2)))))]>;
+    [(IsBuiltinPadding $padding), SlidesInSpace, (Eq $dilations, [1, 1, 1, 1]), (Supported (Eq (NumElements $sizes), 4)),
+     HasNoGroups]>;
 
 defvar Conv3DAttributes = (ins (TFL_NoBias), (At $dilations, 1), (At $dilations, 2), (At $dilations, 3), TFL_AF_None,
                                $padding, (At $strides, 1), (At $strides, 2), (At $strides, 3));
 def LegalizeConv3D : Legalize<
     (TF_Conv3DOp $x, $filter, $strides, $padding, NDHWC, $dilations),
     !con((TFL_Conv3DOp $x, $filter), !setdagop(Conv3DAttributes, TFL_Conv3DOp)),
-    [(IsSpatial $strides), (IsSpatial $dilations), (Supported (Not (Surely (Ne (Dim $x, 4), (Dim $filter, 3)))))]>;
+    [SlidesInSpace, (Supported (Not (Surely (Ne (Dim $x, 4), (Dim $filter, 3)))))]>;
 def LegalizeConv3DBackpropInput : Legalize<
-    (TF_Conv3DBackpropInputV2Op $sizes, $filter, $x, $strides, $padding, NDHWC, $dilations),
+    (TF_Conv3DBackpropInputV2Op:$out $sizes, $filter, $x, $strides, $padding, NDHWC, $dilations),
     !con((TFL_Conv3DTransposeOp (TFL_AsI32 $sizes), $filter, $x), !setdagop(Conv3DAttributes, TFL_Conv3DTransposeOp)),
-    [(IsSpatial $strides), (IsSpatial $dilations), (Supported (Not (Surely (Ne (Dim $x, 4), (Dim $filter, 4)))))]>;
+    [SlidesInSpace, HasNoGroups]>;
 
+// A pool has a size and a stride for each axis, whatever its format calls them.
 def LegalizeAvgPool : Legalize<
-    (TF_AvgPoolOp $x, $size, $strides, $padding, NHWC),
+    (TF_AvgPoolOp $x, $size, $strides, $padding, $_),
     (TFL_AveragePool2DOp $x, (At $size, 1), (At $size, 2), $padding, (At $strides, 1), (At $strides, 2), TFL_AF_None),
     [(IsSpatial $size), (IsSpatial $strides)]>;
 def LegalizeMaxPool : Legalize<
-    (TF_MaxPoolOp $x, $size, $strides, $padding, $_, NHWC),
+    (TF_MaxPoolOp $x, $size, $strides, $padding, $_, $_),
     (TFL_MaxPool2DOp $x, $padding, (At $strides, 2), (At $strides, 1), (At $size, 2), (At $size, 1), TFL_AF_None),
     [(IsBuiltinPadding $padding), (IsSpatial $size), (IsSpatial $strides)]>;
 

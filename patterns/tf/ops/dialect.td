@@ -20,6 +20,7 @@ class TF_TensorOf<list<Type> elements> : TensorOf<!listconcat(elements, [TF_OwnT
   let buildElement = TensorOf<elements>.buildElement;
 }
 def TF_Tensor : TensorOf<[AnyType]> { let summary = "tensor"; }
+def TF_UnquantizedTensor : TF_TensorOf<[AnyFloat, AnyComplex, AnyInteger]>;
 def TF_BoolTensor : TF_TensorOf<[I1]>;
 def TF_Int32Tensor : TF_TensorOf<[I32]>;
 def TF_Int64Tensor : TF_TensorOf<[I64]>;

@@ -34,12 +34,14 @@ class TF_CompareOp<string mnemonic, string summary, list<Trait> traits = [], Typ
   let results = (outs TF_BoolTensor:$z);
   let resultElement = I1.build;
 }
-class TF_EqualityOp<string mnemonic, string summary>
-    : TF_CompareOp<mnemonic, summary, [Commutative], TF_Tensor> {
+// Without the error, shapes that do not broadcast give the scalar `mismatch`.
+class TF_EqualityOp<string mnemonic, string summary, int mismatch>
+    : TF_CompareOp<mnemonic, summary, [Commutative], TF_UnquantizedTensor> {
   let arguments = (ins T:$x, T:$y, TF_BoolOr<"true">:$incompatible_shape_error);
-  // Without the error, shapes that do not broadcast give a scalar.
-  let resultShape = (If (Any $incompatible_shape_error, (IsStatic (Broadcast (Shape $x), (Shape $y)))),
-                        (Broadcast (Shape $x), (Shape $y)), (UnknownShape));
+  defvar joint = (Broadcast (Shape $x), (Shape $y));
+  defvar broadcasts = (Any $incompatible_shape_error, (IsStatic joint));
+  let resultShape = (If broadcasts, joint, (If (All (HasStaticShape $x), (HasStaticShape $y)), (List), (UnknownShape)));
+  let kernel = (If broadcasts, (BinaryKernel<mnemonic> $x, $y), (Splat (TensorType (List), I1), mismatch));
 }
 
 let library = TF_Ops in {
@@ -127,8 +129,8 @@ def TF_SigmoidGradOp : TF_BinaryOp<"SigmoidGrad", "dy * y * (1 - y)", [], "Mul",
   let kernel = (MulKernel $dy, (MulKernel $y, (SubKernel (ScalarTensor $y, F<"1">), $y)));
 }
 
-def TF_EqualOp : TF_EqualityOp<"Equal", "x == y">;
-def TF_NotEqualOp : TF_EqualityOp<"NotEqual", "x != y">;
+def TF_EqualOp : TF_EqualityOp<"Equal", "x == y", 0>;
+def TF_NotEqualOp : TF_EqualityOp<"NotEqual", "x != y", 1>;
 def TF_GreaterOp : TF_CompareOp<"Greater", "x > y">;
 def TF_GreaterEqualOp : TF_CompareOp<"GreaterEqual", "x >= y">;
 def TF_LessOp : TF_CompareOp<"Less", "x < y">;
@@ -144,7 +146,7 @@ def TF_ClipByValueOp : TF_PureOp<"ClipByValue", "x, clamped to a range.", TF_Num
   let kernel = (BinaryKernel<"Maximum"> (BinaryKernel<"Minimum"> $x, $clip_value_max), $clip_value_min);
 }
 
-let arguments = (ins TF_BoolTensor:$condition, TF_Tensor:$then_value, TF_Tensor:$else_value) in {
+let arguments = (ins TF_BoolTensor:$condition, TF_UnquantizedTensor:$then_value, TF_UnquantizedTensor:$else_value) in {
   def TF_SelectOp : TF_PureOp<"Select", "One of two values. A rank-1 condition runs along the first axis.",
                               TF_Tensor, "then_value"> {
     let resultShape = (SelectRowsShape (Shape $condition), (Shape $then_value), (Shape $else_value));

@@ -49,8 +49,7 @@ def HoistExpandDimsAboveBlocks : Pat<
 def SinkSqueezeBelowBlocks : Pat<
     (TF_BatchToSpaceNDOp (TF_SqueezeOp:$sequence $x, $axes), $block, $crops),
     (TF_SqueezeOp (TF_BatchToSpaceNDOp $x, (BlockWithAxis $block, $axis), (MarginsWithAxis $crops, $axis)), $axes),
-    [(Eq (Length (IntsOf $axes)), 1), (IsBesideBlock (Axis:$axis (At (IntsOf $axes), 0), (Rank $x)), $block)]
-        # WithinBlockLimits> {
+    [(IsBesideBlock (Axis:$axis (IntOf (Vector $axes, I64)), (Rank $x)), $block)] # WithinBlockLimits> {
   let summary = "BatchToSpaceND(Squeeze(x)) -> Squeeze(BatchToSpaceND(x))";
 }
 

@@ -60,7 +60,7 @@ def SwapsOperands : Define<(ins ValueT:$y, IntsT:$ofY, IntsT:$result),
     (All (Not (IsConstant $y)), (Surely (Not (Contains $ofY, (At $result, -1)))))>;
 
 def LowerBinaryEinsum : Pattern<
-    (TF_EinsumOp (variadic:$inputs $x, $y), $equation),
+    (TF_EinsumOp (variadic:$inputs $_, $y), $equation),
     [(If:$left (SwapsOperands $y, $of_y, $result), 1, 0),
      (OperandLabels:$of_a $inputs, $equation, $left),
      (OperandLabels:$of_b $inputs, $equation, (Sub 1, $left)),
@@ -82,8 +82,7 @@ def LowerBinaryEinsum : Pattern<
                                         (TF_SizesAt (At $inputs, $left), (AxesOf $rows, $of_a)),
                                         (TF_SizesAt (At $inputs, (Sub 1, $left)), (AxesOf $columns, $of_b))))),
      (TF_TransposeOp $unflattened, (ConstI32 (AxesOf $result, (List $batch, $rows, $columns))))],
-    [(Because (All (HasRank $x), (HasRank $y)), "the rank of an operand is unknown"),
-     (TakesNoDiagonal (OperandLabels $inputs, $equation, 0)),
+    [(TakesNoDiagonal (OperandLabels $inputs, $equation, 0)),
      (TakesNoDiagonal (OperandLabels:$of_y $inputs, $equation, 1)),
      (TakesNoDiagonal (ResultLabels:$result $inputs, $equation))]> {
   let summary = "Einsum(x, y) -> Transpose(Reshape(BatchMatMul(Reshape(Transpose(x)), Reshape(Transpose(y)))))";

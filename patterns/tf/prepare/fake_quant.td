@@ -14,7 +14,8 @@ def FakeQuantElement : Fn<TypeT, (ins TensorT:$min, TensorT:$max, IntT:$bits, Bo
 }
 
 def GridEnd : Define<(ins FloatT:$infinity, TensorT:$min, TensorT:$max, IntT:$bits, BoolT:$narrowRange),
-    (Const (FakeQuantKernel (Splat (TypeOf $min), $infinity), $min, $max, $bits, $narrowRange))> {
+    (Const (FakeQuantKernel (Splat (WithShape $min, (SqueezeShape (Shape (TypeOf $min)), (List))), $infinity),
+                            $min, $max, $bits, $narrowRange))> {
   let summary = "The lowest or the highest point of each channel's grid.";
 }
 
@@ -64,21 +65,15 @@ def LowerQuantizeAndDequantize : FakeQuantToPair<
 
 // The converter hides these ops in a custom_tf from TensorFlow's own folding.
 // `inside` is the op as it stands there, on the arguments of the region.
-multiclass Unwrap<dag operands, dag inside> {
-  defvar op = !getdagop<Op>(inside);
-  defvar whole = (op $x, $min, $max, $bits, $narrow_range);
-  def Unwrap # NAME : Pat<(TFL_CustomTfOp operands, (region inside)), whole> {
-    let summary = "custom_tf(" # op.opName # ")(x) -> " # op.opName # "(x)";
-  }
-  // Shape inference leaves a cast behind the op, back to the type that is yielded.
-  def RetypeWrapped # NAME : Pat<
-      (TF_IdentityOp (op:$rounded $x, $min, $max, $bits, $narrow_range)), whole, [(HasOneUse $rounded)]> {
-    let summary = "Identity(" # op.opName # "(x)) -> " # op.opName # "(x), of the same type";
-  }
+class Unwrap<dag operands, dag inside> : Pat<
+    (TFL_CustomTfOp operands, (region inside)), (!getdagop<Op>(inside) $x, $min, $max, $bits, $narrow_range)> {
+  defvar op = !getdagop<Op>(inside).opName;
+  let summary = "custom_tf(" # op # ")(x) -> " # op # "(x)";
 }
-defm FakeQuantArgs : Unwrap<(variadic $x), (TF_FakeQuantWithMinMaxArgsOp $_, $min, $max, $bits, $narrow_range)>;
-defm FakeQuantVars : Unwrap<(variadic $x, $min, $max), (TF_FakeQuantWithMinMaxVarsOp $_, $_, $_, $bits, $narrow_range)>;
-defm FakeQuantPerChannel : Unwrap<
+def UnwrapFakeQuantArgs : Unwrap<(variadic $x), (TF_FakeQuantWithMinMaxArgsOp $_, $min, $max, $bits, $narrow_range)>;
+def UnwrapFakeQuantVars : Unwrap<
+    (variadic $x, $min, $max), (TF_FakeQuantWithMinMaxVarsOp $_, $_, $_, $bits, $narrow_range)>;
+def UnwrapFakeQuantPerChannel : Unwrap<
     (variadic $x, $min, $max), (TF_FakeQuantWithMinMaxVarsPerChannelOp $_, $_, $_, $bits, $narrow_range)>;
 
 #endif // GRAFT_TF_PREPARE_FAKE_QUANT_TD

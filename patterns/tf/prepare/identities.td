@@ -9,8 +9,9 @@ class DropPassOp<dag source> : Pat<source, (replaceWithValue $x)> {
 }
 def DropIdentity : DropPassOp<(TF_IdentityOp $x)>;
 
-// These become an Identity, which legalization can keep where a signature needs
-// its type.
+// An Identity takes the declared type of the value that it replaces, and stays
+// for legalization only if its operand cannot stand in. So these become one, and
+// so do the results of other lowerings.
 class PassOpToIdentity<dag source, list<dag> guards = []> : Pat<source, (TF_IdentityOp $x), guards> {
   let summary = !getdagop<Op>(source).opName # "(x) -> Identity(x)";
 }

@@ -25,7 +25,7 @@ def SplitRoll : Pat<
     (TF_RollOp $x, $shifts, $axes),
     (TF_RollOp (TF_RollOp $x, (TF_Entries $shifts, [0]), (ConstI32 (Take $axes, 1))),
                (TF_Entries $shifts, (Range 1, (NumElements $axes))), (ConstI32 (Drop $axes, 1))),
-    [(Gt (NumElements $axes), 1)]> {
+    [(Profitable (Gt (NumElements $axes), 1))]> {
   let summary = "Roll(x, [s, t...], [a, b...]) -> Roll(Roll(x, [s], [a]), [t...], [b...])";
 }
 

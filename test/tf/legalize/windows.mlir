@@ -221,3 +221,10 @@ func.func @quantized_filter_is_transposed(%arg0: tensor<1x3x3x1xf32>) -> tensor<
   %2 = "tf.Conv2D"(%arg0, %1) {padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<1x3x3x1xf32>, tensor<1x1x1x2xf32>) -> tensor<1x3x3x2xf32>
   return %2 : tensor<1x3x3x2xf32>
 }
+
+// CHECK-LABEL: @transpose_of_unknown_groups_stays(
+// CHECK: "tf.Conv3DBackpropInputV2"
+func.func @transpose_of_unknown_groups_stays(%arg0: tensor<5xi32>, %arg1: tensor<1x1x1x2x4xf32>, %arg2: tensor<1x2x2x2x4xf32>) -> tensor<1x2x2x2x?xf32> {
+  %0 = "tf.Conv3DBackpropInputV2"(%arg0, %arg1, %arg2) {padding = "VALID", strides = [1, 1, 1, 1, 1]} : (tensor<5xi32>, tensor<1x1x1x2x4xf32>, tensor<1x2x2x2x4xf32>) -> tensor<1x2x2x2x?xf32>
+  return %0 : tensor<1x2x2x2x?xf32>
+}

@@ -79,3 +79,12 @@ func.func @signature_keeps_its_type(%arg0: tensor<2xf32>) -> tensor<*xf32> {
   %0 = "tf.StopGradient"(%arg0) : (tensor<2xf32>) -> tensor<*xf32>
   return %0 : tensor<*xf32>
 }
+
+// CHECK-LABEL: @operand_takes_the_returned_type(
+// CHECK-NEXT: %[[RELU:.*]] = "tf.Relu"(%arg0) : (tensor<5x2xf32>) -> tensor<*xf32>
+// CHECK-NEXT: return %[[RELU]]
+func.func @operand_takes_the_returned_type(%arg0: tensor<5x2xf32>) -> tensor<*xf32> {
+  %0 = "tf.Relu"(%arg0) : (tensor<5x2xf32>) -> tensor<*xf32>
+  %1 = "tf.Identity"(%0) : (tensor<*xf32>) -> tensor<*xf32>
+  return %1 : tensor<*xf32>
+}
