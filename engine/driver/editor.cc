@@ -84,6 +84,13 @@ inline void Editor::Detach(Op op) {
   }
 }
 
+// Lets the part of the input that held a constant leave memory.
+void Editor::ReleaseWeights(Attr value) const {
+  if (source_ == nullptr || value.storage()->id != 0) return;
+  source_->Release(value.storage()->data);
+  source_->Release(value.storage()->hex);
+}
+
 void Editor::Erase(Op unused) {
   ++changes_;
   Doom(unused);
@@ -98,6 +105,7 @@ void Editor::Erase(Op unused) {
       op.block()->Remove(op);
     }
     if (op.num_regions() > 0) DoomContents(op);
+    if (op.Has(kConstantLike)) ReleaseWeights(op.slots()[0]);
     Detach(op);
   }
   worklist_.Settle(doomed_);

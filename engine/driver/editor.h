@@ -14,8 +14,12 @@ namespace graft::driver {
 
 class Editor {
  public:
-  Editor(Worklist& worklist, SharedOps& shared, Span<Observer*> observers)
-      : worklist_(worklist), shared_(shared), observers_(observers) {}
+  Editor(const Graph& graph, Worklist& worklist, SharedOps& shared,
+         Span<Observer*> observers)
+      : source_(graph.source().get()),
+        worklist_(worklist),
+        shared_(shared),
+        observers_(observers) {}
 
   static bool IsDead(Op op) {
     return op.IsUnused() && op.Has(kPure) && !op.Has(kTerminator) &&
@@ -46,7 +50,9 @@ class Editor {
   void Doom(Op op);
   void DoomContents(Op op);
   void Detach(Op op);
+  void ReleaseWeights(Attr value) const;
 
+  const Source* source_;  // It may be null.
   Worklist& worklist_;
   SharedOps& shared_;
   Span<Observer*> observers_;

@@ -12,8 +12,12 @@ namespace {
 
 // A fold may add this much to a model, or a quarter of what it replaces.
 constexpr int64_t kFreeBytes = int64_t{16} << 10;
-// A splat takes no room in a file, but a kernel may visit each of its elements.
-constexpr int64_t kMaxSplatElements = int64_t{1} << 22;
+
+// A splat takes no room in a file, but a kernel may visit each of its elements,
+// and that of a product or a window does so many times.
+int64_t MaxSplatElements(Op op) {
+  return op.Has(kElementwise) || op.Has(kMovesData) ? 1 << 22 : 1 << 16;
+}
 
 // The size that a constant of the type has in a model.
 int64_t BytesOf(Type type) {
@@ -37,7 +41,7 @@ bool CanRead(Builder& builder, Op op, Value operand) {
   const Dense tensor = Dense::From(operand.constant());
   return tensor && tensor.type() == operand.type() &&
          IsPlainTensor(operand.type()) &&
-         !(tensor.is_splat() && tensor.size() > kMaxSplatElements);
+         !(tensor.is_splat() && tensor.size() > MaxSplatElements(op));
 }
 
 // How large the results may be together.

@@ -14,9 +14,9 @@ namespace graft::driver {
 namespace {
 
 // A unit of effort is about one attempt to match.
-constexpr int64_t kBaseEffort = 60'000'000;
+constexpr int64_t kBaseEffort = 36'000'000;
 constexpr int64_t kEffortPerOp = 1000;
-constexpr int64_t kBaseOps = 3'000'000;
+constexpr int64_t kBaseOps = 2'500'000;
 constexpr int64_t kGrowthFactor = 16;
 
 // Longer cycles than this are left to the limit on effort.

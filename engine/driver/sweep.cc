@@ -35,7 +35,7 @@ Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
       report_(report),
       worklist_(graph, pass),
       shared_(graph, pass.Runs(kMergeCommonSubexpressions), labels),
-      editor_(worklist_, shared_, observers),
+      editor_(graph, worklist_, shared_, observers),
       guard_(graph),
       rewriter_(graph, *this),
       fired_(report != nullptr ? pass.num_rules() : 0) {}

@@ -110,6 +110,14 @@ func.func @huge_splat() -> tensor<f32> {
   return %0 : tensor<f32>
 }
 
+// CHECK-LABEL: @product_of_large_splats
+// CHECK: "tf.MatMul"
+func.func @product_of_large_splats() -> tensor<1024x1024xi32> {
+  %c = arith.constant dense<1> : tensor<1024x1024xi32>
+  %0 = "tf.MatMul"(%c, %c) : (tensor<1024x1024xi32>, tensor<1024x1024xi32>) -> tensor<1024x1024xi32>
+  return %0 : tensor<1024x1024xi32>
+}
+
 // CHECK-LABEL: @encoded_weights
 // CHECK: "tfl.dequantize"
 func.func @encoded_weights() -> tensor<2xf32> {
