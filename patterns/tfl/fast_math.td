@@ -7,10 +7,11 @@ include "tfl/arithmetic.td"
 
 let fidelity = FastMath in {
 
+// The kernel of mul clamps at the largest float, so the reciprocal must be finite.
 def DivToMul : Pat<
-    (TFL_DivOp F32Tensor:$x, (Arith_ConstantOp $c), $activation),
+    (TFL_DivOp $x, (Arith_ConstantOp $c), $activation),
     (TFL_MulOp $x, (Const $inverse), $activation),
-    [(IsFinite (Reciprocal:$inverse $c))]> {
+    [(IsFloat $x), (Supported (IsFinite (Reciprocal:$inverse $c)))]> {
   let summary = "x / c -> x * (1 / c)";
 }
 
@@ -47,8 +48,9 @@ def MulByZeroToZero : Pat<
   let summary = "x * 0 -> 0";
 }
 def SubOfSelfToZero : Pat<
-    (TFL_SubOp:$out AnyStaticShapeTensor:$x, $x, TFL_AF_None),
-    (Const (Splat $out, 0))> {
+    (TFL_SubOp:$out $x, $x, $_),
+    (Const (Splat $out, 0)),
+    [(HasStaticShape $out)]> {
   let summary = "x - x -> 0";
 }
 
@@ -56,8 +58,8 @@ def SubOfSelfToZero : Pat<
 def FoldRequantization : Pat<
     (TFL_QuantizeOp:$out (TFL_DequantizeOp:$real $x), $type),
     (TFL_QuantizeOp $x, $type),
-    [(HasOneUse $real), (IsPerTensor $x), (IsPerTensor $out),
-     (Supported (All (Eq (BitWidth $x), 8), (Eq (BitWidth $out), 8)))]> {
+    [(HasOneUse $real),
+     (Supported (All (IsPerTensor $x), (IsPerTensor $out), (Eq (BitWidth $x), 8), (Eq (BitWidth $out), 8)))]> {
   let summary = "quantize(dequantize(x)) -> quantize(x)";
   let keepsQuantization = 1;
 }

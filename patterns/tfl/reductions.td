@@ -17,7 +17,7 @@ foreach reduce = TFL_ReduceOps in {
   }
 
   def FoldReshapeInto # stem : Pat<
-      (TFL_ReshapeOp:$out (reduce:$reduced $x, (Arith_ConstantOp:$axes $_), ConstBoolAttrFalse), $_),
+      (TFL_ReshapeOp:$out (reduce:$reduced $x, (Arith_ConstantOp:$axes $_), $_), $_),
       (reduce $x, $axes, ConstBoolAttrTrue),
       [(HasOneUse $reduced),
        (Eq (ReshapeSizes $out), (ReshapeSizes (WithShape $x, (ReduceShape (Shape $x), $axes, true))))]> {

@@ -16,7 +16,8 @@ def AlignsAsInSelectV2 : Define<(ins TypeT:$condition, TypeT:$result),
 class SelectToSelectV2<Op select, Widening widening, Widened operands, dag guard> : Pat<
     !setdagop(operands.before, select),
     !setdagop(operands.after, TFL_SelectV2Op),
-    widening.guards # TFL_WithinRank<TFL_SelectV2Op, ["wide"] # operands.others>.guards # [guard]> {
+    widening.guards # TFL_WithinRank<TFL_SelectV2Op, ["wide"] # operands.others>.guards #
+    [guard, (Because (Not (IsPerAxis $wide)), "its scales would be on another axis")]> {
   let summary = select.opName # "(" # operands.textBefore # ") -> select_v2(" # operands.textAfter # ")";
   let keepsQuantization = 1;
 }

@@ -201,3 +201,37 @@ func.func @arg_max_of_log_softmax(%x: tensor<2x3xf32>) -> tensor<2xi32> {
   %r = "tfl.arg_max"(%t, %c) : (tensor<2x3xf32>, tensor<i32>) -> tensor<2xi32>
   return %r : tensor<2xi32>
 }
+
+// CHECK-LABEL: @integer_division(
+// CHECK: "tfl.div"(
+func.func @integer_division(%x: tensor<2xi32>) -> tensor<2xi32> {
+  %c = arith.constant dense<3> : tensor<i32>
+  %r = "tfl.div"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<2xi32>, tensor<i32>) -> tensor<2xi32>
+  return %r : tensor<2xi32>
+}
+
+// CHECK-LABEL: @times_another_number(
+// CHECK: "tfl.mul"(
+func.func @times_another_number(%x: tensor<2xf32>) -> tensor<2xf32> {
+  %c = arith.constant dense<[0.0, 1.0]> : tensor<2xf32>
+  %r = "tfl.mul"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @other_exponent(
+// CHECK: "tfl.pow"(
+func.func @other_exponent(%x: tensor<2xf32>) -> tensor<2xf32> {
+  %c = arith.constant dense<0.25> : tensor<f32>
+  %r = "tfl.pow"(%x, %c) : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @shared_sum(
+// CHECK: %[[V0:.+]] = "tfl.add"(%arg0,
+// CHECK: "tfl.add"(%[[V0]],
+func.func @shared_sum(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
+  %c = arith.constant dense<1.0> : tensor<f32>
+  %t = "tfl.add"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  %r = "tfl.add"(%t, %c) <{fused_activation_function = "NONE"}> : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  return %t, %r : tensor<2xf32>, tensor<2xf32>
+}

@@ -164,6 +164,16 @@ func.func @quantized(%c: tensor<3xi1>, %x: tensor<2x3x!quant.uniform<i8:f32, 0.5
   return %r : tensor<2x3x!quant.uniform<i8:f32, 0.5>>
 }
 
+// CHECK-LABEL: @scales_along_an_axis(
+// CHECK: "tfl.broadcast_to"(
+// CHECK: "tfl.select_v2"(
+func.func @scales_along_an_axis(%c: tensor<2x2xi1>, %a: tensor<2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>, %y: tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>) -> tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 2.0}>> {
+  %s = arith.constant dense<[2, 2]> : tensor<2xi32>
+  %w = "tfl.broadcast_to"(%a, %s) : (tensor<2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>, tensor<2xi32>) -> tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>
+  %r = "tfl.select_v2"(%c, %w, %y) : (tensor<2x2xi1>, tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>, tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>) -> tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>
+  return %r : tensor<2x2x!quant.uniform<i8:f32:0, {0.5, 2.0}>>
+}
+
 // Each operand of each select. The wide values go only if all six rules fire.
 !f = tensor<2x3xf32>
 !b = tensor<2x3xi1>
