@@ -7,6 +7,7 @@
 
 #include "graft/engine/checker/numbers.h"
 #include "graft/engine/checker/random.h"
+#include "graft/runtime/ir/inference.h"
 #include "graft/runtime/ir/verifier.h"
 
 namespace graft::checker {
@@ -62,8 +63,11 @@ class Referee::Host final : public IdleHost {
       root.block()->InsertBefore(root, op);
       for (int i = 0; i < op.num_operands(); ++i) op.use(i).Link();
     }
-    for (const Value result : root.results())
-      result.ReplaceAllUsesWith(replacements[result.index()]);
+    for (const Value result : root.results()) {
+      const Value replacement = replacements[result.index()];
+      if (IsPinned(result)) replacement.set_type(result.type());
+      result.ReplaceAllUsesWith(replacement);
+    }
     trial_.graph->Erase(std::exchange(trial_.root, {}));
   }
 

@@ -39,6 +39,9 @@ inline bool IsResultOfOrInside(Value value, Op op) {
       op.num_regions() > 0 || root.num_results() != 1) {
     return false;
   }
+  // A rule that only refines the root's type would match its result again.
+  if (op.opcode() == root.opcode() && Equal(op.operands(), root.operands()))
+    return false;
   for (const Use* use : value.uses()) {
     if (use->user != root) return false;
   }

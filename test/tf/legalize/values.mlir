@@ -116,3 +116,12 @@ func.func @narrow_fake_quant_stays(%arg0: tensor<8xf32>) -> (tensor<8xf32>, tens
   %1 = "tf.FakeQuantWithMinMaxVars"(%arg0, %c0, %c1) {narrow_range = true, num_bits = 12} : (tensor<8xf32>, tensor<f32>, tensor<f32>) -> tensor<8xf32>
   return %0, %1 : tensor<8xf32>, tensor<8xf32>
 }
+
+// CHECK-LABEL: @returned_fill_keeps_its_declared_type(
+// CHECK: "tfl.fill"{{.*}} -> tensor<?x?xf32>
+func.func @returned_fill_keeps_its_declared_type(%arg0: tensor<i32>, %arg1: tensor<f32>) -> tensor<?x?xf32> {
+  %c0 = arith.constant dense<3> : tensor<i32>
+  %0 = "tf.Pack"(%arg0, %c0) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  %1 = "tf.Fill"(%0, %arg1) : (tensor<2xi32>, tensor<f32>) -> tensor<?x?xf32>
+  return %1 : tensor<?x?xf32>
+}
