@@ -31,7 +31,7 @@ foreach op = !foreach(layer, TFL_Layers, layer.op) # Pools # TFL_ArithmeticOps i
   def Activate # stem # ByMinimum : Pat<
       (TFL_MinimumOp Activated<op, TFL_AF_Relu>.pattern:$mid, (Arith_ConstantOp:$high $_)),
       Activated<op, TFL_AF_Relu6>.pattern,
-      [(HasOneUse $mid), (IsNumber $high, 6, $mid), (Supported (Eq (ElementType $mid), F32))]> {
+      [(HasOneUse $mid), (IsNumber $high, 6, $mid), (IsF32 $mid)]> {
     let summary = "minimum(" # op.opName # "(...){RELU}, 6) -> " # op.opName # "(...){RELU6}";
   }
 }

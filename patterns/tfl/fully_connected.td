@@ -27,7 +27,7 @@ def DropReshapeAfterFullyConnected : Pat<
 }
 
 def MergeReshapesAroundFullyConnected : Pat<
-    (TFL_ReshapeOp Connected<(ins (TFL_ReshapeOp $x, $_)), (ins ConstBoolAttrTrue)>.pattern:$mid, $shape),
+    (TFL_ReshapeOp Connected<(ins (TFL_ReshapeOp $x, $_)), (ins $_)>.pattern:$mid, $shape),
     (TFL_ReshapeOp Connected<(ins $x), (ins false)>.pattern, $shape),
     [(HasOneUse $mid), (Supported (Ge (Rank $x), 1))]> {
   let summary = "reshape(fully_connected(reshape(x))) -> reshape(fully_connected(x))";

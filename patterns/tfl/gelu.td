@@ -25,7 +25,7 @@ class TimesA<dag factor> {
 multiclass GeluRules<Spelling gate, bit approximate> {
   foreach product = GatedProducts<gate, TFL_MulOp, " * 0.5">.all in
     def NAME # gate.stem # product.stem : Pat<product.pattern, (TFL_GeluOp $x, approximate),
-        gate.guards # [(IsNumber $factor, F<"0.5">, $x), (Supported (Eq (ElementType $x), F32))]> {
+        gate.guards # [(IsNumber $factor, F<"0.5">, $x), (IsF32 $x)]> {
       let summary = product.text # " -> gelu(x)" # !if(approximate, "{approximate}", "");
       let fidelity = Rounding;
     }

@@ -17,6 +17,9 @@ def IsBetween : Define<(ins ValueT:$c, FloatT:$low, FloatT:$high, ValueT:$x),
     (All (Ge (FloatOf $c), $low), (Le (FloatOf $c), $high), (Fits $c, $x))> {
   let summary = "`IsNumber`, for some number from `low` to `high`.";
 }
+def IsF32 : Define<(ins TypeT:$type), (Supported (Eq (ElementType $type), F32))> {
+  let summary = "Whether the elements are of the one float type that every kernel takes.";
+}
 def IsLastAxis : Define<(ins IntsT:$axes, TypeT:$type),
     (Eq (Axes $axes, (Rank $type)), (List (Sub (Rank $type), 1)))> {
   let summary = "Whether the list holds the last axis, and no other.";

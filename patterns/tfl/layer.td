@@ -19,13 +19,15 @@ class TFL_Layer<Op op_, int outputAxis_, string weights_ = "filter"> {
   string stem = TFL_Stem<op_>.text;
   string weights = weights_;     // The name of that argument.
   int outputAxis = outputAxis_;  // The axis of the weights for the result's channels.
-  list<dag> guards = [];         // What must hold for the weights to be so laid out.
+  list<dag> guards = [];         // What must hold for the weights `$w` to be so laid out.
 }
 def TFL_FullyConnected : TFL_Layer<TFL_FullyConnectedOp, 0> {
   let guards = [(Eq $weights_format, "DEFAULT")];
 }
 def TFL_Conv2D : TFL_Layer<TFL_Conv2DOp, 0>;
-def TFL_DepthwiseConv2D : TFL_Layer<TFL_DepthwiseConv2DOp, 3>;
+def TFL_DepthwiseConv2D : TFL_Layer<TFL_DepthwiseConv2DOp, 3> {
+  let guards = [(Eq (Dim $w, 0), 1)];
+}
 def TFL_TransposeConv : TFL_Layer<TFL_TransposeConvOp, 0, "weights">;
 def TFL_Conv3D : TFL_Layer<TFL_Conv3DOp, 4>;
 

@@ -22,15 +22,10 @@ Ints PermutationOf(Value value) {
   return fits ? Axes(perm, perm.size()) : Ints::Unknown();
 }
 
-Ints PermutationOf(Values values) {
-  for (Value value : values) {
-    if (Ints perm = PermutationOf(value)) return perm;
-  }
-  return Ints::Unknown();
-}
-
 Ints PermutationOfParts(Values parts, int64_t axis) {
-  if (Ints perm = PermutationOf(parts)) return perm;
+  for (Value part : parts) {
+    if (Ints perm = PermutationOf(part)) return perm;
+  }
   const int rank = parts.empty() ? 0 : parts[0].type().rank();
   return Axis(axis, rank) == 1 ? ChannelsFirst(rank) : Ints::Unknown();
 }

@@ -12,7 +12,6 @@ namespace graft::tfl {
 
 Ints ChannelsFirst(int64_t rank);
 Ints PermutationOf(Value value);
-Ints PermutationOf(Values values);
 Ints PermutationOfParts(Values parts, int64_t axis);
 Ints UntransposedShape(Type type, const Ints& perm);
 Ints PermutationWithout(const Ints& perm, const Ints& axes);

@@ -8,17 +8,15 @@ include "tfl/transposes.td"
 let header = "graft/patterns/tfl/layouts.h" in {
 
 let reach = 1 in {
-  def PermutationOfValue : Fn<IntsT, (ins ValueT:$value), "graft::tfl::PermutationOf($value)">;
-  def PermutationOfValues : Fn<IntsT, (ins ValuesT:$values), "graft::tfl::PermutationOf($values)">;
+  def PermutationOf : Fn<IntsT, (ins ValueT:$value), "graft::tfl::PermutationOf($value)"> {
+    let summary = "The constant permutation of the transpose that gives a value.";
+  }
   def PermutationOfParts : Fn<IntsT, (ins ValuesT:$parts, IntT:$axis), "graft::tfl::PermutationOfParts($parts, $axis)"> {
-    let summary = "`PermutationOf`, or else `ChannelsFirst` for channels, as the transpose of a single one is a reshape.";
+    let summary = "The first `PermutationOf` a part. Else `ChannelsFirst` for channels, as a single one's transpose is a reshape.";
   }
   def TransposedValue : Fn<ValueT, (ins ValueT:$value), "$value.defining_op().operand(0)"> {
     let summary = "The input of the transpose that gives a value.";
   }
-}
-def PermutationOf : Overloaded<[PermutationOfValue, PermutationOfValues]> {
-  let summary = "The constant permutation of the transpose that gives a value, or the first of some values.";
 }
 def UntransposedShape : Fn<IntsT, (ins TypeT:$type, IntsT:$perm), "graft::tfl::UntransposedShape($type, $perm)"> {
   let summary = "The shape that `perm` turns into that of a broadcast operand. Unknown if that moves an element.";

@@ -3,6 +3,7 @@
 #ifndef GRAFT_TFL_MATMUL_TD
 #define GRAFT_TFL_MATMUL_TD
 
+include "tfl/idiom.td"
 include "tfl/layer.td"
 include "tfl/transposes.td"
 include "tfl/widening.td"
@@ -16,6 +17,10 @@ def NoBias : Define<(ins), (TFL_NoValueOp true)> {
 }
 def IsOneMatrix : Define<(ins TypeT:$y), (Eq (Product (Take (Shape $y), -2)), 1)> {
   let summary = "Whether every size but the last two is 1.";
+}
+def HeadsOf : Define<(ins ValueT:$keys),
+    (Take (Shape $keys), (If (Surely (Eq (OpName (DefiningOp $keys)), "tfl.reshape")), -3, -2))> {
+  let summary = "The batch of matrices, without its last axis of size 1 if dropping that takes no further op.";
 }
 
 defvar TransposedMatrices = (TFL_TransposeOp:$mid $matrices, (Arith_ConstantOp $perm));
@@ -63,7 +68,7 @@ def FuseTransposeOfReshapedBatchMatMul : Pat<
 defvar ReshapesAroundProduct = (TFL_ReshapeOp:$out
     (TFL_BatchMatMulOp:$product (TFL_ReshapeOp:$rows $x, $_), $y, ConstBoolAttrFalse, $adjY, $asymmetric), $_);
 class Ungroup<dag result, list<dag> guards, string ranked> : Pat<ReshapesAroundProduct, result,
-    [(HasOneUse $product), (IsOneMatrix $y), (IsFloat $x), (Ge !dag(Rank, ?, [ranked]), (Rank $y))] #
+    [(HasOneUse $product), (IsOneMatrix $y), (Supported (IsFloat $x)), (Ge !dag(Rank, ?, [ranked]), (Rank $y))] #
     guards # TFL_WithinRank<TFL_BatchMatMulOp, [ranked]>.guards>;
 
 def DropReshapeBeforeBatchMatMul : Ungroup<
@@ -86,33 +91,33 @@ foreach widening = [ByBroadcast, ByTile] in
       (TFL_BatchMatMulOp:$out $x, (TFL_ReshapeOp:$y widening.pattern, $_), ConstBoolAttrFalse, $adjY, $asymmetric),
       (ReshapeLike
           (TFL_BatchMatMulOp
-              (ReshapeTo $x, (List (Take (Shape $wide), -3), (Mul (Dim $wide, -3), (Dim $x, -2)), (Dim $x, -1))),
-              (ReshapeTo $narrow, (Without (Shape $wide), [-3])), false, $adjY, $asymmetric),
+              (ReshapeTo $x, (List $heads, (Mul (Dim $wide, -3), (Dim $x, -2)), (Dim $x, -1))),
+              (ReshapeTo $narrow, (List $heads, (Drop (Shape $y), -2))), false, $adjY, $asymmetric),
           $out),
       [(HasOneUse $y), (HasOneUse $wide), (Eq (Shape $narrow), (WithAt (Shape $wide), -3, 1)),
        (Eq (Drop (Shape $y), -2), (Drop (Shape $wide), -2)), (Eq (Take (Shape $x), -2), (Take (Shape $y), -2)),
-       (Supported (Le (Rank $wide), 6))]> {
+       (Supported (Le (Length (HeadsOf:$heads $narrow)), 3))]> {
     let summary = "batch_matmul(x, reshape(" # widening.text # ")) -> reshape(batch_matmul(reshape(x), reshape(a))), "
                   "if each matrix is repeated in place";
   }
 
 // Only this form takes a bias and an activation.
 def BatchMatMulToFullyConnected : Pat<
-    (TFL_BatchMatMulOp F32Tensor:$x, (Arith_ConstantOp $y), ConstBoolAttrFalse, $adjY, $asymmetric),
+    (TFL_BatchMatMulOp $x, (Arith_ConstantOp $y), ConstBoolAttrFalse, $adjY, $asymmetric),
     (TFL_FullyConnectedOp $x,
         (Const (TransposeKernel (ReshapeKernel $y, (Drop (Shape $y), -2)), (If $adjY, [0, 1], [1, 0]))),
         (NoBias), TFL_AF_None, TFL_FCWO_Default, true, $asymmetric),
-    [(IsOneMatrix $y), (Ge (Rank $x), (Rank $y))]> {
+    [(IsOneMatrix $y), (Ge (Rank $x), (Rank $y)), (IsF32 $x)]> {
   let summary = "batch_matmul(x, w) -> fully_connected(x, transpose(w)), if w is one constant matrix";
 }
 
 // A transpose of weights folds away, which is better.
 def FullyConnectedToBatchMatMul : Pat<
-    (TFL_FullyConnectedOp F32Tensor:$x, (TFL_TransposeOp $y, (Arith_ConstantOp $perm)), NoneType:$_, TFL_AF_None,
+    (TFL_FullyConnectedOp $x, (TFL_TransposeOp $y, (Arith_ConstantOp $perm)), NoneType:$_, TFL_AF_None,
                           TFL_FCWO_Default, $keepDims, $asymmetric),
     (TFL_BatchMatMulOp $x, $y, false, false, $asymmetric),
     [(SwapsLastAxes $perm), (Any $keepDims, (Eq (Rank $x), 2)), (Ge (Rank $x), 2), (Eq (Dim $x, -1), (Dim $y, 0)),
-     (Profitable (Not (HasKnownFloats $y)))] # TFL_WithinRank<TFL_BatchMatMulOp, ["x"]>.guards> {
+     (IsF32 $x), (Profitable (Not (HasKnownFloats $y)))] # TFL_WithinRank<TFL_BatchMatMulOp, ["x"]>.guards> {
   let summary = "fully_connected(x, transpose(y)) -> batch_matmul(x, y)";
 }
 

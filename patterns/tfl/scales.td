@@ -43,8 +43,10 @@ class ScaleAfter<TFL_Layer layer, Op scale, Callable compute, string sign, Stora
     TFL_LayerOf<layer, (ins $x), (ins storage.scaled),
                 (ins (If (IsNone $b), $b, (Const (compute (Flat (FloatsOf $b)), (Flat $c))))),
                 (ins $activation)>.pattern,
-    [(HasOneUse $mid), (IsFloat $mid), (IsPerChannel $c, $mid), (Eq (Dim $w, layer.outputAxis), (Dim $mid, -1)),
-     (HasKnownBias $b, (Dim $mid, -1)), (IsClamp $activation)] # layer.guards,
+    [(HasOneUse $mid), (IsFloat $mid), (IsPerChannel $c, $mid), (HasKnownBias $b, (Dim $mid, -1)),
+     (IsClamp $activation)] # layer.guards #
+    // Its shape is an operand, which may disagree with the weights.
+    !if(!eq(layer, TFL_TransposeConv), [(Eq (Dim $w, 0), (Dim $mid, -1))], []<dag>),
     compute, storage> {
   let summary = layer.op.opName # "(x, w, b)" # sign # "c -> " #
                 layer.op.opName # "(x, w" # sign # "c, b" # sign # "c)" # storage.text;
@@ -83,8 +85,7 @@ def LiftScaleOfAttention : Pat<
     (TFL_MulOp (TFL_BatchMatMulOp:$scores
                    (TFL_TransposeOp:$heads
                        (TFL_ReshapeOp:$split
-                           (TFL_FullyConnectedOp:$queries F32Tensor:$_, (Arith_ConstantOp:$w $_), $b, TFL_AF_None,
-                                                          TFL_FCWO_Default, $_, $_),
+                           (TFL_FullyConnectedOp:$queries $_, (Arith_ConstantOp:$w $_), $b, $activation, $format, $_, $_),
                            $shape),
                        $perm),
                    $keys, $adjX, $adjY, $asymmetric),
@@ -93,7 +94,9 @@ def LiftScaleOfAttention : Pat<
         (TFL_TransposeOp (TFL_ReshapeOp (TFL_MulOp $queries, $c, TFL_AF_None), $shape, (returnType $split)), $perm),
         $keys, $adjX, $adjY, $asymmetric),
     [(HasOneUse $scores), (HasOneUse $heads), (HasOneUse $split), (HasOneUse $queries), (Eq (Rank $c), 0),
-     (IsFinite $c), (Profitable (All (HasKnownFloats $w), (HasKnownBias $b, (Dim $w, 0))))]> {
+     (IsFinite $c),
+     (Profitable (Because (All (Eq $activation, "NONE"), (Eq $format, "DEFAULT"), (HasKnownFloats $w),
+                               (HasKnownBias $b, (Dim $w, 0))), "the layer could not take the factor"))]> {
   let summary = "batch_matmul(transpose(reshape(q)), k) * c -> batch_matmul(transpose(reshape(q * c)), k), "
                 "where q = fully_connected(...)";
   let fidelity = Rounding;

@@ -4,12 +4,12 @@
 
 include "tfl/idiom.td"
 
-defvar Centered = (TFL_SubOp:$centered F32Tensor:$x,
+defvar Centered = (TFL_SubOp:$centered $x,
     (TFL_ReduceMaxOp $x, (Arith_ConstantOp $maxAxes), ConstBoolAttrTrue), TFL_AF_None);
 class ShareOfRowSum<dag power> {
   dag pattern = (TFL_DivOp power:$e, (TFL_SumOp $e, (Arith_ConstantOp $sumAxes), ConstBoolAttrTrue), TFL_AF_None);
 }
-defvar OverLastAxis = [(IsLastAxis $maxAxes, $x), (IsLastAxis $sumAxes, $x)];
+defvar OverLastAxis = [(IsLastAxis $maxAxes, $x), (IsLastAxis $sumAxes, $x), (IsF32 $x)];
 
 let fidelity = Rounding in {
 
@@ -44,7 +44,7 @@ def FuseLogistic : Pat<
 
 // The kernel subtracts the maximum, so it gives numbers where this exp overflows.
 def FuseUncenteredSoftmax : Pat<
-    ShareOfRowSum<(TFL_ExpOp F32Tensor:$x)>.pattern, (TFL_SoftmaxOp $x, F<"1">), [(IsLastAxis $sumAxes, $x)]> {
+    ShareOfRowSum<(TFL_ExpOp $x)>.pattern, (TFL_SoftmaxOp $x, F<"1">), [(IsLastAxis $sumAxes, $x), (IsF32 $x)]> {
   let summary = "exp(x) / sum(exp(x)) -> softmax(x)";
   let fidelity = FastMath;
 }

@@ -19,6 +19,9 @@ namespace {
 constexpr int kMaxSteps = 48;
 constexpr int kMaxUses = 32;
 
+// The longest add_n that has a rule.
+constexpr int kMaxAddends = 4;
+
 // The kinds of op for which transpose_sinking.td has a rule.
 enum class Kind : uint8_t {
   kOther,
@@ -64,6 +67,9 @@ constexpr std::pair<std::string_view, Kind> kKinds[] = {
 };
 
 Kind KindOf(Op op) {
+  if (op.name() == "tfl.add_n" && op.num_operands() > kMaxAddends) {
+    return Kind::kOther;
+  }
   for (const auto& [name, kind] : kKinds) {
     if (op.name() == name) return kind;
   }

@@ -29,6 +29,7 @@ class SinkTranspose<Op op, dag source, dag moved, list<dag> guards = [], dag bel
 
 defvar UntransposedY = (Untransposed $y, $perm);
 defvar UntransposedZ = (Untransposed $z, $perm);
+defvar UntransposedValues = (Map $y, $values, UntransposedY);
 
 foreach op = TFL_UnaryOps # [TFL_ZerosLikeOp, TF_ErfOp, TF_ErfcOp]<Op> in {
   defvar plain = !eq(!size(op.arguments), 1);
@@ -55,6 +56,11 @@ foreach op = TFL_BinaryOps # [TFL_Atan2Op, TFL_BitwiseXorOp, TFL_RightShiftOp]<O
         !if(plain, (op:$out (either TransposedX, $y)), (op:$out (either TransposedX, $y), $attribute)), straight>;
   }
 }
+
+foreach others = [(variadic $_), (variadic $_, $_), (variadic $_, $_, $_)] in
+  def SinkTransposeBelowAddOf # !add(!size(others), 1) : SinkTranspose<TFL_AddNOp,
+      (TFL_AddNOp:$out !con((variadic (TFL_TransposeOp $_, (Arith_ConstantOp $perm))), others):$values),
+      (TFL_AddNOp UntransposedValues)>;
 
 // select would read a condition of rank 1 along the first axis.
 foreach op = [TFL_SelectOp, TFL_SelectV2Op] in {
@@ -97,23 +103,17 @@ foreach op = [TFL_ArgMaxOp, TFL_ArgMinOp] in
   def SinkTransposeBelow # TFL_Stem<op>.text : SinkTranspose<op,
       (op:$out TransposedX, (Arith_ConstantOp $axis)),
       (op $x, (ScalarI32 (SourceAxis (IntOf $axis), $perm)),
-          (returnType (WithShape $out, (Permute (Shape $out), (Invert $below))))),
-      [(IsKnown (PermutationWithout:$below $perm, $axis))], (List $below)>;
+          (returnType (WithShape $out, (Permute (Shape $out), (Invert (PermutationWithout $perm, $axis)))))),
+      [], (PermutationWithout $perm, $axis)>;
 
 def SinkTransposeBelowGather : SinkTranspose<TFL_GatherOp,
     (TFL_GatherOp:$out TransposedX, (Arith_ConstantOp:$indices $_), $axis, 0),
     (TFL_GatherOp $x, $indices, (SourceAxis $axis, $perm), 0), [(Eq (Rank $indices), 1)]>;
 
-defvar UntransposedValues = (Map $y, $values, UntransposedY);
-class SinkBelowJoin<Op op, dag source, dag moved, dag perm> : SinkTranspose<op, source, moved,
-    [(Because (IsKnown perm:$perm), "no operand is a transpose")], (List $perm)>;
-
-def SinkTransposeBelowAddN : SinkBelowJoin<TFL_AddNOp,
-    (TFL_AddNOp:$out $values), (TFL_AddNOp UntransposedValues), (PermutationOf $values)>;
-def SinkTransposeBelowConcatenation : SinkBelowJoin<TFL_ConcatenationOp,
+def SinkTransposeBelowConcatenation : SinkTranspose<TFL_ConcatenationOp,
     (TFL_ConcatenationOp:$out $values, $axis, $activation),
     (TFL_ConcatenationOp UntransposedValues, (SourceAxis $axis, $perm), $activation),
-    (PermutationOfParts $values, $axis)>;
+    [(Because (IsKnown (PermutationOfParts:$perm $values, $axis)), "no operand is a transpose")], (List $perm)>;
 
 class SinkBelowSplit<Op op, dag source, dag moved> : SinkRule<
     op, source, (Map $part, moved, (TransposeBy $part, $perm)), [(SinkingPays (At $out, 0))]>;

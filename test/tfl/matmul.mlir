@@ -70,8 +70,8 @@ func.func @reshape_after(%x: tensor<30xf32>, %y: tensor<3x4xf32>) -> tensor<2x5x
 }
 
 // CHECK-LABEL: @broadcast_group(
-// CHECK-DAG: %[[X:.+]] = "tfl.reshape"(%arg0, %{{[0-9]+}}){{.*}}tensor<2x21x4xf32>
-// CHECK-DAG: %[[Y:.+]] = "tfl.reshape"(%arg1, %{{[0-9]+}}){{.*}}tensor<2x4x5xf32>
+// CHECK-DAG: %[[X:.+]] = "tfl.reshape"(%arg0, %{{[0-9]+}}){{.*}}tensor<2x1x21x4xf32>
+// CHECK-DAG: %[[Y:.+]] = "tfl.reshape"(%arg1, %{{[0-9]+}}){{.*}}tensor<2x1x4x5xf32>
 // CHECK-DAG: %[[P:.+]] = "tfl.batch_matmul"(%[[X]], %[[Y]])
 // CHECK-DAG: %[[R:.+]] = "tfl.reshape"(%[[P]], %{{[0-9]+}}){{.*}}tensor<6x7x5xf32>
 // CHECK: return %[[R]] :
@@ -85,8 +85,8 @@ func.func @broadcast_group(%x: tensor<6x7x4xf32>, %y: tensor<2x1x4x5xf32>) -> te
 }
 
 // CHECK-LABEL: @tiled_group(
-// CHECK-DAG: %[[X:.+]] = "tfl.reshape"(%arg0, %{{[0-9]+}}){{.*}}tensor<2x21x4xf32>
-// CHECK-DAG: %[[Y:.+]] = "tfl.reshape"(%arg1, %{{[0-9]+}}){{.*}}tensor<2x4x5xf32>
+// CHECK-DAG: %[[X:.+]] = "tfl.reshape"(%arg0, %{{[0-9]+}}){{.*}}tensor<2x1x21x4xf32>
+// CHECK-DAG: %[[Y:.+]] = "tfl.reshape"(%arg1, %{{[0-9]+}}){{.*}}tensor<2x1x4x5xf32>
 // CHECK-DAG: %[[P:.+]] = "tfl.batch_matmul"(%[[X]], %[[Y]])
 // CHECK-DAG: %[[R:.+]] = "tfl.reshape"(%[[P]], %{{[0-9]+}}){{.*}}tensor<6x7x5xf32>
 // CHECK: return %[[R]] :
@@ -97,6 +97,21 @@ func.func @tiled_group(%x: tensor<6x7x4xf32>, %y: tensor<2x1x4x5xf32>) -> tensor
   %1 = "tfl.reshape"(%0, %shape) : (tensor<2x3x4x5xf32>, tensor<3xi32>) -> tensor<6x4x5xf32>
   %2 = "tfl.batch_matmul"(%x, %1) <{adj_x = false, adj_y = false}> : (tensor<6x7x4xf32>, tensor<6x4x5xf32>) -> tensor<6x7x5xf32>
   return %2 : tensor<6x7x5xf32>
+}
+
+// CHECK-LABEL: @expanded_heads(
+// CHECK-DAG: %[[P:.+]] = "tfl.batch_matmul"(%{{[0-9]+}}, %{{[0-9]+}}){{.*}}: (tensor<2x21x4xf32>, tensor<2x4x5xf32>)
+// CHECK-DAG: %[[R:.+]] = "tfl.reshape"(%[[P]], %{{[0-9]+}})
+// CHECK: return %[[R]] :
+func.func @expanded_heads(%x: tensor<6x7x4xf32>, %y: tensor<2x4x5xf32>) -> tensor<6x7x5xf32> {
+  %shape = arith.constant dense<[2, 1, 4, 5]> : tensor<4xi32>
+  %shape2 = arith.constant dense<[2, 3, 4, 5]> : tensor<4xi32>
+  %shape3 = arith.constant dense<[6, 4, 5]> : tensor<3xi32>
+  %0 = "tfl.reshape"(%y, %shape) : (tensor<2x4x5xf32>, tensor<4xi32>) -> tensor<2x1x4x5xf32>
+  %1 = "tfl.broadcast_to"(%0, %shape2) : (tensor<2x1x4x5xf32>, tensor<4xi32>) -> tensor<2x3x4x5xf32>
+  %2 = "tfl.reshape"(%1, %shape3) : (tensor<2x3x4x5xf32>, tensor<3xi32>) -> tensor<6x4x5xf32>
+  %3 = "tfl.batch_matmul"(%x, %2) <{adj_x = false, adj_y = false}> : (tensor<6x7x4xf32>, tensor<6x4x5xf32>) -> tensor<6x7x5xf32>
+  return %3 : tensor<6x7x5xf32>
 }
 
 // CHECK-LABEL: @weights(
@@ -333,6 +348,19 @@ func.func @shared_group(%x: tensor<6x7x4xf32>, %y: tensor<2x1x4x5xf32>) -> (tens
   return %2, %1 : tensor<6x7x5xf32>, tensor<6x4x5xf32>
 }
 
+// CHECK-LABEL: @heads_of_rank_6(
+// CHECK: "tfl.broadcast_to"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.batch_matmul"
+func.func @heads_of_rank_6(%x: tensor<6x7x4xf32>, %y: tensor<1x1x2x1x4x5xf32>) -> tensor<6x7x5xf32> {
+  %shape = arith.constant dense<[1, 1, 2, 3, 4, 5]> : tensor<6xi32>
+  %shape2 = arith.constant dense<[6, 4, 5]> : tensor<3xi32>
+  %0 = "tfl.broadcast_to"(%y, %shape) : (tensor<1x1x2x1x4x5xf32>, tensor<6xi32>) -> tensor<1x1x2x3x4x5xf32>
+  %1 = "tfl.reshape"(%0, %shape2) : (tensor<1x1x2x3x4x5xf32>, tensor<3xi32>) -> tensor<6x4x5xf32>
+  %2 = "tfl.batch_matmul"(%x, %1) <{adj_x = false, adj_y = false}> : (tensor<6x7x4xf32>, tensor<6x4x5xf32>) -> tensor<6x7x5xf32>
+  return %2 : tensor<6x7x5xf32>
+}
+
 // CHECK-LABEL: @groups_interleave(
 // CHECK: "tfl.broadcast_to"
 // CHECK-NEXT: "tfl.reshape"
@@ -409,6 +437,14 @@ func.func @adjoint_input(%x: tensor<3x3xf32>) -> tensor<3x4xf32> {
   %w = arith.constant dense<1.0> : tensor<3x4xf32>
   %0 = "tfl.batch_matmul"(%x, %w) <{adj_x = true, adj_y = false}> : (tensor<3x3xf32>, tensor<3x4xf32>) -> tensor<3x4xf32>
   return %0 : tensor<3x4xf32>
+}
+
+// CHECK-LABEL: @half_floats(
+// CHECK: "tfl.batch_matmul"
+func.func @half_floats(%x: tensor<5x3xf16>) -> tensor<5x4xf16> {
+  %w = arith.constant dense<1.0> : tensor<3x4xf16>
+  %0 = "tfl.batch_matmul"(%x, %w) <{adj_x = false, adj_y = false}> : (tensor<5x3xf16>, tensor<3x4xf16>) -> tensor<5x4xf16>
+  return %0 : tensor<5x4xf16>
 }
 
 // CHECK-LABEL: @constant_weights(

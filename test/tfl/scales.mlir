@@ -473,6 +473,18 @@ func.func @grouped(%x: tensor<1x3x3x2xf32>) -> tensor<1x3x3x2xf32> {
   return %1 : tensor<1x3x3x2xf32>
 }
 
+// CHECK-LABEL: @malformed_depthwise_filter(
+// CHECK: "tfl.mul"
+// CHECK-NEXT: "tfl.depthwise_conv_2d"
+func.func @malformed_depthwise_filter(%x: tensor<1x3x3x2xf32>) -> tensor<1x3x3x2xf32> {
+  %c = arith.constant dense<[10.0, 20.0]> : tensor<2xf32>
+  %w = arith.constant dense<1.0> : tensor<2x1x1x2xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.mul"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x3x3x2xf32>, tensor<2xf32>) -> tensor<1x3x3x2xf32>
+  %1 = "tfl.depthwise_conv_2d"(%0, %w, %none) <{depth_multiplier = 1 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x3x3x2xf32>, tensor<2x1x1x2xf32>, none) -> tensor<1x3x3x2xf32>
+  return %1 : tensor<1x3x3x2xf32>
+}
+
 // CHECK-LABEL: @large_shared_weights(
 // CHECK: "tfl.mul"
 // CHECK-NEXT: "tfl.fully_connected"
@@ -502,6 +514,23 @@ func.func @shared_scores(%x: tensor<3x2xf32>, %y: tensor<2x1x3xf32>) -> (tensor<
   %3 = "tfl.batch_matmul"(%2, %y) <{adj_x = false, adj_y = false}> : (tensor<2x3x1xf32>, tensor<2x1x3xf32>) -> tensor<2x3x3xf32>
   %4 = "tfl.mul"(%3, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3x3xf32>, tensor<f32>) -> tensor<2x3x3xf32>
   return %3, %4 : tensor<2x3x3xf32>, tensor<2x3x3xf32>
+}
+
+// CHECK-LABEL: @activated_queries(
+// CHECK: "tfl.batch_matmul"
+// CHECK: "tfl.mul"
+func.func @activated_queries(%x: tensor<3x2xf32>, %y: tensor<2x1x3xf32>) -> tensor<2x3x3xf32> {
+  %w = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[3, 2, 1]> : tensor<3xi32>
+  %p = arith.constant dense<[1, 0, 2]> : tensor<3xi32>
+  %c = arith.constant dense<0.5> : tensor<f32>
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "RELU", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<3x2xf32>, tensor<2x2xf32>, none) -> tensor<3x2xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<3x2xf32>, tensor<3xi32>) -> tensor<3x2x1xf32>
+  %2 = "tfl.transpose"(%1, %p) : (tensor<3x2x1xf32>, tensor<3xi32>) -> tensor<2x3x1xf32>
+  %3 = "tfl.batch_matmul"(%2, %y) <{adj_x = false, adj_y = false}> : (tensor<2x3x1xf32>, tensor<2x1x3xf32>) -> tensor<2x3x3xf32>
+  %4 = "tfl.mul"(%3, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3x3xf32>, tensor<f32>) -> tensor<2x3x3xf32>
+  return %4 : tensor<2x3x3xf32>
 }
 
 // CHECK-LABEL: @factor_for_each_key(

@@ -369,16 +369,19 @@ func.func @gather(%x: tensor<1x2x3x4xf32>) -> tensor<1x2x3x2xf32> {
 }
 
 // CHECK-LABEL: @add_n(
-// CHECK: %[[R:.+]] = "tfl.add_n"(%arg0, %arg1)
+// CHECK-DAG: %[[A:.+]] = "tfl.add_n"(%arg0, %arg0)
+// CHECK-DAG: %[[B:.+]] = "tfl.add_n"(%[[A]], %[[A]], %[[A]])
+// CHECK-DAG: %[[R:.+]] = "tfl.add_n"(%[[B]], %[[B]], %[[B]], %[[B]])
 // CHECK: return %[[R]] :
-func.func @add_n(%x: tensor<1x2x3x4xf32>, %y: tensor<1x2x3x4xf32>) -> tensor<1x2x3x4xf32> {
+func.func @add_n(%x: tensor<1x2x3x4xf32>) -> tensor<1x2x3x4xf32> {
   %p = arith.constant dense<[0, 3, 1, 2]> : tensor<4xi32>
   %p2 = arith.constant dense<[0, 2, 3, 1]> : tensor<4xi32>
   %0 = "tfl.transpose"(%x, %p) : (tensor<1x2x3x4xf32>, tensor<4xi32>) -> tensor<1x4x2x3xf32>
-  %1 = "tfl.transpose"(%y, %p) : (tensor<1x2x3x4xf32>, tensor<4xi32>) -> tensor<1x4x2x3xf32>
-  %2 = "tfl.add_n"(%0, %1) : (tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
-  %3 = "tfl.transpose"(%2, %p2) : (tensor<1x4x2x3xf32>, tensor<4xi32>) -> tensor<1x2x3x4xf32>
-  return %3 : tensor<1x2x3x4xf32>
+  %1 = "tfl.add_n"(%0, %0) : (tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %2 = "tfl.add_n"(%1, %1, %1) : (tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %3 = "tfl.add_n"(%2, %2, %2, %2) : (tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
+  %4 = "tfl.transpose"(%3, %p2) : (tensor<1x4x2x3xf32>, tensor<4xi32>) -> tensor<1x2x3x4xf32>
+  return %4 : tensor<1x2x3x4xf32>
 }
 
 // CHECK-LABEL: @concatenation(
