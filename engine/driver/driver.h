@@ -40,7 +40,7 @@ struct DriverOptions {
   // Not owned.
   std::vector<Observer*> observers = {};
   // Discardable attributes that only name an op. Two subexpressions that differ
-  // in nothing else are merged.
+  // in nothing else are merged, unless they have no operands, like weights.
   std::vector<std::string> labels = {};
 };
 

@@ -93,7 +93,9 @@ bool SharedOps::ByMeaning::operator()(Op a, Op b) const {
   if (b.Has(kConstantLike)) return (*this)(a, AsConstant(b));
   return a.opcode() == b.opcode() && a.block() == b.block() &&
          SameOperands(a, b) && SameAttributesAndTypes(a, b) &&
-         SameButForLabels(a.discardable(), b.discardable());
+         (a.num_operands() > 0
+              ? SameButForLabels(a.discardable(), b.discardable())
+              : a.discardable() == b.discardable());
 }
 
 SharedOps::SharedOps(const Graph& graph, bool for_subexpressions,

@@ -27,6 +27,8 @@ inline constexpr std::string_view kSavedModelAttr = "tf_saved_model.semantics";
 inline constexpr std::string_view kExportedNamesAttr =
     "tf_saved_model.exported_names";
 inline constexpr std::string_view kIndexPathAttr = "tf_saved_model.index_path";
+inline constexpr std::string_view kDescriptionAttr = "tfl.description";
+inline constexpr std::string_view kMetadataAttr = "tfl.metadata";
 inline constexpr std::string_view kMainFunction = "main";
 
 // The index of an input that is left out.

@@ -190,10 +190,17 @@ absl::Status WriteMetadata(Context& context, const Encoding& encoding,
   return absl::OkStatus();
 }
 
-Attr NewMetadata(Context& context) {
+Attr NewMetadata(Context& context, Attr given) {
   std::string release = "1.5.0";
   release.resize(kRuntimeVersionSize);
-  return Attr::Array(context, {NewEntry(context, kRuntimeVersion, release)});
+  const Attr all =
+      Record(context).SetString(kRuntimeVersion, release).Merge(given).ToAttr();
+  std::vector<Attr> entries;
+  for (const auto& [name, data] : all.entries()) {
+    entries.push_back(
+        Record(context).Set("name", name).Set("data", data).ToAttr());
+  }
+  return Attr::Array(context, entries);
 }
 
 }  // namespace graft::tflite

@@ -28,8 +28,9 @@ absl::Status WriteMetadata(Context& context, const Encoding& encoding,
                            BufferWriter& buffers, Record& model,
                            std::vector<std::string>& warnings);
 
-// The entries of a model that does not come from a file.
-Attr NewMetadata(Context& context);
+// The entries of a model that does not come from a file. `given` is null, or a
+// dictionary from their names to their bytes.
+Attr NewMetadata(Context& context, Attr given);
 
 }  // namespace graft::tflite
 

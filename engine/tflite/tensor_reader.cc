@@ -27,6 +27,10 @@ absl::StatusOr<FileTensor> ReadTensor(Context& context, BufferReader& buffers,
     const int64_t size = SizeInBytes(data);
     is_plain &= size == PackedSize(*type) &&
                 size == type->num_elements() * ByteWidth(type->storage_kind());
+    // Text has only `true` for any other byte.
+    is_plain &= type->element_kind() != TypeKind::kI1 ||
+                StoredBytes(data).find_first_not_of(
+                    std::string_view{"\0\1", 2}) == std::string_view::npos;
   }
   LeaveRemainder(*type, resolved);
   const Attr remainder = resolved.SetInt("index", index).ToAttr();

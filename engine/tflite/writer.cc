@@ -28,8 +28,12 @@ Record ModelRemainder(const Graph& graph) {
   if (const Attr given = graph.module().FindAttr(kModelAttr)) {
     return model.Merge(given);
   }
-  return model.SetString("description", "Written by Graft.")
-      .Set("metadata", NewMetadata(graph.context()));
+  model.SetString("description", "Written by Graft.");
+  if (const Attr description = graph.module().FindAttr(kDescriptionAttr))
+    model.Set("description", description);
+  return model.Set(
+      "metadata",
+      NewMetadata(graph.context(), graph.module().FindAttr(kMetadataAttr)));
 }
 
 IndexMap NumberFunctions(Context& context, Span<Op> functions) {

@@ -30,6 +30,18 @@ func.func @equal_outputs(%x: tensor<?xf32>) -> (tensor<?xf32>, tensor<?xf32>)
   return %0, %1 : tensor<?xf32>, tensor<?xf32>
 }
 
+// Equal weights stay apart, so that their op is as it was.
+// CHECK-LABEL: @equal_weights(
+// CHECK-NEXT: "tfl.pseudo_qconst"{{.*}}name = "a"
+// CHECK-NEXT: "tfl.pseudo_qconst"{{.*}}name = "b"
+!weights = tensor<1x!quant.uniform<i8:f32, 0.5>>
+func.func private @equal_weights() -> !weights {
+  %a = "tfl.pseudo_qconst"() <{qtype = !weights, value = dense<1> : tensor<1xi8>}> : () -> !weights loc("a")
+  %b = "tfl.pseudo_qconst"() <{qtype = !weights, value = dense<1> : tensor<1xi8>}> : () -> !weights loc("b")
+  %0 = "tfl.add"(%a, %b) <{fused_activation_function = "NONE"}> : (!weights, !weights) -> !weights
+  return %0 : !weights
+}
+
 // A variable is no constant, though it has data.
 // CHECK-LABEL: @variable(
 // CHECK-NEXT: "tflite.tensor"

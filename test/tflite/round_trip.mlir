@@ -80,6 +80,13 @@ func.func private @nibbles() -> tensor<3xi4> {
   return %0 : tensor<3xi4>
 }
 
+// CHECK-LABEL: @odd_booleans(
+// CHECK-NEXT: tflite.data = dense<[0, 255]> : tensor<2xui8>{{.*}} -> tensor<2xi1>
+func.func private @odd_booleans() -> tensor<2xi1> {
+  %0 = "tflite.tensor"() {tflite.data = "\00\FF"} : () -> tensor<2xi1>
+  return %0 : tensor<2xi1>
+}
+
 // The options of this op point to its code, which follows the FlatBuffer.
 // CHECK-LABEL: @compiled(
 // CHECK-NEXT: custom_code = "DISPATCH_OP", bytecode = dense<[1, 2, 3]> : tensor<3xui8>, bytecode_alignment = 65536

@@ -63,8 +63,9 @@ func.func @dynamic(%x: tensor<?x1xf32>, %s: tensor<2xi64>) -> tensor<?x?xf32> {
 }
 
 // CHECK-LABEL: @sizes_in_a_matrix(
-// CHECK-NEXT: "tfl.broadcast_to"
-func.func @sizes_in_a_matrix(%x: tensor<?x1xf32>, %s: tensor<2x1xi32>) -> tensor<?x?xf32> {
+// CHECK: "tfl.broadcast_to"
+func.func @sizes_in_a_matrix(%x: tensor<?x1xf32>) -> tensor<?x?xf32> {
+  %s = arith.constant dense<[[2], [3]]> : tensor<2x1xi32>
   %r = "tfl.broadcast_to"(%x, %s) : (tensor<?x1xf32>, tensor<2x1xi32>) -> tensor<?x?xf32>
   return %r : tensor<?x?xf32>
 }

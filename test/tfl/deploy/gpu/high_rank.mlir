@@ -124,9 +124,9 @@ func.func @select(%c: tensor<2x3x4x5x6xi1>, %x: tensor<2x3x4x5x6xf32>) -> tensor
 // CHECK-LABEL: @select_of_rows(
 // CHECK: %[[R:[0-9]+]]{{(:2)?}} = "tfl.select"(%arg0
 // CHECK-NEXT: return %[[R]]
-func.func @select_of_rows(%c: tensor<2xi1>, %x: tensor<2x3x4x5x6xf32>) -> tensor<2x3x4x5x6xf32> {
-  %r = "tfl.select"(%c, %x, %x) : (tensor<2xi1>, tensor<2x3x4x5x6xf32>, tensor<2x3x4x5x6xf32>) -> tensor<2x3x4x5x6xf32>
-  return %r : tensor<2x3x4x5x6xf32>
+func.func @select_of_rows(%c: tensor<?xi1>, %x: tensor<?x1x1x1x1xf32>) -> tensor<?x1x1x1x1xf32> {
+  %r = "tfl.select"(%c, %x, %x) : (tensor<?xi1>, tensor<?x1x1x1x1xf32>, tensor<?x1x1x1x1xf32>) -> tensor<?x1x1x1x1xf32>
+  return %r : tensor<?x1x1x1x1xf32>
 }
 
 // CHECK-LABEL: @rank_4(
