@@ -59,10 +59,12 @@ def HLO_SelectOp : HLO_Op<"select", [Pure,
 
 // Ops that move data.
 
-class HLO_MoveOp<string mnemonic> : HLO_Op<mnemonic, [Pure, MovesData]> {
-  let results = (outs AnyTensor:$result);
+class HLO_MoveOp<string mnemonic, Type result = AnyTensor> : HLO_Op<mnemonic, [Pure, MovesData]> {
+  let results = (outs result:$result);
   let resultElement = (ElementType $operand);
 }
+// Its result's type says what it does. A rule that has no static type for it declines.
+class HLO_MoveToTypeOp<string mnemonic> : HLO_MoveOp<mnemonic, AnyStaticShapeTensor>;
 
 def HLO_TransposeOp : HLO_MoveOp<"transpose"> {
   let summary = "Axis `i` of the result is axis `permutation[i]` of the operand.";
@@ -71,7 +73,7 @@ def HLO_TransposeOp : HLO_MoveOp<"transpose"> {
   let kernel = (TransposeKernel $operand, $permutation);
 }
 
-def HLO_ReshapeOp : HLO_MoveOp<"reshape"> {
+def HLO_ReshapeOp : HLO_MoveToTypeOp<"reshape"> {
   let summary = "The same elements, in the shape of the result's type.";
   let arguments = (ins AnyTensor:$operand);
   let resultShape = (ReshapeShape (Shape $operand), (Shape $result));
@@ -85,11 +87,12 @@ let header = "stablehlo/broadcast_in_dim.h" in {
       "stablehlo::BroadcastInDim($_builder, $x, $axes, $shape)">;
 }
 
-def HLO_BroadcastInDimOp : HLO_MoveOp<"broadcast_in_dim"> {
+def HLO_BroadcastInDimOp : HLO_MoveToTypeOp<"broadcast_in_dim"> {
   let summary = "Axis `i` of the operand becomes axis `broadcast_dimensions[i]` of the result.";
   let arguments = (ins AnyTensor:$operand, DenseI64ArrayAttr:$broadcast_dimensions);
   let resultShape = (BroadcastInDimShape (Shape $operand), $broadcast_dimensions, (Shape $result));
   let kernel = (BroadcastInDimKernel $operand, $broadcast_dimensions, (Shape $result));
+  let domains = [(PickPlaces $broadcast_dimensions, $operand)];
 }
 
 // Windows.

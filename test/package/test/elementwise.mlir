@@ -24,6 +24,17 @@ func.func @bias(%x: tensor<2x3x4xf32>, %b: tensor<3xf32>) -> tensor<3x4x2xf32> {
   return %2 : tensor<3x4x2xf32>
 }
 
+// CHECK-LABEL: @bias_of_unknown_shape
+// CHECK-NEXT: "stablehlo.transpose"(%arg0)
+// CHECK-NEXT: "stablehlo.broadcast_in_dim"(%arg1)
+// CHECK-NEXT: "stablehlo.add"
+func.func @bias_of_unknown_shape(%x: tensor<?x3xf32>, %b: tensor<3xf32>) -> tensor<3x2xf32> {
+  %0 = "stablehlo.transpose"(%x) <{permutation = array<i64: 1, 0>}> : (tensor<?x3xf32>) -> tensor<3x2xf32>
+  %1 = "stablehlo.broadcast_in_dim"(%b) <{broadcast_dimensions = array<i64: 0>}> : (tensor<3xf32>) -> tensor<3x2xf32>
+  %2 = "stablehlo.add"(%0, %1) : (tensor<3x2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
 // CHECK-LABEL: @constant
 // CHECK-NEXT: %[[C:.*]] = "stablehlo.constant"() <{value = dense<{{\[\[1, 3\], \[2, 4\]\]}}>
 // CHECK-NEXT: %[[QUOTIENT:.*]] = "stablehlo.divide"(%[[C]], %arg0)
