@@ -4,8 +4,8 @@
 #include "graft/tblgen/tflite/emit_encoding.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
 
 namespace graft::tblgen {
 namespace {
@@ -95,6 +95,14 @@ std::string EscapeForMake(StringRef path) {
   });
 }
 
+// LLVM's parser recurses without a limit, so only its crash tells.
+void ExitWithMessage(void* message) {
+  const auto& text = *static_cast<const std::string*>(message);
+  if (text.empty()) return;
+  llvm::errs() << text;
+  std::_Exit(1);
+}
+
 bool Run(const Flags& flags, const char* argv0) {
   const Request request = {
       .ops = flags.ops,
@@ -122,7 +130,14 @@ bool Run(const Flags& flags, const char* argv0) {
                 "': " + file.getError().message());
 
   Sources sources(llvm::errs());
+  // Empty once the parser is done.
+  std::string overflow =
+      Cat(flags.input,
+          ": error: it is nested too deeply for TableGen's parser; does a file "
+          "include itself, or a class use itself?\n");
+  llvm::sys::AddSignalHandler(ExitWithMessage, &overflow);
   if (!sources.Parse(**file, IncludeDirs(flags, argv0))) return false;
+  overflow.clear();
   if (!request.library.empty() &&
       !IsA(sources.records().getDef(request.library), "OpLibrary")) {
     return Fail("'" + request.library + "' is not an OpLibrary");
@@ -148,7 +163,6 @@ bool Run(const Flags& flags, const char* argv0) {
 }  // namespace graft::tblgen
 
 int main(int argc, char** argv) {
-  const llvm::InitLLVM llvm_runtime(argc, argv);
   graft::tblgen::Flags flags;
   llvm::cl::HideUnrelatedOptions(flags.own);
   llvm::cl::SetVersionPrinter([](llvm::raw_ostream& out) {

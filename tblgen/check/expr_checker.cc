@@ -10,6 +10,7 @@ namespace {
 using llvm::dyn_cast;
 
 constexpr size_t kMaxSpelling = 240;
+constexpr int kMaxSpellingDepth = 32;
 // Defines that use one another can grow without nesting deeply.
 constexpr int kMaxSteps = 200000;
 
@@ -22,16 +23,8 @@ std::pair<std::string, int64_t> SplitResultIndex(StringRef name) {
 }
 
 std::string Suggestion(StringRef name, const Scope& scope) {
-  const std::string* nearest = nullptr;
-  unsigned least = std::max<unsigned>(2, name.size() / 3) + 1;
-  for (const auto& [other, expr] : scope) {
-    const unsigned distance = name.edit_distance_insensitive(other);
-    if (distance < least && distance < name.size()) {
-      least = distance;
-      nearest = &other;
-    }
-  }
-  if (nearest != nullptr) return Cat("; did you mean '$", *nearest, "'?");
+  const StringRef nearest = Nearest(name, llvm::make_first_range(scope));
+  if (!nearest.empty()) return Cat("; did you mean '$", nearest, "'?");
   if (scope.empty()) return "";
   return "; the names are " +
          Join(scope, ", ", [](const auto& entry) { return "$" + entry.first; });
@@ -88,8 +81,9 @@ const Expr* ExprChecker::Alias(const Expr* expr, std::string text) {
                .num_returns = expr->num_returns});
 }
 
-std::string ExprChecker::Spell(const Argument& argument,
-                               const Scope& scope) const {
+std::string ExprChecker::Spell(const Argument& argument, const Scope& scope,
+                               int depth) const {
+  if (depth > kMaxSpellingDepth) return "...";
   if (argument.IsBare()) {
     const auto found = scope.find(argument.name);
     if (found != scope.end() && found->second != nullptr)
@@ -107,7 +101,7 @@ std::string ExprChecker::Spell(const Argument& argument,
   for (const Argument& inner : ArgumentsOf(dag)) {
     if (text.size() > kMaxSpelling)
       return text.substr(0, kMaxSpelling) + "...)";
-    text += Cat(StringRef(comma), " ", Spell(inner, scope));
+    text += Cat(StringRef(comma), " ", Spell(inner, scope, depth + 1));
   }
   return text + ")";
 }

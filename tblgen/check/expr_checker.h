@@ -41,7 +41,8 @@ class ExprChecker {
   const Variable* NewVariable(std::string name, Type type);
   const Expr* Literal(Type type, std::string literal);
   const Expr* Alias(const Expr* expr, std::string text);
-  std::string Spell(const Argument& argument, const Scope& scope) const;
+  std::string Spell(const Argument& argument, const Scope& scope,
+                    int depth = 0) const;
   std::nullptr_t Error(const std::string& message);
 
   // calls.cc

@@ -1,5 +1,6 @@
 #include "graft/tblgen/records/sources.h"
 
+#include "graft/tblgen/records/syntax_errors.h"
 #include "graft/tblgen/records/text.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -10,21 +11,11 @@ namespace {
 
 using llvm::SourceMgr;
 
-constexpr llvm::StringLiteral kByteOrderMark = "\xEF\xBB\xBF";
 // How far from its record a snippet is looked for.
 constexpr size_t kMaxRecordLength = 4096;
 
-void PrintSyntaxError(const llvm::SMDiagnostic& error, void* stream) {
-  auto& messages = *static_cast<llvm::raw_ostream*>(stream);
-  if (error.getLineNo() == 1 &&
-      error.getLineContents().starts_with(kByteOrderMark)) {
-    if (error.getColumnNo() != 0 || error.getMessage().contains("def")) return;
-    messages << error.getFilename()
-             << ":1:1: error: an included file cannot start with a byte-order "
-                "mark; save it as UTF-8 without one\n";
-    return;
-  }
-  error.print(nullptr, messages);
+void PrintSyntaxError(const llvm::SMDiagnostic& error, void* printer) {
+  static_cast<SyntaxErrorPrinter*>(printer)->Print(error);
 }
 
 }  // namespace
@@ -43,7 +34,8 @@ bool Sources::Parse(const llvm::MemoryBuffer& file,
                                 text.str() + "\n", file.getBufferIdentifier()),
                             llvm::SMLoc());
   files_.setIncludeDirs(include_dirs);
-  files_.setDiagHandler(PrintSyntaxError, &messages_);
+  SyntaxErrorPrinter printer(records_, messages_);
+  files_.setDiagHandler(PrintSyntaxError, &printer);
 #if LLVM_VERSION_MAJOR >= 22
   files_.setVirtualFileSystem(llvm::vfs::getRealFileSystem());
 #endif

@@ -33,6 +33,22 @@ inline std::string Count(size_t number, llvm::StringRef noun) {
   return Cat(number, " ", noun, number == 1 ? "" : "s");
 }
 
+// The name of which `misspelt` is likely a slip, or an empty one.
+template <class Range>
+llvm::StringRef Nearest(llvm::StringRef misspelt, const Range& names) {
+  llvm::StringRef nearest;
+  size_t least =
+      std::min(std::max<size_t>(2, misspelt.size() / 3) + 1, misspelt.size());
+  for (const std::string& name : names) {
+    if (const size_t distance = misspelt.edit_distance_insensitive(name);
+        distance < least) {
+      least = distance;
+      nearest = name;
+    }
+  }
+  return nearest;
+}
+
 // With a single space for each run of white space.
 inline std::string OneLine(llvm::StringRef text) {
   llvm::SmallVector<llvm::StringRef> words;

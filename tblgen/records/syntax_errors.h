@@ -1,0 +1,31 @@
+// Prints what LLVM's parser finds wrong, with advice for the common mistakes.
+
+#ifndef GRAFT_TBLGEN_RECORDS_SYNTAX_ERRORS_H_
+#define GRAFT_TBLGEN_RECORDS_SYNTAX_ERRORS_H_
+
+#include "llvm/Support/SourceMgr.h"
+#include "llvm/TableGen/Record.h"
+
+namespace graft::tblgen {
+
+inline constexpr llvm::StringLiteral kByteOrderMark = "\xEF\xBB\xBF";
+
+class SyntaxErrorPrinter {
+ public:
+  // `records` are those that the parser has read so far.
+  SyntaxErrorPrinter(const llvm::RecordKeeper& records, llvm::raw_ostream& out)
+      : records_(records), out_(out) {}
+
+  void Print(const llvm::SMDiagnostic& diagnostic);
+
+ private:
+  std::string Reworded(const llvm::SMDiagnostic& error) const;
+
+  const llvm::RecordKeeper& records_;
+  llvm::raw_ostream& out_;
+  int num_errors_ = 0;
+};
+
+}  // namespace graft::tblgen
+
+#endif  // GRAFT_TBLGEN_RECORDS_SYNTAX_ERRORS_H_
