@@ -95,11 +95,22 @@ std::string EscapeForMake(StringRef path) {
   });
 }
 
-// LLVM's parser recurses without a limit, so only its crash tells.
-void ExitWithMessage(void* message) {
-  const auto& text = *static_cast<const std::string*>(message);
-  if (text.empty()) return;
-  llvm::errs() << text;
+struct Parsing {
+  const std::string& file;
+  const Sources& sources;
+  bool is_over = false;
+};
+
+// LLVM's parser recurses without a limit, and crashes after some of the errors
+// that it reports.
+void ExitIfParserCrashed(void* state) {
+  const auto& parsing = *static_cast<const Parsing*>(state);
+  if (parsing.is_over) return;
+  if (parsing.sources.num_errors() == 0) {
+    llvm::errs() << parsing.file
+                 << ": error: it is nested too deeply for TableGen's parser; "
+                    "does a file include itself, or a class use itself?\n";
+  }
   std::_Exit(1);
 }
 
@@ -130,14 +141,10 @@ bool Run(const Flags& flags, const char* argv0) {
                 "': " + file.getError().message());
 
   Sources sources(llvm::errs());
-  // Empty once the parser is done.
-  std::string overflow =
-      Cat(flags.input,
-          ": error: it is nested too deeply for TableGen's parser; does a file "
-          "include itself, or a class use itself?\n");
-  llvm::sys::AddSignalHandler(ExitWithMessage, &overflow);
+  Parsing parsing = {flags.input, sources};
+  llvm::sys::AddSignalHandler(ExitIfParserCrashed, &parsing);
   if (!sources.Parse(**file, IncludeDirs(flags, argv0))) return false;
-  overflow.clear();
+  parsing.is_over = true;
   if (!request.library.empty() &&
       !IsA(sources.records().getDef(request.library), "OpLibrary")) {
     return Fail("'" + request.library + "' is not an OpLibrary");

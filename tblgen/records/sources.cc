@@ -34,7 +34,7 @@ bool Sources::Parse(const llvm::MemoryBuffer& file,
                                 text.str() + "\n", file.getBufferIdentifier()),
                             llvm::SMLoc());
   files_.setIncludeDirs(include_dirs);
-  SyntaxErrorPrinter printer(records_, messages_);
+  SyntaxErrorPrinter printer(records_, messages_, num_errors_);
   files_.setDiagHandler(PrintSyntaxError, &printer);
 #if LLVM_VERSION_MAJOR >= 22
   files_.setVirtualFileSystem(llvm::vfs::getRealFileSystem());

@@ -13,8 +13,9 @@ inline constexpr llvm::StringLiteral kByteOrderMark = "\xEF\xBB\xBF";
 class SyntaxErrorPrinter {
  public:
   // `records` are those that the parser has read so far.
-  SyntaxErrorPrinter(const llvm::RecordKeeper& records, llvm::raw_ostream& out)
-      : records_(records), out_(out) {}
+  SyntaxErrorPrinter(const llvm::RecordKeeper& records, llvm::raw_ostream& out,
+                     int& num_errors)
+      : records_(records), out_(out), num_errors_(num_errors) {}
 
   void Print(const llvm::SMDiagnostic& diagnostic);
 
@@ -23,7 +24,7 @@ class SyntaxErrorPrinter {
 
   const llvm::RecordKeeper& records_;
   llvm::raw_ostream& out_;
-  int num_errors_ = 0;
+  int& num_errors_;
 };
 
 }  // namespace graft::tblgen
