@@ -53,13 +53,16 @@ def build(llvm: Path, folder: Path) -> Path:
         return program
     print("Building the MLIR baseline, once.", file=sys.stderr)
     generate_headers(llvm, folder)
-    subprocess.run(
+    compiler = subprocess.run(
         ["c++", "-std=c++17", "-O2", "-DNDEBUG", "-fno-exceptions",
          "-isystem", llvm / "include", "-I", folder, *SOURCE.glob("*.cc"),
          "-static", "-Wl,--gc-sections", "-L", llvm / "lib",
          "-Wl,--start-group", *(f"-lMLIR{name}" for name in LIBRARIES),
          "-lLLVMSupport", "-lLLVMDemangle", "-Wl,--end-group", "-o", program],
-        check=True)
+        stderr=subprocess.PIPE, text=True)
+    # Otherwise it only warns that MLIR links parts of libc that are not used.
+    if compiler.returncode != 0:
+        sys.exit(compiler.stderr)
     return program
 
 

@@ -1,5 +1,6 @@
-// `mlir-baseline IN -o OUT --stats-json=FILE` runs MLIR's parser, greedy driver
-// and printer on one file, and reports their CPU times as graft-opt does.
+// `mlir-baseline IN [--no-rules] -o OUT --stats-json=FILE` runs MLIR's parser,
+// greedy driver and printer on one file, and reports their CPU times as
+// graft-opt does.
 //
 // MLIR has its quickest settings that reach the same fixpoint: top-down, with
 // no folding, no simplification of regions, and no search for aliases. Loading
@@ -7,7 +8,6 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
@@ -35,11 +35,12 @@ void Require(bool holds, const char* what) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  llvm::cl::opt<std::string> input(llvm::cl::Positional, llvm::cl::Required);
-  llvm::cl::opt<std::string> output("o", llvm::cl::Required);
-  llvm::cl::opt<std::string> stats_path("stats-json", llvm::cl::Required);
-  llvm::cl::opt<bool> no_rules("no-rules");
-  llvm::cl::ParseCommandLineOptions(argc, argv);
+  Require(argc == 5 || argc == 6, "see main.cc for the arguments");
+  const llvm::StringRef input = argv[1];
+  const bool no_rules = llvm::StringRef(argv[2]) == "--no-rules";
+  const llvm::StringRef output = argv[argc - 2];
+  const llvm::StringRef stats_path =
+      llvm::StringRef(argv[argc - 1]).split('=').second;
 
   // A volatile file is read now, and not mapped and read while it is parsed.
   auto buffer = llvm::MemoryBuffer::getFile(input, /*IsText=*/false,
