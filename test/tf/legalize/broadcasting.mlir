@@ -295,3 +295,10 @@ func.func @logic_above_rank_limit(%x: !i1, %y: tensor<3xi1>) -> (!i1, !i1) {
   %1 = "tf.LogicalOr"(%x, %y) : (!i1, tensor<3xi1>) -> !i1
   return %0, %1 : !i1, !i1
 }
+
+// CHECK-LABEL: @half_select_stays(
+// CHECK: "tf.SelectV2"(%arg0
+func.func @half_select_stays(%arg0: tensor<2xi1>, %arg1: tensor<2xf16>, %arg2: tensor<2xf16>) -> tensor<2xf16> {
+  %0 = "tf.SelectV2"(%arg0, %arg1, %arg2) : (tensor<2xi1>, tensor<2xf16>, tensor<2xf16>) -> tensor<2xf16>
+  return %0 : tensor<2xf16>
+}

@@ -163,3 +163,17 @@ func.func @resize_of_bytes(%arg0: tensor<1x3x3x2xui8>) -> tensor<1x5x4x2xf32> {
   %0 = "tf.ResizeBilinear"(%arg0, %c0) : (tensor<1x3x3x2xui8>, tensor<2xi32>) -> tensor<1x5x4x2xf32>
   return %0 : tensor<1x5x4x2xf32>
 }
+
+// CHECK-LABEL: @scatter_ignoring_bad_indices_stays(
+// CHECK: "tf.ScatterNd"(%arg0
+func.func @scatter_ignoring_bad_indices_stays(%arg0: tensor<2x1xi32>, %arg1: tensor<2xf32>, %arg2: tensor<1xi32>) -> tensor<?xf32> {
+  %0 = "tf.ScatterNd"(%arg0, %arg1, %arg2) {bad_indices_policy = "IGNORE"} : (tensor<2x1xi32>, tensor<2xf32>, tensor<1xi32>) -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}
+
+// CHECK-LABEL: @update_ignoring_bad_indices_stays(
+// CHECK: "tf.TensorScatterUpdate"(%arg0
+func.func @update_ignoring_bad_indices_stays(%arg0: tensor<4xf32>, %arg1: tensor<2x1xi32>, %arg2: tensor<2xf32>) -> tensor<4xf32> {
+  %0 = "tf.TensorScatterUpdate"(%arg0, %arg1, %arg2) {bad_indices_policy = "IGNORE"} : (tensor<4xf32>, tensor<2x1xi32>, tensor<2xf32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
+}

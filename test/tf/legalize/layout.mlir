@@ -179,3 +179,17 @@ func.func @pad_of_booleans_stays(%arg0: tensor<4xi1>, %arg1: tensor<1x2xi32>) ->
   %0 = "tf.Pad"(%arg0, %arg1) : (tensor<4xi1>, tensor<1x2xi32>) -> tensor<?xi1>
   return %0 : tensor<?xi1>
 }
+
+// CHECK-LABEL: @squeeze_above_rank_limit_stays(
+// CHECK: "tf.Squeeze"(%arg0
+func.func @squeeze_above_rank_limit_stays(%arg0: tensor<1x2x2x2x2x2x2x2x2xf32>) -> tensor<2x2x2x2x2x2x2x2xf32> {
+  %0 = "tf.Squeeze"(%arg0) : (tensor<1x2x2x2x2x2x2x2x2xf32>) -> tensor<2x2x2x2x2x2x2x2xf32>
+  return %0 : tensor<2x2x2x2x2x2x2x2xf32>
+}
+
+// CHECK-LABEL: @reverse_above_rank_limit_stays(
+// CHECK: "tf.ReverseV2"(%arg0
+func.func @reverse_above_rank_limit_stays(%arg0: tensor<2x2x2x2x2x2x2x2x2xf32>, %arg1: tensor<1xi32>) -> tensor<2x2x2x2x2x2x2x2x2xf32> {
+  %0 = "tf.ReverseV2"(%arg0, %arg1) : (tensor<2x2x2x2x2x2x2x2x2xf32>, tensor<1xi32>) -> tensor<2x2x2x2x2x2x2x2x2xf32>
+  return %0 : tensor<2x2x2x2x2x2x2x2x2xf32>
+}

@@ -116,3 +116,10 @@ func.func @adjoint_by_as_many_matrices(%arg0: tensor<2x3x4xf32>, %arg1: tensor<2
   %0 = "tf.BatchMatMulV2"(%arg0, %arg1) {adj_x = true} : (tensor<2x3x4xf32>, tensor<2x3x5xf32>) -> tensor<2x4x5xf32>
   return %0 : tensor<2x4x5xf32>
 }
+
+// CHECK-LABEL: @mixed_types_stay(
+// CHECK: "tf.BatchMatMulV3"(%arg0
+func.func @mixed_types_stay(%arg0: tensor<2x3xi8>, %arg1: tensor<3x2xui8>) -> tensor<2x2xi32> {
+  %0 = "tf.BatchMatMulV3"(%arg0, %arg1) : (tensor<2x3xi8>, tensor<3x2xui8>) -> tensor<2x2xi32>
+  return %0 : tensor<2x2xi32>
+}

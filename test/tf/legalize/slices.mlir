@@ -124,3 +124,24 @@ func.func @new_axis_above_rank_limit_stays(%arg0: tensor<2x2x2x2x2xf32>, %arg1: 
   %0 = "tf.StridedSlice"(%arg0, %arg1, %arg1, %arg1) {new_axis_mask = 1, shrink_axis_mask = 2} : (tensor<2x2x2x2x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x2x2x2x2xf32>
   return %0 : tensor<1x2x2x2x2xf32>
 }
+
+// CHECK-LABEL: @slice_above_rank_limit_stays(
+// CHECK: "tf.Slice"(%arg0
+func.func @slice_above_rank_limit_stays(%arg0: tensor<2x2x2x2x2x2xf32>, %arg1: tensor<6xi32>, %arg2: tensor<6xi32>) -> tensor<?x?x?x?x?x?xf32> {
+  %0 = "tf.Slice"(%arg0, %arg1, %arg2) : (tensor<2x2x2x2x2x2xf32>, tensor<6xi32>, tensor<6xi32>) -> tensor<?x?x?x?x?x?xf32>
+  return %0 : tensor<?x?x?x?x?x?xf32>
+}
+
+// CHECK-LABEL: @half_slice_stays(
+// CHECK: "tf.Slice"(%arg0
+func.func @half_slice_stays(%arg0: tensor<4xf16>, %arg1: tensor<1xi32>, %arg2: tensor<1xi32>) -> tensor<?xf16> {
+  %0 = "tf.Slice"(%arg0, %arg1, %arg2) : (tensor<4xf16>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf16>
+  return %0 : tensor<?xf16>
+}
+
+// CHECK-LABEL: @more_entries_than_axes_stay(
+// CHECK: "tf.StridedSlice"(%arg0
+func.func @more_entries_than_axes_stay(%arg0: tensor<4xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<2xi32>) -> tensor<?x1xf32> {
+  %0 = "tf.StridedSlice"(%arg0, %arg1, %arg2, %arg3) {new_axis_mask = 2} : (tensor<4xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<?x1xf32>
+  return %0 : tensor<?x1xf32>
+}

@@ -228,3 +228,17 @@ func.func @transpose_of_unknown_groups_stays(%arg0: tensor<5xi32>, %arg1: tensor
   %0 = "tf.Conv3DBackpropInputV2"(%arg0, %arg1, %arg2) {padding = "VALID", strides = [1, 1, 1, 1, 1]} : (tensor<5xi32>, tensor<1x1x1x2x4xf32>, tensor<1x2x2x2x4xf32>) -> tensor<1x2x2x2x?xf32>
   return %0 : tensor<1x2x2x2x?xf32>
 }
+
+// CHECK-LABEL: @padded_integer_pool_stays(
+// CHECK: "tf.MaxPool"(%arg0
+func.func @padded_integer_pool_stays(%arg0: tensor<1x4x4x1xi32>) -> tensor<1x5x5x1xi32> {
+  %0 = "tf.MaxPool"(%arg0) {explicit_paddings = [0, 0, 1, 1, 1, 1, 0, 0], ksize = [1, 2, 2, 1], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x4x4x1xi32>) -> tensor<1x5x5x1xi32>
+  return %0 : tensor<1x5x5x1xi32>
+}
+
+// CHECK-LABEL: @dilation_along_channels_stays(
+// CHECK: "tf.Conv2D"(%arg0
+func.func @dilation_along_channels_stays(%arg0: tensor<1x4x4x2xf32>, %arg1: tensor<1x1x2x2xf32>) -> tensor<1x4x4x2xf32> {
+  %0 = "tf.Conv2D"(%arg0, %arg1) {dilations = [1, 1, 1, 2], padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<1x4x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x4x4x2xf32>
+  return %0 : tensor<1x4x4x2xf32>
+}

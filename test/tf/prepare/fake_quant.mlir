@@ -255,3 +255,12 @@ func.func @too_many_levels_stay(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
   %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {num_bits = 24, range_given = true} : (tensor<4x8xf32>, tensor<f32>, tensor<f32>) -> tensor<4x8xf32>
   return %0 : tensor<4x8xf32>
 }
+
+// CHECK-LABEL: @range_per_axis_stays(
+// CHECK: "tf.QuantizeAndDequantizeV4"
+func.func @range_per_axis_stays(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<-1.0> : tensor<8xf32>
+  %c1 = arith.constant dense<63.5> : tensor<8xf32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {axis = 1, range_given = true} : (tensor<4x8xf32>, tensor<8xf32>, tensor<8xf32>) -> tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}
