@@ -1,7 +1,6 @@
 #include "graft/engine/driver/bound_pass.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace graft::driver {
 
@@ -30,17 +29,11 @@ BoundPass::BoundPass(Context& context, const Pass& pass,
   }
 }
 
-const BoundRules* BoundPass::Bind(Context& context, const RuleSet& set,
-                                  std::vector<uint8_t> enabled) {
-  bound_.push_back(
-      std::make_unique<BoundRules>(context, set, std::move(enabled)));
-  return bound_.back().get();
-}
-
 void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
   const auto enabled = enabled_.begin() + first_rule;
-  const BoundRules* rules =
-      Bind(context, set, {enabled, enabled + set.rules.size()});
+  bound_.push_back(std::make_unique<BoundRules>(
+      context, set, std::vector(enabled, enabled + set.rules.size())));
+  const BoundRules* rules = bound_.back().get();
   sets_.push_back(rules);
 
   struct AtRoot {
@@ -82,13 +75,9 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
 void BoundPass::AddPattern(Context& context, const Pattern& pattern, int rule) {
   // It does not say which ops it looks through, so it may look through any.
   reach_ = std::max(reach_, pattern.depth - 1);
-  const BoundRules* rules = nullptr;
-  if (const RuleSet* set = pattern.calls) {
-    rules = Bind(context, *set, std::vector<uint8_t>(set->rules.size(), 1));
-  }
   const OpInfo& root = context.GetOp(pattern.root);
   AddMatcher(root.opcode,
-             {nullptr, &pattern, &root, rules, rule, Matcher::kNone},
+             {nullptr, &pattern, &root, nullptr, rule, Matcher::kNone},
              pattern.sees_users);
 }
 

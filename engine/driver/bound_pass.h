@@ -20,7 +20,7 @@ struct Matcher {
   bool (*generated)(Rewriter&, Op);  // Null for a pattern.
   const Pattern* pattern;
   const OpInfo* pattern_root;
-  const BoundRules* rules;  // Null for a pattern that calls no set.
+  const BoundRules* rules;  // Null for a pattern.
   // The pattern's number, or that of the set's first rule.
   int rule;
   int next;  // The one to try after it, or kNone.
@@ -69,8 +69,6 @@ class BoundPass {
   void AddSet(Context& context, const RuleSet& set, int first_rule);
   void AddPattern(Context& context, const Pattern& pattern, int rule);
   void AddMatcher(uint16_t opcode, const Matcher& matcher, bool sees_users);
-  const BoundRules* Bind(Context& context, const RuleSet& set,
-                         std::vector<uint8_t> enabled);
 
   const Pass* pass_;
   std::vector<uint8_t> enabled_;

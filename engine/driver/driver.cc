@@ -74,9 +74,6 @@ absl::Status LoadOps(Context& context, const Pass& pass) {
     status.Update(context.Load(*library));
   }
   for (const RuleSet* set : pass.rule_sets) status.Update(context.Load(*set));
-  for (const Pattern& pattern : pass.patterns) {
-    if (pattern.calls != nullptr) status.Update(context.Load(*pattern.calls));
-  }
   return status;
 }
 
@@ -94,7 +91,6 @@ struct Driver::State {
   DriverOptions options;
   std::vector<BoundPass> bound = {};
   int num_opcodes = 0;
-  RuleInfo last_fired = {};
 };
 
 void Driver::State::Bind() {
@@ -175,19 +171,6 @@ absl::Status Driver::Run(Graph& graph, Report* report) {
   for (Observer* observer : observers) observer->AfterRun(graph);
   if (status.ok() && report != nullptr) state_->ReportLeftovers(graph, *report);
   return status;
-}
-
-absl::StatusOr<const RuleInfo*> Driver::RewriteOnce(Graph& graph, Op root) {
-  if (absl::Status status = state_->Accept(graph); !status.ok()) return status;
-  if (state_->bound.empty()) return nullptr;
-  const BoundPass& pass = state_->bound.front();
-  const absl::StatusOr<int> rule = Sweep(graph, pass, state_->options.observers,
-                                         state_->options.labels, nullptr)
-                                       .RewriteOnce(root);
-  if (!rule.ok()) return rule.status();
-  if (*rule == Sweep::kNoRule) return nullptr;
-  state_->last_fired = driver::DescribeRule(pass.pass(), *rule);
-  return &state_->last_fired;
 }
 
 absl::Status ApplyRules(Graph& graph, const RuleSet& rules,

@@ -68,10 +68,6 @@ class Driver {
   // partly rewritten.
   absl::Status Run(Graph& graph, Report* report = nullptr);
 
-  // Applies the best rule of the first pass that matches at `root`, once.
-  // Gives that rule, which lasts until the next call, or null.
-  absl::StatusOr<const RuleInfo*> RewriteOnce(Graph& graph, Op root);
-
  private:
   struct State;
 

@@ -35,9 +35,6 @@ struct Pattern {
   // Whether it tells apart use counts above one, or looks at users.
   bool sees_users = false;
   Fidelity fidelity = Fidelity::kExact;
-  // A set whose generated functions `match` calls. The rewriter is then bound
-  // to that set, with all its rules enabled.
-  const RuleSet* calls = nullptr;
 };
 
 // Rules that run together, to a fixpoint. At each op the sets are tried in

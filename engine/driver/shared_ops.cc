@@ -65,7 +65,7 @@ size_t SharedOps::ByMeaning::operator()(Op op) const {
   for (int i = 0; i < op.info().num_slots; ++i) mix(op.attr(i).storage());
   for (Value result : op.results()) mix(result.type().storage());
   for (const NamedAttr& attr : op.discardable().entries()) {
-    if (!IsLabel(attr)) mix(attr.value.storage());
+    if (op.num_operands() == 0 || !IsLabel(attr)) mix(attr.value.storage());
   }
   mix(op.block());
   return absl::HashOf(hash);

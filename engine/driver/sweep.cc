@@ -47,13 +47,6 @@ absl::Status Sweep::Run() {
   return status_;
 }
 
-absl::StatusOr<int> Sweep::RewriteOnce(Op root) {
-  Walk(graph_.module(), [&](Op op) { worklist_.Reach(op); });
-  const bool fired = TryRules(root);
-  if (!status_.ok()) return status_;
-  return fired ? rule_ : kNoRule;
-}
-
 void Sweep::SweepRegions(Op parent) {
   for (int i = 0; i < parent.num_regions(); ++i) {
     for (const Block* block : parent.region(i).blocks()) SweepBlock(*block);
@@ -127,14 +120,14 @@ bool Sweep::MergeConstant(Op op) {
   return true;
 }
 
-bool Sweep::TryRules(Op op) {
+void Sweep::TryRules(Op op) {
   if (!observers_.empty()) Show(&Observer::BeforeMatch, op);
   applied_ = false;
   if ((pass_.Runs(kInferShapes) && TryInferShapes(op)) ||
       (pass_.Runs(kFoldConstants) && TryFold(op)) || TryMatchers(op) ||
       (pass_.Runs(kMergeCommonSubexpressions) && TryMerge(op))) {
     rewriter_.TakeLookedAhead();
-    return true;
+    return;
   }
   if (rewriter_.TakeLookedAhead() ||
       pass_.by_opcode()[op.opcode()].sees_users) {
@@ -142,7 +135,6 @@ bool Sweep::TryRules(Op op) {
     changes_at_look_ = std::min(changes_at_look_, editor_.changes());
   }
   if (!observers_.empty()) Show(&Observer::NoMatch, op);
-  return false;
 }
 
 // Warns, once, about an op whose shapes conflict.
@@ -192,8 +184,8 @@ inline bool Sweep::TryMatchers(Op op) {
   for (int i = pass_.FirstMatcher(op); i != Matcher::kNone && !applied_;) {
     const Matcher& matcher = pass_.matcher(i);
     i = matcher.next;
-    if (matcher.rules != nullptr) rewriter_.Use(*matcher.rules);
     if (matcher.generated != nullptr) {
+      rewriter_.Use(*matcher.rules);
       rule_ = matcher.rule;
       rule_is_of_set_ = true;
       reused_.clear();

@@ -16,15 +16,11 @@ namespace graft::driver {
 
 class Sweep final : private Rewriter::Host {
  public:
-  static constexpr int kNoRule = -1;
-
   // `report` may be null.
   Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
         Span<std::string> labels, Report* report);
 
   absl::Status Run();
-  // Gives the number of the rule that fired, or kNoRule.
-  absl::StatusOr<int> RewriteOnce(Op root);
 
  private:
   static constexpr int64_t kNever = INT64_MAX;
@@ -38,8 +34,8 @@ class Sweep final : private Rewriter::Host {
   bool MergeConstant(Op op);
   bool CheckShapes(Op op);
 
+  void TryRules(Op op);
   // Each of these says whether it rewrote the op.
-  bool TryRules(Op op);
   bool TryInferShapes(Op op);
   bool TryFold(Op op);
   bool TryMatchers(Op op);
@@ -73,7 +69,7 @@ class Sweep final : private Rewriter::Host {
   // The op that the sweep has come to. Null while it looks back.
   Op frontier_;
   // The rule that is being tried, or the first of the set that is.
-  int rule_ = kNoRule;
+  int rule_ = 0;
   bool rule_is_of_set_ = false;
   bool applied_ = false;
   // Existing constants that the rewrite uses.

@@ -162,8 +162,4 @@ void Context::Retain(std::shared_ptr<const void> owner) {
   storage_->retained.insert(std::move(owner));
 }
 
-size_t Context::bytes_allocated() const {
-  return storage_->arena.bytes_reserved();
-}
-
 }  // namespace graft

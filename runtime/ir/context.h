@@ -45,9 +45,6 @@ class Context {
   // Keeps alive a buffer that attributes refer to.
   void Retain(std::shared_ptr<const void> owner);
 
-  // What types and attributes occupy, weights in their files aside.
-  size_t bytes_allocated() const;
-
   ContextStorage& storage() { return *storage_; }
 
  private:

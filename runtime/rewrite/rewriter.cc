@@ -40,8 +40,9 @@ inline bool IsResultOfOrInside(Value value, Op op) {
     return false;
   }
   // A rule that only refines the root's type would match its result again.
-  if (op.opcode() == root.opcode() && Equal(op.operands(), root.operands()))
+  if (op.opcode() == root.opcode() && Equal(op.operands(), root.operands())) {
     return false;
+  }
   for (const Use* use : value.uses()) {
     if (use->user != root) return false;
   }

@@ -218,18 +218,6 @@ TEST_F(DriverTest, AnObserverSeesEachStepAndCanStopTheRun) {
               ElementsAre("no x.c", "before x.a", "after x.b", "erase x.a"));
 }
 
-TEST_F(DriverTest, RewriteOnceAppliesOneRule) {
-  Driver driver = Driver::Create(context_, {ToyPass()}).value();
-  graph_ = ParseText(context_, Chain(std::vector<std::string>(4, "toy.neg")))
-               .value();
-  const Block& body = *graph_->body().front().region().front();
-  EXPECT_EQ(driver.RewriteOnce(*graph_, body.front()).value(), nullptr);
-  EXPECT_EQ(driver.RewriteOnce(*graph_, body.back().previous()).value()->name,
-            "DoubleNeg");
-  EXPECT_EQ(graph_->num_ops(), 4);  // The function, two negs and the return.
-  EXPECT_EQ(FindBrokenLink(*graph_), "");
-}
-
 TEST_F(DriverTest, AGraphCanBeRewrittenManyTimes) {
   Driver driver = Driver::Create(context_, {ToyPass()}).value();
   graph_ = ParseText(context_, RandomToyGraph(1, 30)).value();
