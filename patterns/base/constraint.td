@@ -4,8 +4,6 @@
 
 include "base/expr.td"
 
-class Pred;
-
 // C++, over $_self, or over $0, $1... in a constraint on several things.
 class CPred<code cpp_> : Pred {
   code cpp = cpp_;

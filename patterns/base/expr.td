@@ -28,7 +28,11 @@ class F<string text_> {
   string text = text_;
 }
 
-class Callable {
+// What a constraint tests: see base/constraint.td.
+class Pred;
+
+// One that gives a BoolT can stand in And, Or and Neg.
+class Callable : Pred {
   string summary = "";
   // As a guard it protects only speed or a kernel's limits, so a rule computes
   // the same without it.
@@ -72,6 +76,11 @@ class Overloaded<list<Callable> choices_> : Callable {
 // A function of one parameter that is also applied wherever its result's type
 // is wanted and its parameter's type is given.
 class Conversion;
+
+// A function that MLIR has as a constraint, whose `predicate` rules may take.
+class AsConstraint {
+  Pred predicate = !cast<Pred>(NAME);
+}
 
 // The forms that graft-tblgen implements itself.
 class Form<string summary_> {

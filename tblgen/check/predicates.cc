@@ -84,6 +84,11 @@ const Expr* ExprChecker::Predicate(const Record* predicate, const Expr* self,
     return Error(Cat("a predicate is nested more than ", kMaxDepth, " deep"));
   const Record* child = RecordField(predicate, "child");
   if (IsA(predicate, "CPred")) return CallCpp(predicate, self, args, edits);
+  if (IsA(predicate, "Callable")) {
+    const Expr* call = Call(predicate, args.size() > 1 ? args : Exprs{self},
+                            program_.sources.Spell(predicate));
+    return Convert(call, Type::kBool, "a predicate");
+  }
   if (IsA(predicate, "Holds")) {
     const Expr* expr =
         Expand(predicate, DagField(predicate, "expr"), {{"_self", self}});

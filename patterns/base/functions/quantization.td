@@ -4,7 +4,8 @@
 
 include "base/functions/shapes.td"
 
-def IsQuantized : TypeTest<"$type.quantization() != nullptr", "Whether the elements are quantized.">;
+def IsQuantized : TypeTest<"$type.quantization() != nullptr", "Whether the elements are quantized.">,
+                  AsConstraint;
 
 let header = "graft/runtime/functions/quantization.h" in {
 

@@ -41,7 +41,8 @@ def SameShape : Define<(ins ValueT:$a, ValueT:$b), (Eq (Shape $a), (Shape $b))> 
 def ElementType : Fn<TypeT, (ins TypeT:$type), "$type.element()"> {
   let summary = "The element type of a tensor; any other type is its own.";
 }
-def SameElementType : Define<(ins TypeT:$a, TypeT:$b), (Eq (ElementType $a), (ElementType $b))> {
+def SameElementType : Define<(ins TypeT:$a, TypeT:$b), (Eq (ElementType $a), (ElementType $b))>,
+                      AsConstraint {
   let summary = "Whether the element types are the same, quantization included.";
 }
 def BitWidth : Fn<IntT, (ins TypeT:$type), "graft::BitWidth($type.storage_kind())"> {

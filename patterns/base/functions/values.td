@@ -10,11 +10,11 @@ def NumUses : Fn<IntT, (ins ValueT:$value), "$value.num_uses()"> {
   let seesUsers = 1;
 }
 let failure = (Say "it has ", (NumUses $value), " uses") in {
-  def HasOneUse : Fn<BoolT, (ins ValueT:$value), "$value.has_one_use()"> {
+  def HasOneUse : Fn<BoolT, (ins ValueT:$value), "$value.has_one_use()">, AsConstraint {
     let summary = "Whether just one operand uses the value, so that it goes when its user does.";
     let advisory = 1;
   }
-  def HasNoUse : Fn<BoolT, (ins ValueT:$value), "$value.num_uses() == 0"> {
+  def HasNoUse : Fn<BoolT, (ins ValueT:$value), "$value.num_uses() == 0">, AsConstraint {
     let summary = "Whether nothing uses the value.";
   }
 }
