@@ -15,11 +15,12 @@ def DropReshapeBeforeFullyConnected : Pat<
   let summary = "fully_connected(reshape(x)) -> fully_connected(x), if the result is a matrix";
 }
 
-// The reshape gives the result one of the two shapes that the op can give.
+// The reshape gives the result one of the two shapes that the op can give. With no
+// channels, any number of rows would fit.
 def DropReshapeAfterFullyConnected : Pat<
     (TFL_ReshapeOp:$out Connected<(ins $x), (ins $_)>.pattern:$mid, $_),
     Connected<(ins $x), (ins (Ne (Rank $out), 2))>.pattern,
-    [(HasOneUse $mid), (Eq (Dim $out, -1), (Dim $filter, 0)),
+    [(HasOneUse $mid), (Eq (Dim $out, -1), (Dim $filter, 0)), (Gt (Dim $filter, 0), 0),
      (Any (Eq (Rank $out), 2),
           (All (Eq (Dim $x, -1), (Dim $filter, 1)),
                (Eq (Take (ReshapeSizes $x), -1), (Take (ReshapeSizes $out), -1))))]> {

@@ -12,7 +12,7 @@ let reach = 1 in {
     let summary = "The constant permutation of the transpose that gives a value.";
   }
   def PermutationOfParts : Fn<IntsT, (ins ValuesT:$parts, IntT:$axis), "graft::tfl::PermutationOfParts($parts, $axis)"> {
-    let summary = "The first `PermutationOf` a part. Else `ChannelsFirst` for channels, as a single one's transpose is a reshape.";
+    let summary = "The first `PermutationOf` a part. For channels, whose transposes may be reshapes, else `ChannelsFirst`.";
   }
   def TransposedValue : Fn<ValueT, (ins ValueT:$value), "$value.defining_op().operand(0)"> {
     let summary = "The input of the transpose that gives a value.";

@@ -2,7 +2,8 @@
 // meet and cancel. A network exported as NCHW so ends as if written as NHWC.
 //
 // They only ever move down, so the rules end. `SinkingPays` looks ahead, so they
-// add no work: a shared transpose is copied only where the copies will meet.
+// add no work: a shared transpose is copied only where the copies will meet. It
+// plans with a list of the ops that have a rule here, in transpose_sinking.cc.
 #ifndef GRAFT_TFL_TRANSPOSE_SINKING_TD
 #define GRAFT_TFL_TRANSPOSE_SINKING_TD
 
@@ -157,9 +158,9 @@ def SinkTransposeBelowStridedSlice : SinkTranspose<TFL_StridedSliceOp,
 // Shapes.
 
 def BypassTransposeForShape : Pat<
-    (TFL_ShapeOp:$out TransposedX),
+    (TFL_ShapeOp:$out TransposedX:$mid),
     (TFL_GatherOp (TFL_ShapeOp $x, (returnType $out)), (ConstI32 (Axes $perm, (Length (IntsOf $perm)))), 0, 0),
-    [(Profitable (Not (HasStaticShape $x)))]> {
+    [(HasOneUse $mid), (Profitable (Not (HasStaticShape $x)))]> {
   let summary = "shape(transpose(x, p)) -> gather(shape(x), p)";
 }
 

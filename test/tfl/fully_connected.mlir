@@ -128,6 +128,17 @@ func.func @other_channels(%x: tensor<2x3xf32>) -> tensor<4x2xf32> {
   return %1 : tensor<4x2xf32>
 }
 
+// CHECK-LABEL: @no_channels(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.reshape"
+func.func @no_channels(%x: tensor<2x3xf32>, %y: tensor<0x3xf32>) -> tensor<5x0xf32> {
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[5, 0]> : tensor<2xi32>
+  %0 = "tfl.fully_connected"(%x, %y, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x3xf32>, tensor<0x3xf32>, none) -> tensor<2x0xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<2x0xf32>, tensor<2xi32>) -> tensor<5x0xf32>
+  return %1 : tensor<5x0xf32>
+}
+
 // CHECK-LABEL: @other_leading_axes(
 // CHECK: "tfl.fully_connected"
 // CHECK-NEXT: "tfl.reshape"

@@ -103,6 +103,16 @@ func.func @channels_end_the_graph(%x: tensor<1x2x3x1xf32>, %y: tensor<1x2x3x1xf3
   return %2 : tensor<1x2x2x3xf32>
 }
 
+// CHECK-LABEL: @shape_of_shared(
+// CHECK: "tfl.transpose"
+// CHECK-NEXT: "tfl.shape"
+func.func @shape_of_shared(%x: tensor<?x2x3x4xf32>) -> (tensor<?x4x2x3xf32>, tensor<4xi32>) {
+  %p = arith.constant dense<[0, 3, 1, 2]> : tensor<4xi32>
+  %0 = "tfl.transpose"(%x, %p) : (tensor<?x2x3x4xf32>, tensor<4xi32>) -> tensor<?x4x2x3xf32>
+  %1 = "tfl.shape"(%0) : (tensor<?x4x2x3xf32>) -> tensor<4xi32>
+  return %0, %1 : tensor<?x4x2x3xf32>, tensor<4xi32>
+}
+
 // CHECK-LABEL: @static_shape(
 // CHECK: "tfl.transpose"
 // CHECK-NEXT: "tfl.shape"
