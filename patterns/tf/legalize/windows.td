@@ -64,7 +64,8 @@ def LegalizeConv2DOfSingleChannels : ToDepthwiseConv2D<
   let benefitDelta = (addBenefit 1);
 }
 
-defvar HasNoGroups = (Because (Eq (Dim $out, -1), (Dim $filter, -2)), "it may have groups, which the builtin lacks");
+defvar HasNoGroups = (Because (Eq (At (Merge (Shape $out), (IntsOf $sizes)), -1), (Dim $filter, -2)),
+                              "it may have groups, which the builtin lacks");
 
 def LegalizeConv2DBackpropInput : Legalize<
     (TF_Conv2DBackpropInputOp:$out $sizes, $filter, $x, $strides, $_, $padding, $_, NHWC, $dilations),

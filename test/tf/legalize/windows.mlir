@@ -242,3 +242,11 @@ func.func @dilation_along_channels_stays(%arg0: tensor<1x4x4x2xf32>, %arg1: tens
   %0 = "tf.Conv2D"(%arg0, %arg1) {dilations = [1, 1, 1, 2], padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<1x4x4x2xf32>, tensor<1x1x2x2xf32>) -> tensor<1x4x4x2xf32>
   return %0 : tensor<1x4x4x2xf32>
 }
+
+// CHECK-LABEL: @constant_sizes_rule_out_groups(
+// CHECK: "tfl.transpose_conv"
+func.func @constant_sizes_rule_out_groups(%arg0: tensor<1x1x2x4xf32>, %arg1: tensor<1x2x2x4xf32>) -> tensor<*xf32> {
+  %c0 = arith.constant dense<[1, 2, 2, 2]> : tensor<4xi32>
+  %0 = "tf.Conv2DBackpropInput"(%c0, %arg0, %arg1) {padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<4xi32>, tensor<1x1x2x4xf32>, tensor<1x2x2x4xf32>) -> tensor<*xf32>
+  return %0 : tensor<*xf32>
+}
