@@ -29,6 +29,10 @@ void Aliases::Define(std::string_view name, std::string_view definition) {
   if (!definitions_.emplace(name, definition).second) {
     in_.Fail(name.data(), "redefinition of alias ", Quote(name));
   }
+  if (const auto use = left_as_text_.find(name); use != left_as_text_.end()) {
+    in_.Fail(use->data(), "alias ", Quote(name),
+             " is used before it is defined");
+  }
 }
 
 void Aliases::Require(std::string_view name) {
@@ -77,6 +81,9 @@ void Aliases::AppendExpanded(std::string_view text, Kept kept,
       const std::string_view name(
           at, std::find_if_not(at + 1, text.end(), ContinuesSuffix));
       const auto found = definitions_.find(name);
+      if (IsAlias(name) && found == definitions_.end() && kept == kKeepNone) {
+        left_as_text_.insert(name);
+      }
       if (IsAlias(name) && found != definitions_.end() &&
           !(kept == kKeepLocations && IsLocation(found->second))) {
         const Scanner::Nested nested(in_);

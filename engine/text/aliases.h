@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "graft/engine/text/scanner.h"
 
@@ -45,6 +46,8 @@ class Aliases {
 
   Scanner& in_;
   std::unordered_map<std::string_view, std::string_view> definitions_;
+  // Names in carried text that were no alias there, and so must not become one.
+  std::unordered_set<std::string_view> left_as_text_;
   size_t bytes_expanded_ = 0;
   // Aliases of aliases can double in size with each line.
   const size_t max_bytes_expanded_;

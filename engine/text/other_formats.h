@@ -7,7 +7,8 @@
 
 namespace graft::text {
 
-// What the file is instead, and how to get text from it. Null for text.
+// For a file that did not parse: what it is instead, and how to get text from
+// it. Null if it may well be text.
 const char* DescribeOtherFormat(std::string_view bytes);
 
 }  // namespace graft::text

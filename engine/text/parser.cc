@@ -119,13 +119,15 @@ absl::StatusOr<std::unique_ptr<Graph>> ParseText(
     Context& context, std::shared_ptr<const Source> source, Diagnostic* error) {
   text::Scanner in(*source);
   auto graph = std::make_unique<Graph>(context, std::move(source));
-  if (const char* message = text::DescribeOtherFormat(in.source().bytes())) {
-    in.Fail(Diagnostic{.message = message, .file = in.source().name()});
-  }
   text::FileParser(*graph, in).Parse();
   if (in.ok()) return graph;
-  if (error != nullptr) *error = in.error();
-  return in.error().ToStatus();
+  const char* other_format = text::DescribeOtherFormat(in.source().bytes());
+  const Diagnostic fault =
+      other_format != nullptr
+          ? Diagnostic{.message = other_format, .file = in.source().name()}
+          : in.error();
+  if (error != nullptr) *error = fault;
+  return fault.ToStatus();
 }
 
 absl::StatusOr<std::unique_ptr<Graph>> ParseText(Context& context,

@@ -10,28 +10,37 @@
 namespace graft::tblgen {
 namespace {
 
-// LLVM's parser ends the process at some mistakes, once it has reported them.
-// That is no finding, so while it runs, exit() leads back here.
-std::jmp_buf* after_parsing = nullptr;
+// Once LLVM's parser has reported a mistake, it may exit or crash. That is no
+// finding in the backend, so the parser is left at its first message.
+class Messages : public llvm::raw_ostream {
+ public:
+  Messages() : raw_ostream(/*unbuffered=*/true) {}
 
-bool Parse(Sources& sources, const llvm::MemoryBuffer& file) {
-  const auto folder = std::filesystem::path(__FILE__).parent_path();
-  std::jmp_buf here;
-  after_parsing = &here;
-  volatile bool parsed = false;
-  if (setjmp(here) == 0) {
-    parsed = sources.Parse(
+  bool ParseUntilFirst(Sources& sources, const llvm::MemoryBuffer& file) {
+    const auto folder = std::filesystem::path(__FILE__).parent_path();
+    if (setjmp(after_parsing_) != 0) return false;
+    parsing_ = true;
+    const bool parsed = sources.Parse(
         file, {folder / "../../patterns", folder / "../language/Inputs"});
+    parsing_ = false;
+    return parsed;
   }
-  after_parsing = nullptr;
-  return parsed;
-}
+
+ private:
+  void write_impl(const char* /*text*/, size_t /*size*/) override {
+    if (parsing_) std::longjmp(after_parsing_, 1);
+  }
+  uint64_t current_pos() const override { return 0; }
+
+  std::jmp_buf after_parsing_;
+  bool parsing_ = false;
+};
 
 bool Compile(llvm::StringRef text) {
-  Sources sources(llvm::nulls());
-  if (!Parse(sources, *llvm::MemoryBuffer::getMemBufferCopy(text, "in.td"))) {
-    return false;
-  }
+  Messages messages;
+  Sources sources(messages);
+  const auto file = llvm::MemoryBuffer::getMemBufferCopy(text, "in.td");
+  if (!messages.ParseUntilFirst(sources, *file)) return false;
   const Request everything = {.ops = true,
                               .rewriters = true,
                               .rule_docs = true,
@@ -50,14 +59,6 @@ bool Compile(llvm::StringRef text) {
 }  // namespace graft::tblgen
 
 extern "C" {
-
-[[noreturn]] void __real_exit(int status);
-
-[[noreturn]] void __wrap_exit(int status) {
-  using graft::tblgen::after_parsing;
-  if (after_parsing != nullptr) std::longjmp(*after_parsing, 1);
-  __real_exit(status);
-}
 
 // The jump leaks, and LLVM's libraries were not built to unpoison their arenas.
 // They allocate so often that recording each stack would halve the speed.

@@ -57,3 +57,9 @@ func.func @backward() {
 
 // CHECK: dense<[4.940660e-324, -0.000000e+00]> : tensor<2xf64>
 "a.b"() {tiny = dense<[4.9e-324, -0.0]> : tensor<2xf64>} : () -> ()
+
+// -----
+
+// expected-error @below {{alias '#later' is used before it is defined}}
+"a.b"() {a = #a.b<#later>} : () -> ()
+#later = loc("x")

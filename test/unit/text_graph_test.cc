@@ -146,6 +146,11 @@ TEST(TextGraphTest, SaysWhatAnotherFormatIs) {
   EXPECT_NE(Reprint("\xFF\xFEm").find("UTF-16"), std::string::npos);
 }
 
+TEST(TextGraphTest, TakesNoValidTextForAnotherFormat) {
+  using namespace std::string_view_literals;
+  EXPECT_EQ(Reprint("// \0"sv), "module {\n}\n");
+}
+
 TEST(TextGraphTest, ReadsFilesAsPeopleSaveThem) {
   const std::string clean = kSample;
   const PrintOptions options = {.debug_info = true};
