@@ -62,10 +62,29 @@ StringRef Sources::TextFrom(const Record* record) const {
       .take_front(kMaxRecordLength);
 }
 
+const Record* Sources::ClassInPlaceOf(const Record* record) const {
+  const Record* named =
+      records_.getClass(TextFrom(record).split('<').first.trim());
+  const bool shares_place = named != nullptr && record->isAnonymous() &&
+                            named->getLoc().front() == record->getLoc().front();
+  return shares_place ? named : nullptr;
+}
+
+StringRef Sources::FileWith(StringRef text) const {
+  for (unsigned id = 1; id <= files_.getNumBuffers(); ++id) {
+    const StringRef file = files_.getMemoryBuffer(id)->getBuffer();
+    if (file.contains(text)) return file;
+  }
+  return {};
+}
+
 Position Sources::PositionOf(const Record* record, StringRef text) const {
-  const StringRef rest = TextFrom(record);
-  if (rest.empty()) return {};
   const StringRef first_line = text.ltrim().split('\n').first;
+  StringRef rest;
+  if (!first_line.empty() && ClassInPlaceOf(record) != nullptr)
+    rest = FileWith(first_line);
+  if (rest.empty()) rest = TextFrom(record);
+  if (rest.empty()) return {};
   const size_t offset = rest.find(first_line);
   const auto location = llvm::SMLoc::getFromPointer(
       rest.data() + (offset == StringRef::npos ? 0 : offset));
@@ -79,6 +98,8 @@ Position Sources::PositionOf(const Record* record, StringRef text) const {
 
 std::string Sources::Spell(const Record* record) const {
   if (!record->isAnonymous()) return record->getName().str();
+  if (const Record* made_by = ClassInPlaceOf(record))
+    return made_by->getName().str() + "<...>";
   const StringRef rest = TextFrom(record);
   int depth = 0;
   bool quoted = false;

@@ -45,6 +45,11 @@ class Sources {
               const std::string& message);
   // The file's text from the record's definition on.
   StringRef TextFrom(const Record* record) const;
+  // LLVM 19 places a record without a name at its class, and not where it was
+  // written. That class, or null if the record has a place of its own.
+  const Record* ClassInPlaceOf(const Record* record) const;
+  // The first file that holds `text`, or nothing.
+  StringRef FileWith(StringRef text) const;
 
   llvm::raw_ostream& messages_;
   llvm::SourceMgr files_;

@@ -22,5 +22,6 @@ def BadShape : Test_Op<"bad_shape", (ins AnyType:$x)> {
 def BadRequirement : Test_Op<"bad_requirement", (ins AnyType:$x), (outs),
                              [Requires<"y is a float", (IsFloat $y)>]>;
 
+def Shiny : NativeTrait<"It shines.">;
 // CHECK-DAG: [[#@LINE+1]]:5: error: in op 'OwnTrait': only Graft can define a NativeTrait; derive yours from Trait
-def OwnTrait : Test_Op<"own_trait", (ins), (outs), [NativeTrait<"It shines.">]>;
+def OwnTrait : Test_Op<"own_trait", (ins), (outs), [Shiny]>;

@@ -50,5 +50,5 @@ def EarlyDirective : Pat<(AOp $x), (BOp (location $x), $x)>;
 // CHECK: [[#@LINE+1]]:5: error: in rule 'Placeholder': '$1' stands for nothing in "f($1)", which is given 1 argument
 def Placeholder : Pat<(AOp $x), (NativeCodeCall<"f($1)"> $x)>;
 
-// CHECK: [[#@LINE+1]]:5: error: in rule 'VoidOperand': 'x' of BOp must be a value, but (NativeCodeCallVoid<"f()">) is 0 values
+// CHECK: [[#@LINE+1]]:5: error: in rule 'VoidOperand': 'x' of BOp must be a value, but (NativeCodeCallVoid<{{"f\(\)"|\.\.\.}}>) is 0 values
 def VoidOperand : Pat<(AOp $x), (BOp (NativeCodeCallVoid<"f()">))>;
