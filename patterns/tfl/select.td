@@ -17,7 +17,7 @@ class SelectToSelectV2<Op select, Widening widening, Widened operands, dag guard
     !setdagop(operands.before, select),
     !setdagop(operands.after, TFL_SelectV2Op),
     widening.guards # TFL_WithinRank<TFL_SelectV2Op, ["wide"] # operands.others>.guards #
-    [guard, (Because (Not (IsPerAxis $wide)), "its scales would be on another axis")]> {
+    [guard, (Supported (Not (IsPerAxis $wide)))]> {
   let summary = select.opName # "(" # operands.textBefore # ") -> select_v2(" # operands.textAfter # ")";
   let keepsQuantization = 1;
 }
