@@ -20,7 +20,7 @@ endforeach()
 install(DIRECTORY docs DESTINATION share/doc/graft)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/docs/" DESTINATION share/doc/graft/reference
   FILES_MATCHING PATTERN *.md)
-install(FILES README.md CHANGELOG.md DESTINATION share/doc/graft OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/graft)
 
 include(CMakePackageConfigHelpers)
 configure_file(engine/cmake/GraftConfig.cmake.in package/GraftConfig.cmake @ONLY)

@@ -154,7 +154,8 @@ void Scanner::Fail(Diagnostic error) {
   cursor_ = end_;
 }
 
-void Scanner::FailWith(const char* at, std::initializer_list<std::string_view> parts) {
+void Scanner::FailWith(const char* at,
+                       std::initializer_list<std::string_view> parts) {
   if (!ok()) return;
   std::string message;
   for (std::string_view part : parts) message += part;

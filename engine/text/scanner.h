@@ -147,7 +147,8 @@ class Scanner {
   }
   void ExpectToken(std::string_view token);
   void SkipComments();
-  [[gnu::cold]] void FailWith(const char* at, std::initializer_list<std::string_view> parts);
+  [[gnu::cold]] void FailWith(const char* at,
+                              std::initializer_list<std::string_view> parts);
   void FailNesting();
   void Release();
 
