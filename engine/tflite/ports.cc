@@ -63,6 +63,8 @@ std::vector<Op> SubgraphFunctions(const Block& module_body) {
       return !!function.FindAttr(kEntryFunctionAttr);
     });
   }
+  if (first == functions.end())
+    first = std::ranges::find_if(functions, IsEntry);
   if (first != functions.end())
     std::rotate(functions.begin(), first, first + 1);
   return functions;

@@ -105,8 +105,12 @@ class SubgraphWriter {
         }
         continue;
       }
+      if (op.num_regions() > 0) {
+        return Error(op, Fault("an operator has no regions; 'tflite.WHILE' and "
+                               "'tflite.IF' name functions instead"));
+      }
       const Builtin* builtin = BuiltinOf(op);
-      if (builtin == nullptr || op.num_regions() > 0) {
+      if (builtin == nullptr) {
         return Error(op,
                      Fault("a .tflite file has no builtin operator for it"));
       }

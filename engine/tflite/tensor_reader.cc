@@ -88,7 +88,12 @@ Op CreateSource(Graph& graph, const Encoding& encoding,
   const OpInfo& constant = context.GetOp(
       encoding[type.quantization() != nullptr ? encoding.quantized_constant_op
                                               : encoding.constant_op]);
-  if (!tensor.is_plain || !tensor.data || constant.def == nullptr) {
+  // A file does not tell a constant without elements from a tensor without
+  // data.
+  const bool has_values =
+      tensor.data || (type.has_static_shape() && type.num_elements() == 0 &&
+                      type.element_kind() != TypeKind::kOpaque);
+  if (!tensor.is_plain || !has_values || constant.def == nullptr) {
     const Op op = graph.Create(context.GetOp(kTensorOp), {}, {type});
     op.SetAttr(kDataAttr, tensor.data);
     return op;
@@ -97,7 +102,9 @@ Op CreateSource(Graph& graph, const Encoding& encoding,
   const Type stored = type.WithElement(Type::Get(context, type.storage_kind()));
   std::string scratch;
   // Only small bytes can be a splat, and those are copied.
-  op.SetAttr("value", Dense::Refer(stored, Contents(tensor.data, scratch)));
+  op.SetAttr("value",
+             Dense::Refer(stored, tensor.data ? Contents(tensor.data, scratch)
+                                              : scratch));
   if (type.quantization() != nullptr) {
     op.SetAttr(encoding[encoding.result_type_attr], Attr::OfType(type));
   }

@@ -87,10 +87,8 @@ std::vector<int> TensorWriter::Number() {
 void TensorWriter::NameNewTensors() {
   absl::flat_hash_map<std::string_view, int> num_uses;
   for (const NewTensor& tensor : tensors_) num_uses[GivenName(tensor)] = 1;
-  // The last of the ops that replaced one gives its value, and gets its name.
-  for (int id = static_cast<int>(tensors_.size()) - 1; id >= 0; --id) {
-    NewTensor& tensor = tensors_[id];
-    if (tensor.remainder || !tensor.label.empty()) continue;
+  const auto give_name = [&](NewTensor& tensor) {
+    if (tensor.remainder || !tensor.label.empty()) return;
     std::string_view stem = NameIn(graph_.TextOf(tensor.location));
     if (stem.empty()) stem = tensor.stem;
     std::string name(stem);
@@ -99,7 +97,13 @@ void TensorWriter::NameNewTensors() {
     }
     tensor.label = Attr::String(graph_.context(), name).string();
     num_uses[tensor.label] = 1;
+  };
+  // Applications see these names, so they count upwards: input, input_1...
+  for (NewTensor& tensor : tensors_) {
+    if (tensor.is_port) give_name(tensor);
   }
+  // The last of the ops that replaced one gives its value, and gets its name.
+  std::for_each(tensors_.rbegin(), tensors_.rend(), give_name);
 }
 
 absl::StatusOr<Attr> TensorWriter::Describe(const NewTensor& tensor,

@@ -51,6 +51,22 @@ IndexMap NumberFunctions(Context& context, Span<Op> functions) {
   };
 }
 
+// What these attributes hold would be lost if they had another form.
+absl::Status CheckRemainders(Op op) {
+  for (std::string_view name :
+       {kModelAttr, kSubgraphAttr, kSignatureAttr, kOperatorAttr}) {
+    const Attr remainder = Get(op.discardable(), name);
+    if (remainder && !remainder.Is(AttrKind::kDict)) {
+      return Fault("'", name, "' must be a dictionary");
+    }
+  }
+  const Attr tensors = Get(op.discardable(), kTensorsAttr);
+  if (tensors && !tensors.Is(AttrKind::kArray)) {
+    return Fault("'", kTensorsAttr, "' must be a list of dictionaries");
+  }
+  return absl::OkStatus();
+}
+
 class ModelWriter {
  public:
   ModelWriter(const Graph& graph, const Encoding& encoding, Placement placement)
@@ -162,6 +178,15 @@ class ModelWriter {
 
 absl::Status WriteTflite(const Graph& graph, const tflite::Encoding& encoding,
                          Sink& sink, std::vector<Diagnostic>& warnings) {
+  absl::Status status;
+  const auto check = [&](Op op) {
+    const absl::Status fault = tflite::CheckRemainders(op);
+    if (!fault.ok())
+      status.Update(tflite::ErrorAt(graph, op.location(), fault));
+  };
+  check(graph.module());
+  Walk(graph.module(), check);
+  if (!status.ok()) return status;
   tflite::Placement placement;
   while (true) {
     tflite::ModelWriter writer(graph, encoding, placement);

@@ -136,7 +136,11 @@ std::optional<int> CommandLine::Parse(int argc, char** argv) {
     const std::string_view name =
         found < kFirstFlag ? NameIn(argument).substr(0, 1) : NameIn(argument);
     const auto flag = std::ranges::find(flags_, name, &Flag::name);
-    const bool wrong = found == '?' || found == ':' || flag == flags_.end();
+    // In `-o --stats`, the value was forgotten.
+    const bool took_flag = optarg != nullptr && optarg == argv[optind - 1] &&
+                           std::string_view(optarg).starts_with("--");
+    const bool wrong =
+        found == '?' || found == ':' || flag == flags_.end() || took_flag;
     const absl::Status status =
         wrong ? Misuse(argument) : Handle(*flag, optarg);
     if (!status.ok()) return Fail(status);

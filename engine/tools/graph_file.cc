@@ -3,10 +3,18 @@
 #include <algorithm>
 #include <utility>
 
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "graft/engine/dot/dot.h"
 #include "graft/engine/text/parser.h"
 
 namespace graft {
+namespace {
+
+// Fewer bytes are too few to tell a format by.
+constexpr size_t kMinBinarySize = 8;
+
+}  // namespace
 
 const Format* FindBinaryFormat(const Tool& tool, const Source& source) {
   for (const Format& format : tool.formats) {
@@ -20,6 +28,15 @@ absl::StatusOr<std::unique_ptr<Graph>> ReadGraph(
     Diagnostic* error) {
   if (const Format* format = FindBinaryFormat(tool, *source)) {
     return format->read(context, std::move(source));
+  }
+  // An empty file would pass for text.
+  for (const Format& format : tool.formats) {
+    if (source->bytes().size() < kMinBinarySize &&
+        FormatOfPath(tool, source->name()) == format.name) {
+      return absl::InvalidArgumentError(absl::StrCat(
+          source->name(), ": error: the file is truncated: it has ",
+          source->bytes().size(), " bytes"));
+    }
   }
   return ParseText(context, std::move(source), error);
 }
@@ -41,9 +58,9 @@ std::vector<std::string> FormatNames(const Tool& tool) {
 
 std::string FormatOfPath(const Tool& tool, std::string_view path) {
   for (const std::string& name : FormatNames(tool)) {
-    if (path.ends_with('.' + name)) return name;
+    if (absl::EndsWithIgnoreCase(std::string(path), '.' + name)) return name;
   }
-  return "mlir";
+  return "";
 }
 
 absl::Status WriteGraph(const Tool& tool, const Graph& graph,

@@ -29,7 +29,7 @@ absl::StatusOr<std::unique_ptr<Graph>> ReadGraphFile(const Tool& tool,
 
 // "mlir", "dot", and the tool's own formats.
 std::vector<std::string> FormatNames(const Tool& tool);
-// The format that the extension of `path` names, or else "mlir".
+// The format that the extension of `path` names. Empty if it names none.
 std::string FormatOfPath(const Tool& tool, std::string_view path);
 
 // `format` is one of FormatNames.

@@ -1,6 +1,8 @@
 #include "graft/engine/tools/opt_run.h"
 
 #include <algorithm>
+#include <filesystem>
+#include <system_error>
 #include <utility>
 
 #include "graft/engine/tools/expected_diagnostics.h"
@@ -8,13 +10,36 @@
 #include "graft/engine/tools/split_input.h"
 
 namespace graft {
+namespace {
+
+// Whether writing to one path would replace what the other holds, or will hold.
+bool IsSameFile(const std::string& first, const std::string& second) {
+  namespace fs = std::filesystem;
+  if (first == "-" || second == "-") return false;
+  std::error_code error;
+  const auto resolve = [&](const std::string& path) {
+    return fs::weakly_canonical(fs::absolute(path, error), error);
+  };
+  const fs::path file = resolve(first);
+  return !error && file == resolve(second) && !fs::is_other(file, error);
+}
+
+std::string OutputFormat(const Tool& tool, const OptOptions& options,
+                         const std::string& input, const Format* binary) {
+  if (!options.format.empty()) return options.format;
+  std::string named = FormatOfPath(tool, options.output);
+  if (!named.empty()) return named;
+  // A model that is rewritten in place stays a model, whatever its name is.
+  return binary != nullptr && IsSameFile(input, options.output) ? binary->name
+                                                                : "mlir";
+}
+
+}  // namespace
 
 OptRun::OptRun(const Tool& tool, const OptOptions& options, Context& context,
                Driver& driver, Statistics& statistics)
     : tool_(tool),
       options_(options),
-      format_(options.format.empty() ? FormatOfPath(tool, options.output)
-                                     : options.format),
       context_(context),
       driver_(driver),
       statistics_(statistics) {}
@@ -25,9 +50,9 @@ absl::StatusOr<std::vector<std::shared_ptr<const Source>>> OptRun::Open(
   const absl::StatusOr<std::shared_ptr<const Source>> file =
       Source::Open(input);
   if (!file.ok()) return file.status();
-  if (!options_.split_input || FindBinaryFormat(tool_, **file) != nullptr) {
-    return std::vector{*file};
-  }
+  const Format* binary = FindBinaryFormat(tool_, **file);
+  format_ = OutputFormat(tool_, options_, input, binary);
+  if (!options_.split_input || binary != nullptr) return std::vector{*file};
   std::vector<std::shared_ptr<const Source>> pieces = SplitInput(**file);
   if (pieces.size() > 1 && format_ != "mlir" && format_ != "dot") {
     return absl::InvalidArgumentError("the input has several pieces, but a ." +
@@ -80,8 +105,14 @@ absl::StatusOr<bool> OptRun::Run(const std::string& input) {
   if (!pieces.ok()) return pieces.status();
   // Both are opened first, so that a wrong path costs no work and no old file.
   absl::StatusOr<std::unique_ptr<OutputFile>> json = nullptr;
-  if (!options_.stats_json.empty())
+  if (!options_.stats_json.empty()) {
+    for (const std::string& graph : {input, options_.output}) {
+      if (!IsSameFile(options_.stats_json, graph)) continue;
+      return absl::InvalidArgumentError(
+          "--stats-json would replace the graph in '" + graph + "'");
+    }
     json = OutputFile::Open(options_.stats_json);
+  }
   if (!json.ok()) return json.status();
   absl::StatusOr<std::unique_ptr<OutputFile>> output;
   {

@@ -30,10 +30,10 @@ class OptRun {
 
   const Tool& tool_;
   const OptOptions& options_;
-  const std::string format_;
   Context& context_;
   Driver& driver_;
   Statistics& statistics_;
+  std::string format_;  // Of the output. Open sets it.
 };
 
 }  // namespace graft

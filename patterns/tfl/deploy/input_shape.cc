@@ -10,6 +10,7 @@
 #include "graft/engine/tflite/schema.h"
 #include "graft/patterns/tfl/rules.h"
 #include "graft/runtime/ir/inference.h"
+#include "graft/runtime/ir/limits.h"
 
 namespace graft::tfl {
 namespace {
@@ -73,6 +74,10 @@ absl::Status SetInputShape(Graph& graph, const std::string& name,
   const std::vector<Op> functions = tflite::EntryFunctions(graph.body());
   const absl::StatusOr<std::vector<Value>> inputs = FindInputs(functions, name);
   if (!inputs.ok()) return inputs.status();
+  if (!Type::Tensor(shape, Type::Get(graph.context(), TypeKind::kF32))) {
+    return Fault("the shape for '", Printable(name), "' is past the limit of ",
+                 kMaxRank, " axes or ", kMaxElements, " elements");
+  }
   for (Value input : *inputs) {
     const Type declared = input.type();
     const Type type = declared.WithShape(MergeShapes(declared.shape(), shape));
@@ -82,6 +87,10 @@ absl::Status SetInputShape(Graph& graph, const std::string& name,
                    ", which that shape does not fit");
     }
     input.set_type(type);
+    // An earlier pass found that their shapes fit, which may no longer be so.
+    for (const Use* use : input.uses()) {
+      use->user.storage()->flags &= ~OpStorage::kTypesChecked;
+    }
   }
   for (Op function : functions) {
     Unpin(graph, *function.region().front());
