@@ -41,17 +41,20 @@ std::string FunctionText(const Trial& trial, const std::string& prefix) {
 
 }  // namespace
 
+std::string WriteTrial(const Trial& trial, const std::string& remarks) {
+  std::string text;
+  for (size_t i = 0; i < trial.inputs.size(); ++i)
+    text += TensorComment("Input %arg" + std::to_string(i), trial.inputs[i]);
+  return text + OutputComments("Right output", trial) + remarks +
+         FunctionText(trial, "");
+}
+
 std::string WriteCounterexample(Referee& referee, const Trial& trial) {
   Trial rewritten;
   referee.Try(trial, &rewritten);
   EraseDeadOps(rewritten);
-  std::string text;
-  for (size_t i = 0; i < trial.inputs.size(); ++i)
-    text += TensorComment("Input %arg" + std::to_string(i), trial.inputs[i]);
-  return text + OutputComments("Right output", trial) +
-         OutputComments("Rewritten output", rewritten) +
-         FunctionText(trial, "") + "// The rule makes of it:\n" +
-         FunctionText(rewritten, "// ");
+  return WriteTrial(trial, OutputComments("Rewritten output", rewritten)) +
+         "// The rule makes of it:\n" + FunctionText(rewritten, "// ");
 }
 
 }  // namespace graft::checker

@@ -9,8 +9,11 @@
 
 namespace graft::checker {
 
-// The inputs and both outputs are comments above the graph, and the graph after
-// the rule is one below it.
+// The inputs and the outputs are comments above the graph. `remarks` follow
+// them.
+std::string WriteTrial(const Trial& trial, const std::string& remarks = "");
+
+// Likewise with the outputs after the rule, and that graph in a last comment.
 std::string WriteCounterexample(Referee& referee, const Trial& trial);
 
 }  // namespace graft::checker

@@ -1,0 +1,49 @@
+#include "graft/test/unit/random_graph.h"
+
+#include "graft/engine/checker/counterexample.h"
+#include "graft/engine/checker/search.h"
+
+namespace graft::test {
+namespace {
+
+constexpr int kStepsToMeetGuards = 20;
+
+RuleModel PickRule(checker::Random& random, Span<Pass> passes) {
+  const RuleSet& set = *random.Pick(random.Pick(passes).rule_sets);
+  return RuleModel::Decode(set, random.Below(set.rules.size()));
+}
+
+// Inner ops first, so that the pattern is likely to match again.
+void FollowWith(const Term& pattern, checker::OpCatalog& catalog,
+                checker::Plan& plan) {
+  for (const Term& child : pattern.children) FollowWith(child, catalog, plan);
+  if (pattern.def != nullptr && (pattern.def->traits & kPure) != 0) {
+    plan.AddFollower(catalog, catalog.context().GetOp(pattern.def->name));
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> RandomGraph(Context& context, Span<Pass> passes,
+                                       uint64_t seed) {
+  checker::Random random(seed);
+  checker::OpCatalog catalog(context);
+  const RuleModel model = PickRule(random, passes);
+  checker::Plan plan =
+      checker::Plan::OfRule(catalog, random, model, checker::kNoGuard);
+  for (int i = 0; i < 2; ++i)
+    FollowWith(PickRule(random, passes).pattern, catalog, plan);
+  plan.follower_chance = 85;
+  plan.alias_chance = 15;
+
+  checker::Search search(
+      catalog, {.model = model, .waives_advisory_guards = true}, random);
+  checker::Recipe recipe = checker::Recipe::Draw(
+      random, plan, {Fidelity::kRounding, /*quantized=*/false});
+  const std::optional<checker::Sample> sample =
+      search.Reach(recipe, kStepsToMeetGuards);
+  if (!sample) return std::nullopt;
+  return checker::WriteTrial(sample->trial);
+}
+
+}  // namespace graft::test
