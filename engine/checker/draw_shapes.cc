@@ -45,6 +45,14 @@ Ints WithAxisSplit(Random& random, const Ints& shape) {
   return Join({Take(shape, axis), pair, Drop(shape, axis + 1)});
 }
 
+Ints WithAxesAppended(Random& random, const Ints& shape) {
+  const Ints longer =
+      Join({shape, DrawShape(random, random.Pick({1, 1, 2}), shape)});
+  return longer.size() <= kMaxDrawnRank && Product(longer) <= kMaxDrawnElements
+             ? longer
+             : shape;
+}
+
 // All ones, but for one axis.
 Ints AlongOneAxis(Random& random, const Ints& shape) {
   if (shape.empty()) return shape;
@@ -105,7 +113,8 @@ Ints DrawShape(Random& random, int rank, const Ints& sizes) {
 
 Ints DrawRelative(Random& random, const Ints& shape) {
   const int way = random.Below(100);
-  if (way < 40) return shape;
+  if (way < 35) return shape;
+  if (way < 40) return WithAxesAppended(random, shape);
   if (way < 54) return DrawNarrowing(random, shape);
   if (way < 60) return {};
   if (way < 64)

@@ -115,7 +115,19 @@ absl::StatusOr<std::vector<OutputDifference>> CompareFunctions(
     if (round >= 0) {
       InputDrawer drawer(seed, round);
       inputs.clear();
-      for (const Type type : *types) inputs.push_back(drawer.Draw(type));
+      for (const Type type : *types) {
+        if (inputs.emplace_back(drawer.Draw(type)) ||
+            type.kind() == TypeKind::kNone)
+          continue;
+        const std::string message =
+            absl::StrCat("cannot draw a ", std::string(type.text()),
+                         ": inputs are tensors of numbers, up to the limit of ",
+                         kMaxInputElements, " elements");
+        return absl::UnavailableError(
+            pair.first_graph
+                .Diagnose(pair.first.location(), Severity::kError, message)
+                .ToString());
+      }
     }
     evaluator.ReleaseResults();
     const auto expected =

@@ -6,11 +6,6 @@
 #include "graft/engine/checker/numbers.h"
 
 namespace graft::checker {
-namespace {
-
-constexpr int64_t kMaxInputElements = int64_t{1} << 26;
-
-}  // namespace
 
 Dense InputDrawer::Draw(Type type) {
   if (!type.is_tensor() || ByteWidth(type.storage_kind()) == 0) return {};

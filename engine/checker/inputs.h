@@ -10,6 +10,8 @@
 
 namespace graft::checker {
 
+inline constexpr int64_t kMaxInputElements = int64_t{1} << 26;
+
 // The inputs of one run. Those of round 0 are the likeliest to suit a network:
 // floats up to 2, integers that are 0 or 1, and 1 for each `?`. Later rounds
 // have other sizes, and floats up to 100.

@@ -58,19 +58,20 @@ Dense TensorOf(Type type, Span<double> numbers) {
     return {};
   if (IsComplex(type.element_kind())) {
     const Dense parts = TensorOf(PartsOf(type), numbers);
+    if (!parts) return parts;
     if (!parts.is_splat()) return Dense::Get(type, parts.bytes());
     return Dense::Get(type, std::string(parts.bytes()).append(parts.bytes()));
   }
   Builder builder(type.context());
+  const kernels::Result result(builder, type.shape(), type.element(),
+                               /*splat=*/numbers.size() == 1);
   const bool is_float = IsFloat(type.element_kind());
-  int next = 0;
-  const Dense tensor =
-      kernels::Tabulate(builder, type.shape(), type.element(), [&](int64_t) {
-        const double number = numbers[next];
-        next = next + 1 < numbers.size() ? next + 1 : 0;
-        return is_float || std::abs(number) < 0x1p63 ? number : 0.0;
-      });
-  return tensor ? Keep(tensor) : tensor;
+  for (int64_t i = 0, next = 0; i < result.size(); ++i) {
+    result.Set(
+        i, is_float || std::abs(numbers[next]) < 0x1p63 ? numbers[next] : 0.0);
+    next = next + 1 < numbers.size() ? next + 1 : 0;
+  }
+  return result ? Keep(result.tensor()) : Dense();
 }
 
 bool ScalesFit(Type type) {

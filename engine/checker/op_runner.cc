@@ -184,15 +184,15 @@ std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
   std::vector<Dense> operands;
   for (const Operand& operand : partial.AllOperands())
     operands.push_back(operand.tensor);
-  if (const char* fault = SetTypes(partial, op, Ints::Unknown()))
-    return Fail<Results>(fault);
-  Evaluator::Tensors tensors = evaluator_.EvaluateOp(op, operands);
-  const bool needs_shape = !tensors.ok() && !op.result().type().has_rank();
-  if (needs_shape) {
-    if (const char* fault = SetTypes(partial, op, DrawResultShape(partial)))
-      return Fail<Results>(fault);
-    tensors = evaluator_.EvaluateOp(op, operands);
-  }
+  const auto evaluate = [&](const Ints& shape) -> Evaluator::Tensors {
+    if (const char* fault = SetTypes(partial, op, shape))
+      return absl::InvalidArgumentError(fault);
+    return evaluator_.EvaluateOp(op, operands);
+  };
+  Evaluator::Tensors tensors = evaluate(Ints::Unknown());
+  const bool needs_shape =
+      !tensors.ok() && op.result().type() && !op.result().type().has_rank();
+  if (needs_shape) tensors = evaluate(DrawResultShape(partial));
   if (!tensors.ok())
     return Fail<Results>(std::string(tensors.status().message()));
 

@@ -22,6 +22,16 @@ std::vector<uint8_t> OnlyRule(const RuleModel& model) {
   return enabled;
 }
 
+bool HasFiniteConstants(const Trial& trial) {
+  for (const Op op : trial.body().ops()) {
+    if (!op.Has(kConstantLike)) continue;
+    for (const double number : NumbersOf(Dense::From(op.slots()[0]))) {
+      if (!std::isfinite(number)) return false;
+    }
+  }
+  return true;
+}
+
 // Floats that are a little away from these.
 Dense Nudged(Random& random, Dense tensor) {
   std::vector<double> numbers = NumbersOf(tensor);
@@ -84,6 +94,17 @@ class Referee::Host final : public IdleHost {
       }
       valuation.Set(argument, input);
     }
+    // A constant that the new ops take over is an input to both sides.
+    for (const Op op : nudge != nullptr ? replacement.built : Span<Op>()) {
+      for (const Value operand : op.operands()) {
+        const Dense constant = Dense::From(operand.constant());
+        if (!constant || !IsFloat(constant.type().element_kind()) ||
+            operand.num_uses() == 0)
+          continue;
+        valuation.Set(operand, Nudged(*nudge, constant));
+        nudged = true;
+      }
+    }
     if (nudge != nullptr && !nudged) return {Judgement::kUndecided};
     return Judge(valuation, replacement,
                  referee_.subject_.model.rule().fidelity);
@@ -122,6 +143,12 @@ bool Referee::Apply(Rewriter& rewriter, Op root) const {
 }
 
 Outcome Referee::Try(const Trial& trial, Trial* rewritten) {
+  if (subject_.aims_at_dropped_guard &&
+      subject_.model.rule().fidelity != Fidelity::kExact &&
+      !HasFiniteConstants(trial)) {
+    return {Outcome::kUndecided,
+            "its class promises nothing for constants that are not finite"};
+  }
   Trial copy = trial.Clone();
   Outcome outcome;
   {

@@ -20,11 +20,15 @@ inline constexpr int kNoGuard = -1;
 struct Subject {
   // Whether it does not matter if this guard holds.
   bool Waives(int guard) const {
+    if (guard == dropped_guard) return !aims_at_dropped_guard;
     return waives_advisory_guards && model.guards[guard].advisory;
   }
 
   const RuleModel& model;
   int dropped_guard = kNoGuard;
+  // Only graphs on which that guard fails count. Without this, the search knows
+  // nothing of it, as if it had never been written.
+  bool aims_at_dropped_guard = false;
   // Some of those look beyond the pattern, and hold on no graph that is so
   // small.
   bool waives_advisory_guards = false;

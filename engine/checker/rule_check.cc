@@ -78,8 +78,10 @@ Verdict RunBatch(const Check& check, const Batch& batch,
   Obstacles& obstacles = explorer.search().obstacles();
   std::unordered_set<uint64_t> seen;
   Verdict verdict;
+  // Many guards never fail on their own, so a search for that gives up sooner.
+  const int64_t haste = check.subject.aims_at_dropped_guard ? 8 : 1;
   while (verdict.num_graphs < batch.trials &&
-         explorer.search().effort() <
+         explorer.search().effort() * haste <
              kEffortToStart + kEffortPerTrial * verdict.num_graphs) {
     std::optional<Explorer::Find> find = explorer.Next();
     if (!find || !seen.insert(Fingerprint(find->sample.trial)).second) continue;

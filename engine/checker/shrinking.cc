@@ -22,7 +22,7 @@ int64_t CostOf(Type type) {
   const TypeKind kind = type.element_kind();
   const bool usual =
       kind == TypeKind::kF32 || kind == TypeKind::kI32 || kind == TypeKind::kI1;
-  return std::max(type.rank(), 0) + (type.has_static_shape() ? 0 : 25) +
+  return std::max(type.rank(), 0) + (type.has_static_shape() ? 0 : 60) +
          (usual ? 0 : 6) + (kind == TypeKind::kF32 ? 0 : 1);
 }
 
@@ -48,6 +48,7 @@ void Simplify(Random& random, const Sample& sample, Recipe& recipe) {
   const int way = random.Below(100);
   if (way < 6) {
     recipe.style.vagueness = Vagueness::kStatic;
+    for (Choices& each : recipe.choices) each.is_returned.reset();
   } else if (way < 12) {
     recipe.style.element = TypeKind::kF32;
     for (Choices& each : recipe.choices) each.element = {};

@@ -12,6 +12,8 @@ namespace graft::checker {
 namespace {
 
 constexpr size_t kCommentWidth = 96;
+// A larger splat is written as its one element.
+constexpr int64_t kMaxRepeatedElements = 1 << 16;
 constexpr std::string_view kContinuation = "\n//   ";
 constexpr std::string_view kPunctuation = "[](), \t\r\n/";
 
@@ -106,13 +108,17 @@ class CommentReader {
     }
     const int64_t count =
         type.num_elements() * (IsComplex(type.element_kind()) ? 2 : 1);
-    if (std::ssize(numbers) != count) {
+    const bool is_splat =
+        numbers.size() == 1 && text.find('[') == std::string_view::npos;
+    if (std::ssize(numbers) != count && !is_splat) {
       return Error(text, "expected " + std::to_string(count) +
                              " numbers, but there are " +
                              std::to_string(numbers.size()));
     }
     if constexpr (std::is_same_v<T, double>) {
-      return TensorOf(type, numbers);
+      const Dense tensor = TensorOf(type, numbers);
+      if (!tensor) return Error(text, "it is too large");
+      return tensor;
     } else {
       const Dense stored = Dense::FromInts(
           type.WithElement(Type::Get(context_, type.storage_kind())), numbers);
@@ -146,7 +152,11 @@ std::string TensorComment(std::string_view label, Dense tensor) {
   comment.append(tensor.type().text()).append(") =");
   std::string elements;
   int64_t next = 0;
-  AppendElements(tensor, 0, next, elements);
+  if (tensor.is_splat() && tensor.size() > kMaxRepeatedElements) {
+    elements = ElementText(tensor, 0);
+  } else {
+    AppendElements(tensor, 0, next, elements);
+  }
   size_t line_start = 0;
   for (size_t start = 0; start < elements.size();) {
     const size_t end = std::min(elements.find(' ', start), elements.size());

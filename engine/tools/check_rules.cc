@@ -23,8 +23,8 @@ using checker::Verdict;
 // By default, the rules share this many graphs, within these bounds for each.
 constexpr int64_t kTrialsInAll = 40000;
 constexpr int64_t kMostTrials = 10000;
-// Most guards are noticed within a few graphs, so each can have more.
-constexpr int64_t kLeastMutationTrials = 1000;
+// For finding out whether a guard matters at all.
+constexpr int64_t kAimedTrials = 300;
 
 struct Suite {
   std::vector<RuleModel> models;
@@ -113,14 +113,13 @@ void ShowProgress(size_t done, size_t total) {
                    : "\r\033[K");
 }
 
-checker::CheckOptions OptionsOf(const CheckJob& job, size_t num_checks,
-                                int64_t least_trials) {
+checker::CheckOptions OptionsOf(const CheckJob& job, size_t num_checks) {
   const int64_t share =
       kTrialsInAll / std::max<int64_t>(static_cast<int64_t>(num_checks), 1);
   return {.load_ops = [&job](Context& context) { return job.LoadOps(context); },
           .seed = static_cast<uint64_t>(job.seed.value_or(0)),
-          .trials =
-              job.trials.value_or(std::clamp(share, least_trials, kMostTrials)),
+          .trials = job.trials.value_or(std::clamp(
+              share, checker::CheckOptions::kEnoughTrials, kMostTrials)),
           .progress = isatty(STDERR_FILENO) != 0 ? ShowProgress : nullptr};
 }
 
@@ -132,6 +131,12 @@ std::string AboutRule(const RuleModel& model, const char* severity,
                       const std::string& what) {
   return absl::StrCat(model.set->text(model.rule().place), ": ", severity,
                       ": rule '", std::string(model.name()), "' ", what, "\n");
+}
+
+std::string AboutMutant(const checker::Subject& subject, const char* severity,
+                        const std::string& what) {
+  const std::string guard(subject.model.guards[subject.dropped_guard].text);
+  return AboutRule(subject.model, severity, "without `" + guard + "` " + what);
 }
 
 // It has no result to compare, or would compare a kernel with itself.
@@ -187,9 +192,8 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
   std::vector<checker::Check> checks;
   for (size_t i = 0; i < suite->models.size(); ++i)
     checks.push_back({{suite->models[i]}, suite->examples[i]});
-  const std::vector<Verdict> verdicts = CheckRules(
-      checks,
-      OptionsOf(job, checks.size(), checker::CheckOptions::kEnoughTrials));
+  const std::vector<Verdict> verdicts =
+      CheckRules(checks, OptionsOf(job, checks.size()));
 
   std::string report;
   std::array<int64_t, 3> counts = {};  // By Verdict::Kind.
@@ -265,45 +269,62 @@ absl::StatusOr<CheckResult> MutateRulesOf(const CheckJob& job, Sink& out) {
     for (int guard = 0; guard < std::ssize(model.guards); ++guard) {
       num_advisory += model.guards[guard].advisory ? 1 : 0;
       if (!model.guards[guard].advisory)
-        checks.push_back({{model, guard}, suite->examples[i]});
+        checks.push_back({{.model = model,
+                           .dropped_guard = guard,
+                           .aims_at_dropped_guard = true},
+                          suite->examples[i]});
     }
   }
-  checker::CheckOptions options =
-      OptionsOf(job, checks.size(), kLeastMutationTrials);
+  // Each mutant gets the trials that it would get if it were checked on its
+  // own.
+  checker::CheckOptions options = OptionsOf(job, 1);
   options.shrink = false;
-  const std::vector<Verdict> verdicts = CheckRules(checks, options);
+  checker::CheckOptions aimed_options = options;
+  aimed_options.trials = kAimedTrials;
 
-  int64_t noticed = 0;
-  int64_t unnoticed = 0;
-  for (size_t i = 0; i < verdicts.size(); ++i) {
+  // Aiming at a guard shows whether it protects correctness. Its loss counts as
+  // noticed only if a check that knows nothing of it finds a fault too.
+  const std::vector<Verdict> aimed = CheckRules(checks, aimed_options);
+  std::vector<checker::Check> mutants;
+  std::string remarks;
+  int64_t num_harmless = 0;
+  for (size_t i = 0; i < aimed.size(); ++i) {
     const checker::Subject& subject = checks[i].subject;
-    const Verdict& verdict = verdicts[i];
-    const std::string without =
-        "without `" +
-        std::string(subject.model.guards[subject.dropped_guard].text) + "` ";
-    if (verdict.kind == Verdict::kWrong) {
-      ++noticed;
-      if (job.verbose)
-        out.Write(AboutRule(subject.model, "note",
-                            without + "is wrong: " + verdict.reason));
-    } else if (verdict.num_graphs > 0) {
-      ++unnoticed;
-      out.Write(AboutRule(subject.model, "warning",
-                          without + "still passes on " +
-                              Counted(verdict.num_graphs, "more graph")));
+    if (aimed[i].kind == Verdict::kWrong) {
+      mutants.push_back(
+          {{subject.model, subject.dropped_guard}, checks[i].examples});
+    } else if (aimed[i].num_graphs > 0) {
+      ++num_harmless;
+      remarks += AboutMutant(subject, "remark",
+                             "gives the same results on " +
+                                 Counted(aimed[i].num_graphs, "more graph"));
     } else {
-      out.Write(
-          AboutRule(subject.model, "remark",
-                    without + "fires on no more graphs: " + verdict.reason));
+      remarks += AboutMutant(subject, "remark",
+                             "fires on no more graphs: " + aimed[i].reason);
     }
   }
-  const int64_t deciding = noticed + unnoticed;
-  out.Write(absl::StrCat(
-      "Noticed the loss of ", noticed, " of ", Counted(deciding, "guard"), " (",
-      deciding > 0 ? 100 * noticed / deciding : 100,
-      "%). Left out: ", std::ssize(checks) - deciding,
-      " whose loss let no rule fire, ", num_advisory, " advisory.\n"));
-  return unnoticed > 0 ? CheckResult::kCannotTell : CheckResult::kHolds;
+  out.Write(remarks);
+  const std::vector<Verdict> blind = CheckRules(mutants, options);
+  int64_t noticed = 0;
+  for (size_t i = 0; i < blind.size(); ++i) {
+    if (blind[i].kind != Verdict::kWrong) {
+      out.Write(AboutMutant(mutants[i].subject, "warning",
+                            "is wrong, but passes the check"));
+      continue;
+    }
+    ++noticed;
+    if (job.verbose)
+      out.Write(AboutMutant(mutants[i].subject, "note",
+                            "is found wrong: " + blind[i].reason));
+  }
+  const int64_t needed = std::ssize(mutants);
+  out.Write(absl::StrCat("Noticed the loss of ", noticed, " of ", needed,
+                         " guards that protect correctness (",
+                         needed > 0 ? 100 * noticed / needed : 100, "%).\n",
+                         "Other guards: ", num_harmless, " change no result, ",
+                         std::ssize(checks) - needed - num_harmless,
+                         " never decide, ", num_advisory, " are advisory.\n"));
+  return noticed < needed ? CheckResult::kCannotTell : CheckResult::kHolds;
 }
 
 }  // namespace graft

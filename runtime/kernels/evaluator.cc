@@ -57,7 +57,8 @@ bool ComputesOnFloats(Op op, Span<Dense> operands) {
 }  // namespace
 
 Evaluator::Evaluator(Context& context, int64_t memory_limit)
-    : builder_(context),
+    : memory_limit_(memory_limit),
+      builder_(context),
       constant_(context.GetOp("arith.constant")),
       call_(context.GetOp("func.call")) {
   builder_.tensors().set_limit(memory_limit);
@@ -241,7 +242,11 @@ absl::Status Evaluator::Fail(Op op, const char* reason) {
   if (why == kNoKernel || why == kUnknownOperand ||
       why == kernels::kUnsupported)
     return absl::UnimplementedError(message);
-  if (why == kernels::kTooLarge) return absl::ResourceExhaustedError(message);
+  if (why == kernels::kTooLarge) {
+    return absl::ResourceExhaustedError(
+        absl::StrCat(message, "; the evaluator's memory limit is ",
+                     memory_limit_ >> 20, " MiB"));
+  }
   return absl::OutOfRangeError(message);
 }
 

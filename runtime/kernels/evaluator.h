@@ -72,6 +72,7 @@ class Evaluator {
   Op Stage(Op op, Span<Dense> operands, Span<Type> result_types);
   absl::Status Fail(Op op, const char* reason);
 
+  int64_t memory_limit_;
   Builder builder_;
   std::unique_ptr<Graph> scratch_;
   const OpInfo& constant_;

@@ -113,6 +113,8 @@ ResolvedSlice ResolveStridedSlice(const Ints& input, const SliceSpec& spec) {
     } else if (At(spec.strides, i) == 0) {
       return {Ints::Conflict("a stride is 0")};
     } else if (IsSet(spec, kShrink, i)) {
+      if (IsBelow(At(spec.strides, i), 0))
+        return {Ints::Conflict("a single index has a negative stride")};
       const int64_t index = At(spec.begin, i);
       const int64_t start = index < 0 ? AddSizes(index, next_size()) : index;
       if (IsBelow(start, 0) || (IsKnown(next_size()) && start >= next_size())) {

@@ -1,0 +1,44 @@
+// Rules that are wrong only on a kind of input that the checker must favour.
+//
+// RUN: not graft-check --rules=%s --trials=10000 2>&1 >/dev/null | FileCheck %s
+// CHECK: 13 rules: 0 passed, 13 wrong, 0 unchecked, 0 structural
+include "tf/ops.td"
+include "tfl/ops.td"
+
+def AtNan : Pat<(TFL_LogicalNotOp (TFL_LessOp $a, $b)), (TFL_GreaterEqualOp $a, $b)>;
+
+def AtMinusInfinity : Pat<(TFL_PowOp $x, (Arith_ConstantOp:$half $c)), (TFL_SqrtOp $x),
+    [(IsAll $c, F<"0.5">), (Fits $half, $x)]>;
+
+def AtNegativeIntegers : Pat<(TFL_FloorDivOp $a, $b), (TFL_DivOp $a, $b, TFL_AF_None), [(IsInteger $a)]>;
+
+def WhereAConstantBroadcasts : Pat<(TFL_MaximumOp $x, (Arith_ConstantOp $c)), (TFL_ReluOp $x), [(IsAll $c, 0)]>;
+
+def WhereUnknownSizesDiffer : Pat<(TFL_SliceOp:$out $x, $_, $_), (replaceWithValue $x), [(Eq (TypeOf $x), (TypeOf $out))]>;
+
+def WhereSizesAreEqual : Pat<(TFL_GatherOp:$out $x, $_, 0, 0), (replaceWithValue $x), [(SameShape $out, $x)]>;
+
+def InTheLastDigit : Pat<
+    (TFL_AddOp (TFL_AddOp $x, (Arith_ConstantOp $a), TFL_AF_None), (Arith_ConstantOp $b), TFL_AF_None),
+    (TFL_AddOp $x, (Const (AddKernel $a, $b)), TFL_AF_None)>;
+
+def ThroughANarrowType : Pat<(TFL_CastOp (TFL_CastOp $x)), (TFL_CastOp $x)>;
+
+// It looks like a mere renaming.
+def AtAVectorCondition : Pat<(TF_SelectOp $c, $x, $y), (TFL_SelectV2Op $c, $x, $y)>;
+
+def BehindNarrowGuards : Pat<
+    (TFL_MaxPool2DOp (TFL_PadOp $x, (Arith_ConstantOp $pads)), TFL_PAD_Valid, 1, 1, 3, 3, $activation),
+    (TFL_MaxPool2DOp $x, TFL_PAD_Same, 1, 1, 3, 3, $activation),
+    [(Eq (IntsOf $pads), [0, 0, 1, 1, 1, 1, 0, 0])]>;
+
+let fidelity = Rounding in {
+def AtAnUndefinedPoint : Pat<(TFL_ExpOp (TFL_LogOp $x)), (replaceWithValue $x)>;
+
+def AtACoarserGrid : Pat<(TFL_QuantizeOp (TFL_DequantizeOp (TFL_QuantizeOp $x, $_)), $type), (TFL_QuantizeOp $x, $type)>;
+}
+
+def AlongAnotherAxis : Pat<(TFL_ArgMaxOp (TFL_SoftmaxOp $x, $beta), $axis), (TFL_ArgMaxOp $x, $axis),
+    [(Gt (FloatOf $beta), 0)]> {
+  let fidelity = FastMath;
+}
