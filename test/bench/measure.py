@@ -10,7 +10,7 @@ from typing import Iterable, NamedTuple, Optional, Sequence
 Command = Sequence[object]  # Strings and paths.
 
 # Slow jobs are not repeated past this, once they have run twice.
-PATIENCE_SECONDS = 10
+PATIENCE_SECONDS = 15
 
 
 class Job(NamedTuple):

@@ -4,12 +4,15 @@
 #include <cmath>
 #include <vector>
 
+#include "graft/runtime/ir/limits.h"
+
 namespace graft::tf {
 
 Type FakeQuantElement(Dense min, Dense max, int64_t bits, Truth narrow_range,
                       int64_t rank) {
   if (!min || !max || min.size() != max.size() || min.size() == 0 ||
-      (min.size() > 1 && rank < 1) || bits < 2 || bits > 16) {
+      min.size() > kMaxListLength || (min.size() > 1 && rank < 1) || bits < 2 ||
+      bits > 16) {
     return {};
   }
   const int64_t lowest = Holds(narrow_range) ? 1 : 0;

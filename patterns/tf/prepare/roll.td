@@ -21,11 +21,12 @@ def LowerRoll : Pat<
   let summary = "Roll(x, shift, axis) -> Gather(x, (range(n) - shift) mod n, axis)";
 }
 
+// Each step copies the rest of both lists, so a very long one is left alone.
 def SplitRoll : Pat<
     (TF_RollOp $x, $shifts, $axes),
     (TF_RollOp (TF_RollOp $x, (TF_Entries $shifts, [0]), (ConstI32 (Take $axes, 1))),
                (TF_Entries $shifts, (Range 1, (NumElements $axes))), (ConstI32 (Drop $axes, 1))),
-    [(Profitable (Gt (NumElements $axes), 1))]> {
+    [(Profitable (Gt (NumElements $axes), 1)), (Profitable (Le (NumElements $axes), 64))]> {
   let summary = "Roll(x, [s, t...], [a, b...]) -> Roll(Roll(x, [s], [a]), [t...], [b...])";
 }
 

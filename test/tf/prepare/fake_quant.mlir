@@ -264,3 +264,12 @@ func.func @range_per_axis_stays(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
   %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {axis = 1, range_given = true} : (tensor<4x8xf32>, tensor<8xf32>, tensor<8xf32>) -> tensor<4x8xf32>
   return %0 : tensor<4x8xf32>
 }
+
+// CHECK-LABEL: @too_many_ranges(
+// CHECK: "tf.FakeQuantWithMinMaxVars"
+func.func @too_many_ranges(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %min = arith.constant dense<0.0> : tensor<1000000000000xf32>
+  %max = arith.constant dense<1.0> : tensor<1000000000000xf32>
+  %0 = "tf.FakeQuantWithMinMaxVars"(%x, %min, %max) : (tensor<?xf32>, tensor<1000000000000xf32>, tensor<1000000000000xf32>) -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}

@@ -59,3 +59,12 @@ func.func @computed_axis_stays(%arg0: tensor<2x5xf32>, %arg1: tensor<i32>) -> te
   %0 = "tf.Roll"(%arg0, %c0, %arg1) : (tensor<2x5xf32>, tensor<i32>, tensor<i32>) -> tensor<2x5xf32>
   return %0 : tensor<2x5xf32>
 }
+
+// CHECK-LABEL: @too_many_axes(
+// CHECK: "tf.Roll"
+// CHECK-NEXT: return
+func.func @too_many_axes(%x: tensor<5xf32>) -> tensor<5xf32> {
+  %c = arith.constant dense<0> : tensor<65536xi32>
+  %0 = "tf.Roll"(%x, %c, %c) : (tensor<5xf32>, tensor<65536xi32>, tensor<65536xi32>) -> tensor<5xf32>
+  return %0 : tensor<5xf32>
+}
