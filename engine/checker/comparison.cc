@@ -58,8 +58,13 @@ bool HasTies(Dense tensor) {
 Judgement JudgeInexact(const Valuation& valuation,
                        const Replacement& replacement, Fidelity fidelity,
                        const Difference& difference) {
-  const Extent inputs(valuation.Operands(replacement.matched));
+  const std::vector<Dense> given = valuation.Operands(replacement.matched);
   const std::vector<Dense> computed = valuation.Results(replacement.matched);
+  // Integers neither round nor tie.
+  if (std::ranges::all_of(given, IsDiscrete) &&
+      std::ranges::all_of(computed, IsDiscrete))
+    return {Judgement::kDiffers};
+  const Extent inputs(given);
   const Extent before(computed);
   const Extent after(valuation.Results(replacement.built));
   const double tolerance = std::max(before.tolerance, after.tolerance);

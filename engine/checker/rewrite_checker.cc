@@ -121,15 +121,17 @@ class RewriteChecker final : public Observer {
     }
   }
 
-  // Earlier rewrites may have rounded the operands since these ops were run, so
-  // they are run again.
   static Judgement JudgeIn(Valuation& valuation, const Rewrite& rewrite) {
+    const Fidelity fidelity = rewrite.rule.fidelity;
+    // Their results may have been made up.
     for (const Op op : rewrite.matched) valuation.Forget(op);
-    if (rewrite.rule.name == RuleInfo::kMergeCommonSubexpressions)
-      valuation.Forget(rewrite.replacements[0].defining_op());
-    return Judge(valuation,
-                 {rewrite.matched, rewrite.built, rewrite.replacements},
-                 rewrite.rule.fidelity);
+    Judgement judgement =
+        Judge(valuation, {rewrite.matched, rewrite.built, rewrite.replacements},
+              fidelity);
+    // Old roundings must not meet new ones in a later rewrite that is exact.
+    if (fidelity != Fidelity::kExact || judgement.kind != Judgement::kAgrees)
+      valuation.ForgetUsersOf(rewrite.root());
+    return judgement;
   }
 
   Evaluator evaluator_;

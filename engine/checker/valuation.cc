@@ -9,6 +9,20 @@ void Valuation::Forget(Op op) {
   for (const Value result : op.results()) tensors_.erase(result.storage());
 }
 
+void Valuation::ForgetUsersOf(Op op) {
+  for (std::vector<Op> changed = {op}; !changed.empty();) {
+    const Op next = changed.back();
+    changed.pop_back();
+    for (const Value result : next.results()) {
+      for (const Use* use : result.uses()) {
+        if (use->user.num_results() == 0 || !Has(use->user.result())) continue;
+        Forget(use->user);
+        changed.push_back(use->user);
+      }
+    }
+  }
+}
+
 absl::Status Valuation::Compute(Op op) {
   if (op.Has(kConstantLike)) {
     const Dense tensor = Dense::From(op.result().constant());

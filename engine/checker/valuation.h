@@ -26,6 +26,8 @@ class Valuation {
     tensors_[value.storage()] = {tensor, nullptr};
   }
   void Forget(Op op);
+  // Forgets all that was computed from the op's results.
+  void ForgetUsersOf(Op op);
 
   // The errors are those of the Evaluator. An op in `own` is computed or fails:
   // its results are never made up.

@@ -1,7 +1,7 @@
 // Rules that are wrong only on a kind of input that the checker must favour.
 //
 // RUN: not graft-check --rules=%s --trials=10000 2>&1 >/dev/null | FileCheck %s
-// CHECK: 13 rules: 0 passed, 13 wrong, 0 unchecked, 0 structural
+// CHECK: 14 rules: 0 passed, 14 wrong, 0 unchecked, 0 structural
 include "tf/ops.td"
 include "tfl/ops.td"
 
@@ -40,5 +40,10 @@ def AtACoarserGrid : Pat<(TFL_QuantizeOp (TFL_DequantizeOp (TFL_QuantizeOp $x, $
 
 def AlongAnotherAxis : Pat<(TFL_ArgMaxOp (TFL_SoftmaxOp $x, $beta), $axis), (TFL_ArgMaxOp $x, $axis),
     [(Gt (FloatOf $beta), 0)]> {
+  let fidelity = FastMath;
+}
+
+def OnIntegers : Pat<(TFL_DivOp $x, (Arith_ConstantOp $c), TFL_AF_None),
+    (TFL_MulOp $x, (Const (DivKernel (ScalarTensor $c, 1), $c)), TFL_AF_None)> {
   let fidelity = FastMath;
 }
