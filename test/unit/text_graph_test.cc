@@ -4,6 +4,7 @@
 #include <random>
 #include <string>
 
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "graft/engine/text/parser.h"
 #include "graft/engine/text/printer.h"
@@ -186,10 +187,21 @@ TEST(TextGraphTest, SurvivesRandomEdits) {
   EXPECT_GT(accepted, 1000);
 }
 
-TEST(TextGraphTest, NumbersValuesInOrder) {
+// Both shortcuts for plain ops, on each side of every size that they care for.
+TEST(TextGraphTest, KeepsLinesOfEveryLength) {
+  constexpr int kOps = 11000;
+  const auto type_of = [](int op) { return "!a." + Repeat("t", 1 + op % 150); };
   std::string text = "module {\n";
-  for (int i = 0; i < 120000; ++i) {
-    text += "  %" + std::to_string(i) + " = \"a.b\"() : () -> i1\n";
+  for (int op = 0; op < kOps; ++op) {
+    std::string operands;
+    std::string types;
+    for (int i = 1; i <= op % 11 && i <= op; ++i) {
+      absl::StrAppend(&operands, i > 1 ? ", %" : "%", op - i);
+      absl::StrAppend(&types, i > 1 ? ", " : "", type_of(op - i));
+    }
+    absl::StrAppend(&text, "  %", op, " = \"a.b\"(", operands, ")",
+                    op % 3 == 0 ? " {flag}" : "", " : (", types, ") -> ",
+                    type_of(op), "\n");
   }
   text += "}\n";
   EXPECT_TRUE(Reprint(text) == text);
