@@ -59,14 +59,16 @@ def HLO_SelectOp : HLO_Op<"select", [Pure,
 
 // Ops that move data.
 
-class HLO_MoveOp<string mnemonic, Type result = AnyTensor> : HLO_Op<mnemonic, [Pure, MovesData]> {
+class HLO_MoveOp<string mnemonic, Type result = AnyTensor, list<Trait> more = []>
+    : HLO_Op<mnemonic, !listconcat([Pure, MovesData], more)> {
   let results = (outs result:$result);
   let resultElement = (ElementType $operand);
 }
 // Its result's type says what it does. A rule that has no static type for it declines.
 class HLO_MoveToTypeOp<string mnemonic> : HLO_MoveOp<mnemonic, AnyStaticShapeTensor>;
 
-def HLO_TransposeOp : HLO_MoveOp<"transpose"> {
+def HLO_TransposeOp : HLO_MoveOp<"transpose", AnyTensor,
+    [Requires<"no axis is negative", (Every $axis, (IntsOf $permutation), (Ge $axis, 0))>]> {
   let summary = "Axis `i` of the result is axis `permutation[i]` of the operand.";
   let arguments = (ins AnyTensor:$operand, DenseI64ArrayAttr:$permutation);
   let resultShape = (Permute (Shape $operand), $permutation);
