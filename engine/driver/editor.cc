@@ -116,7 +116,9 @@ void Editor::Revisit(Span<Op> built) {
   const auto revisit = [&](Op op) {
     if (worklist_.IsReached(op)) return;
     worklist_.Reach(op);
-    worklist_.Add(op);
+    if (worklist_.IsTried(op) || op.IsUnused() || op.Has(kConstantLike) ||
+        !observers_.empty())
+      worklist_.Add(op);
   };
   for (int i = built.size() - 1; i >= 0; --i) {
     revisit(built[i]);

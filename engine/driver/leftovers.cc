@@ -37,7 +37,7 @@ std::optional<Diagnostic> FindLeftovers(const Graph& graph,
   return graph.Diagnose(
       first.location(), Severity::kWarning,
       absl::StrCat(total, total == 1 ? " op remains" : " ops remain", " that ",
-                   set.name, " could not remove: ", list));
+                   set.name, " ", set.failure, ": ", list));
 }
 
 }  // namespace graft::driver

@@ -31,6 +31,8 @@ class Worklist {
     return op.storage()->last_pass == pass_number_;
   }
 
+  bool IsTried(Op op) const { return pass_.by_opcode()[op.opcode()].is_tried; }
+
   // Queues an op, and lazily `ripple` levels of its users.
   void Add(Op op, int ripple = 0) {
     if (IsReached(op)) Queue(op, ripple);

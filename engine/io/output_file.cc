@@ -93,9 +93,10 @@ bool OutputFile::OpenTemporary() {
   return descriptor_ >= 0;
 }
 
-// Blocks that are allocated at once are written a fifth faster.
+// Blocks that are allocated at once are written faster. Publish gives back
+// those that were not needed.
 void OutputFile::Expect(size_t size) {
-  if (!target_.empty())
+  if (!target_.empty() && size > kBufferSize)
     fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, 0, static_cast<off_t>(size));
 }
 
@@ -111,6 +112,8 @@ void OutputFile::Deliver(std::string_view bytes) {
 }
 
 bool OutputFile::Publish() {
+  if (ftruncate(descriptor_, lseek(descriptor_, 0, SEEK_CUR)) != 0)
+    return false;
   if (temporary_.empty()) {
     const std::string self = absl::StrCat("/proc/self/fd/", descriptor_);
     temporary_ = CreateBeside(target_, [&](const char* name) {

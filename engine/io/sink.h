@@ -42,7 +42,8 @@ class Sink {
   }
   void Advance(char* end) { next_ = end; }
 
-  // A hint, before anything is written, that this many bytes will be.
+  // A hint, before anything is written, of the most bytes that are likely to
+  // be.
   virtual void Expect(size_t /*size*/) {}
 
  protected:

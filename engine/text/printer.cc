@@ -360,6 +360,9 @@ class GraphPrinter {
 }  // namespace text
 
 void PrintText(const Graph& graph, Sink& sink, const PrintOptions& options) {
+  // The output is often a little longer than the input.
+  if (graph.source() != nullptr)
+    sink.Expect(graph.source()->bytes().size() / 4 * 5);
   text::GraphPrinter(graph, sink, options).Print();
 }
 

@@ -50,6 +50,8 @@ class RuleSet<string setName_, string summary_ = ""> {
   list<string> removes = [];
   // More such ops, by a guard over $_op.
   dag removesWhere = ?;
+  // What the warning says of the set.
+  string failure = "could not remove";
 }
 
 // C++, with $0, $1..., $N..., $_self, $_builder and $_loc.

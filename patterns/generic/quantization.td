@@ -10,7 +10,7 @@ include "tfl/ops.td"
 class ReorderDequantQuant<Op move, dag element> : Pat<
     (move:$out (TFL_DequantizeOp:$rounded (TFL_QuantizeOp:$quantized $x, $_)), $how),
     (TFL_DequantizeOp (TFL_QuantizeOp (move $x, $how, (returnType $out)),
-                                      (TensorType (Shape $out), element))),
+                                      (TensorType:$type (Shape $out), element), (returnType $type))),
     [(IsFloat $x),
      (Profitable (Any (All (HasOneUse $rounded), (HasOneUse $quantized)), (IsConstant $x)))]> {
   let keepsQuantization = 1;

@@ -6,34 +6,42 @@
 namespace graft {
 namespace {
 
-// False too where an entry is unknown.
-bool HasEachAxisOnce(const Ints& list) {
+// Calls `visit` with each place of `perm` and the axis there, counted from 0.
+// False, as soon as that shows, if an axis is unknown, repeated or out of
+// range.
+template <class Visit>
+inline bool ForEachAxis(const Ints& perm, const Visit& visit) {
   static_assert(kMaxRank <= 64);
-  const uint64_t rank = list.size();
-  if (!list || rank > kMaxRank) return false;
+  const uint64_t rank = perm.size();
+  if (!perm || rank > kMaxRank) return false;
+  const int64_t* entries = perm.data();
   uint64_t seen = 0;
-  for (const int64_t entry : list) {
-    const uint64_t axis = entry < 0 ? entry + rank : entry;
+  for (uint64_t i = 0; i < rank; ++i) {
+    const uint64_t axis = entries[i] < 0 ? entries[i] + rank : entries[i];
     if (axis >= rank || (seen >> axis & 1) != 0) return false;
     seen |= uint64_t{1} << axis;
+    visit(i, static_cast<int64_t>(axis));
   }
   return true;
 }
 
-// `perm` is a permutation of the list's length.
-Ints Reordered(const Ints& list, const Ints& perm) {
-  const int rank = perm.size();
-  Ints reordered = Ints::Filled(rank, 0);
-  for (int i = 0; i < rank; ++i) {
-    reordered[i] = list[perm[i] < 0 ? perm[i] + rank : perm[i]];
-  }
-  return reordered;
+// Fills `reordered`, which is as long as the list. False unless `perm` is a
+// permutation of that length.
+inline bool Reorder(const Ints& list, const Ints& perm, Ints& reordered) {
+  const int64_t* from = list.data();
+  int64_t* to = reordered.begin();
+  return list.size() == perm.size() &&
+         ForEachAxis(perm,
+                     [=](uint64_t i, int64_t axis) { to[i] = from[axis]; });
 }
 
-Ints Composed(const Ints& inner, const Ints& outer) {
-  Ints composed = Reordered(inner, outer);
-  for (int64_t& axis : composed) axis += axis < 0 ? inner.size() : 0;
-  return composed;
+// For what is not plainly a permutation of the list.
+Ints PermuteInPart(const Ints& list, const Ints& perm) {
+  if (!perm) return list ? Repeat(kDynamic, list.size()) : Ints::Unknown();
+  if ((list && list.size() != perm.size()) || Fails(IsPermutation(perm))) {
+    return Ints::Conflict("the permutation does not fit");
+  }
+  return Gather(list, perm);
 }
 
 }  // namespace
@@ -50,7 +58,7 @@ Ints Axes(const Ints& axes, int64_t rank) {
 }
 
 Truth IsPermutation(const Ints& list) {
-  if (HasEachAxisOnce(list)) return true;
+  if (ForEachAxis(list, [](uint64_t /*i*/, int64_t /*axis*/) {})) return true;
   return list.IsStatic() ? Truth(false) : Truth();
 }
 
@@ -63,27 +71,29 @@ Truth IsIdentity(const Ints& perm) {
 }
 
 Ints Compose(const Ints& inner, const Ints& outer) {
-  const bool fit = inner.size() == outer.size() && HasEachAxisOnce(inner) &&
-                   HasEachAxisOnce(outer);
-  return fit ? Composed(inner, outer) : Ints::Unknown();
+  Ints axes = Ints::Filled(inner.size(), 0);
+  Ints composed = Ints::Filled(inner.size(), 0);
+  if (!ForEachAxis(inner,
+                   [&](uint64_t i, int64_t axis) { axes.begin()[i] = axis; }) ||
+      !Reorder(axes, outer, composed)) {
+    composed = Ints::Unknown();
+  }
+  return composed;
 }
 
 Ints Invert(const Ints& perm) {
-  if (!Holds(IsPermutation(perm))) return Ints::Unknown();
   Ints inverse = perm;
-  for (int i = 0; i < perm.size(); ++i) inverse[Wrap(perm[i], perm.size())] = i;
+  const auto place = [&](uint64_t i, int64_t axis) {
+    inverse[axis] = static_cast<int64_t>(i);
+  };
+  if (!ForEachAxis(perm, place)) inverse = Ints::Unknown();
   return inverse;
 }
 
 Ints Permute(const Ints& list, const Ints& perm) {
-  if (list.size() == perm.size() && HasEachAxisOnce(perm)) {
-    return Reordered(list, perm);
-  }
-  if (!perm) return list ? Repeat(kDynamic, list.size()) : Ints::Unknown();
-  if ((list && list.size() != perm.size()) || Fails(IsPermutation(perm))) {
-    return Ints::Conflict("the permutation does not fit");
-  }
-  return Gather(list, perm);
+  Ints permuted = Ints::Filled(perm.size(), 0);
+  if (!Reorder(list, perm, permuted)) permuted = PermuteInPart(list, perm);
+  return permuted;
 }
 
 Ints ReshapeAsPermutation(const Ints& from, const Ints& to) {

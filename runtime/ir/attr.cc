@@ -43,6 +43,7 @@ bool ByContents::operator()(const AttrStorage* a, const AttrStorage* b) const {
 
 Attr Intern(Context& context, const AttrStorage& key) {
   ContextStorage& storage = context.storage();
+  MakeRoom(storage.attrs);
   return Attr(*storage.attrs.lazy_emplace(&key, [&](const auto& insert) {
     AttrStorage* attr = storage.arena.New(key);
     attr->id = ++storage.num_attrs;

@@ -38,6 +38,16 @@ struct ByContents {
 template <class Storage>
 using InternTable = absl::flat_hash_set<const Storage*, ByContents, ByContents>;
 
+// Makes room for one more entry. Growing a table visits every storage in it, so
+// a small one grows eightfold.
+template <class Storage>
+void MakeRoom(InternTable<Storage>& table) {
+  constexpr size_t kLarge = 4096;
+  const size_t size = table.size();
+  if (size < kLarge && 8 * (size + 1) > 7 * table.capacity())
+    table.reserve(8 * size);
+}
+
 struct ContextStorage {
   struct LoadedLibrary {
     const OpLibrary* library;

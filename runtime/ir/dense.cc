@@ -1,5 +1,6 @@
 #include "graft/runtime/ir/dense.h"
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstring>
@@ -119,10 +120,13 @@ Dense FromNumbers(Type type, Span<Number> numbers) {
 }
 
 // Most shapes, axes and permutations are stored so.
-Ints WidenInt32s(Dense tensor) {
-  const char* bytes = tensor.bytes().data();
+// They are interned, so in an arena, where it is safe to read past their end.
+Ints WidenFewInt32s(Dense tensor) {
+  const char* bytes = tensor.storage()->data.data();
   Ints list = Ints::Filled(static_cast<int>(tensor.size()), 0);
-  for (int i = 0; i < list.size(); ++i) list[i] = Load<int32_t>(bytes, i);
+  int32_t narrow[Ints::kInline];
+  std::memcpy(narrow, bytes, sizeof narrow);
+  std::ranges::copy(narrow, list.begin());
   return list;
 }
 
@@ -219,8 +223,10 @@ double Dense::FloatAt(int64_t i) const {
 Ints Dense::ToInts() const {
   const TypeKind kind = type().element_kind();
   if (!IsInteger(kind) || size() > kMaxListLength) return Ints::Unknown();
-  const bool is_plain = kind == TypeKind::kI32 && !is_splat();
-  return is_plain ? WidenInt32s(*this) : WidenIntegers(*this);
+  const bool is_plain = kind == TypeKind::kI32 && !is_splat() &&
+                        storage()->id != 0 && size() > 0 &&
+                        size() <= Ints::kInline;
+  return is_plain ? WidenFewInt32s(*this) : WidenIntegers(*this);
 }
 
 }  // namespace graft

@@ -1,5 +1,7 @@
 #include "graft/runtime/ir/inference.h"
 
+#include <algorithm>
+
 namespace graft {
 namespace {
 
@@ -11,9 +13,22 @@ inline Ints InferShape(Builder& builder, Op op, int index) {
 }
 
 // The common case, which is worth a test of its own.
+inline bool HasSizes(Type type, const int64_t* sizes, int rank) {
+  return type.rank() == rank &&
+         std::equal(sizes, sizes + rank, type.storage()->dims);
+}
+
 inline bool IsShapeOf(const Ints& shape, Type type) {
-  return shape && shape.size() == type.rank() &&
-         Span<int64_t>(shape) == Span(type.storage()->dims, shape.size());
+  return shape && HasSizes(type, shape.data(), shape.size());
+}
+
+// Most ops keep their operand's shape, and that needs no list to be made.
+inline bool PlainlyFits(Op op, Type declared) {
+  if (!op.Has(kKeepsShape)) return false;
+  const Type given = op.operand(0).type();
+  return given == declared ||
+         (given.has_rank() &&
+          HasSizes(declared, given.storage()->dims, given.rank()));
 }
 
 const char* Conflict(const Ints& shape, Type declared) {
@@ -38,8 +53,10 @@ Inferred Refine(Type declared, const Ints& shape) {
 }  // namespace
 
 Inferred InferResult(Builder& builder, Op op, int index) {
+  const Type declared = op.result(index).type();
+  if (declared && PlainlyFits(op, declared)) return {declared};
   const Ints shape = InferShape(builder, op, index);
-  if (const Type declared = op.result(index).type()) {
+  if (declared) {
     return IsShapeOf(shape, declared) ? Inferred{declared}
                                       : Refine(declared, shape);
   }
@@ -52,8 +69,9 @@ Inferred InferResult(Builder& builder, Op op, int index) {
 
 const char* FindShapeConflict(Builder& builder, Op op) {
   for (int i = 0; i < op.num_results(); ++i) {
-    const Ints shape = InferShape(builder, op, i);
     const Type declared = op.result(i).type();
+    if (PlainlyFits(op, declared)) continue;
+    const Ints shape = InferShape(builder, op, i);
     if (IsShapeOf(shape, declared)) continue;
     if (const char* conflict = Conflict(shape, declared)) return conflict;
   }

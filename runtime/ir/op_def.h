@@ -30,6 +30,8 @@ enum Trait : uint32_t {
   kCostsNothing = 1 << 10,
   kBinarySyntax = 1 << 11,
   kConstantSyntax = 1 << 12,
+  // No op declares this: it says that `result_shape` is the first operand's.
+  kKeepsShape = 1 << 13,
 };
 
 enum class Arity : uint8_t { kOne, kOptional, kVariadic };

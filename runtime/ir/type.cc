@@ -97,6 +97,7 @@ const TypeStorage* AddTensor(const TensorKey& key) {
       .quantization = key.element->quantization,
       .context = key.element->context,
       .hash = key.hash});
+  MakeRoom(context.types);
   context.types.insert(type);
   return type;
 }

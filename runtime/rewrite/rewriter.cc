@@ -145,8 +145,9 @@ inline bool Rewriter::Admits(Op op, bool protect_quantized) {
 
 Attr Rewriter::Required(Attr attr) { return attr ? attr : MissingAttr(); }
 
-Op Rewriter::Build(int set_op, Values operands, Span<Attr> attrs,
-                   const BuildOptions& options) {
+[[gnu::flatten]] Op Rewriter::Build(int set_op, Values operands,
+                                    Span<Attr> attrs,
+                                    const BuildOptions& options) {
   return Build(rules_->InfoOf(set_op), operands, attrs, options);
 }
 

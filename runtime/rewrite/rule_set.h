@@ -92,6 +92,7 @@ struct RuleSet {
   const char* summary;
   const char* removes;
   bool (*removes_where)(Builder&, Op);  // Or null.
+  const char* failure;
   bool fold_constants;
   bool infer_shapes;
   bool merge_common_subexpressions;

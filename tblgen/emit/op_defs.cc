@@ -124,6 +124,16 @@ std::string TraitsOf(const OpSpec& op) {
   return traits.size() > 1 ? traits.substr(4) : traits;
 }
 
+bool KeepsShape(const OpBehavior& behavior) {
+  const std::vector<OpPart>& operands = behavior.spec->operands;
+  if (behavior.result_shape == nullptr || operands.empty() ||
+      operands[0].arity != Arity::kOne)
+    return false;
+  const Expr& shape = behavior.result_shape->Unwrapped();
+  return shape.function != nullptr && shape.function->name == "ShapeOfValue" &&
+         shape.args[0]->Unwrapped().variable == &operands[0].variable;
+}
+
 uint32_t SignatureOf(const OpSpec& op) {
   std::string text = TraitsOf(op);
   for (const auto* parts :
@@ -157,7 +167,8 @@ class OpDefEmitter {
     }
     return {
         ".name = " + Quote(op.name),
-        ".traits = " + TraitsOf(op),
+        Cat(".traits = ", TraitsOf(op),
+            KeepsShape(behavior) ? " | kKeepsShape" : ""),
         Cat(".signature = ", SignatureOf(op), "U"),
         ".operands = " + ValueDefs(op.operands),
         ".attrs = " + SharedTable("AttrDef", attrs),

@@ -13,6 +13,7 @@ def TFL_InputShape : RuleSet<"input-shape", "Gives an input a shape, then infers
   let inferShapes = 1;
   let protectQuantized = 1;
   let removesWhere = (Not (Every $result, $_op, (Any (IsNone $result), (HasStaticShape $result))));
+  let failure = "could not give a static shape";
 }
 
 #endif // GRAFT_TFL_DEPLOY_INPUT_SHAPE_TD

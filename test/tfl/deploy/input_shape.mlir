@@ -20,7 +20,7 @@ func.func @main(%x: tensor<?x?x6xf32> {tf_saved_model.index_path = ["pixels"]}) 
   %sizes = "tfl.concatenation"(%batch, %rest) <{axis = 0 : i32, fused_activation_function = "NONE"}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
   %flat = "tfl.reshape"(%x, %sizes) : (tensor<?x?x6xf32>, tensor<2xi32>) -> tensor<?x?xf32>
   %negated = "tfl.neg"(%flat) : (tensor<?x?xf32>) -> tensor<?x?xf32>
-  // expected-warning @below {{1 op remains that input-shape could not remove: tfl.custom (1)}}
+  // expected-warning @below {{1 op remains that input-shape could not give a static shape: tfl.custom (1)}}
   %custom = "tfl.custom"(%flat) <{custom_code = "Mine", custom_option = #tfl<const_bytes : "0x">}> : (tensor<?x?xf32>) -> tensor<?xf32>
   return %negated, %custom : tensor<?x?xf32>, tensor<?xf32>
 }
