@@ -14,6 +14,7 @@ namespace {
 constexpr auto kPicks = std::to_array<std::string_view>({"",
                                                          "PickShape",
                                                          "PickShapeLike",
+                                                         "PickLeading",
                                                          "PickRankBetween",
                                                          "PickRankLike",
                                                          "PickPerChannel",

@@ -16,7 +16,7 @@ enum class Pick : uint8_t {
   // clang-format off
   kAnything,
   // About the shape.
-  kShape, kShapeLike, kRankBetween, kRankLike, kPerChannel,
+  kShape, kShapeLike, kLeading, kRankBetween, kRankLike, kPerChannel,
   // About each element.
   kBetween, kOneOf,
   kEquation,

@@ -94,6 +94,12 @@ class OperandDrawer {
     const Statement& statement = domain_.shape;
     if (statement.pick == Pick::kShapeLike)
       return op_.Given(statement, 0).shape;
+    if (statement.pick == Pick::kLeading) {
+      const Ints whole = op_.Given(statement, 0).shape;
+      return Take(whole,
+                  std::min(whole.size(), random.Pick({0, 1, 1, 1, whole.size(),
+                                                      whole.size()})));
+    }
     if (statement.pick == Pick::kPerChannel) return ChannelShape(op_);
     Ints shape = DataShape(random);
     for (int i = 0; statement.pick == Pick::kShape && i < shape.size(); ++i) {

@@ -17,6 +17,7 @@ class Domain<string summary_> {
 class ShapeDomain<string summary> : Domain<summary>;
 def PickShape : ShapeDomain<"`(PickShape $x, 2, 3)` has these sizes, where `?` is any. With none it is a scalar.">;
 def PickShapeLike : ShapeDomain<"`(PickShapeLike $x, $y)` has the shape of `$y`.">;
+def PickLeading : ShapeDomain<"`(PickLeading $x, $y)` has none, the first or all of the sizes of `$y`.">;
 def PickRankBetween : ShapeDomain<"`(PickRankBetween $x, 2, 4)` has one of these ranks.">;
 def PickRankLike : ShapeDomain<"`(PickRankLike $x, $y)` has the rank of `$y`.">;
 def PickPerChannel : ShapeDomain<"`(PickPerChannel $x)` is a vector with an element for each channel of the result.">;

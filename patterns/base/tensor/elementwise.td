@@ -25,7 +25,9 @@ def SelectRowsShape : ShapeFn<"layout",
     "The shape of a select whose condition is a scalar, a vector along the first axis, or of full size.",
     (ins IntsT:$condition, IntsT:$x, IntsT:$y), "SelectRowsShape($condition, $x, $y)">;
 def SelectRowsKernel : KernelFn<"elementwise", "The select that `SelectRowsShape` describes.",
-    (ins TensorT:$condition, TensorT:$x, TensorT:$y), "SelectRows", "$condition, $x, $y">;
+    (ins TensorT:$condition, TensorT:$x, TensorT:$y), "SelectRows", "$condition, $x, $y"> {
+  let domains = [(PickLeading $condition, $x), (PickShapeLike $y, $x)];
+}
 
 def ScalarTensor : Define<(ins TypeT:$like, FloatT:$number), (Splat (WithShape $like, []<int>), $number)> {
   let summary = "A scalar tensor with the element type of `like`.";
