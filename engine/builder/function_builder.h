@@ -1,7 +1,7 @@
 // Builds a function op by op, with result types inferred.
 //
 //   FunctionBuilder main(graph, "main", {type});
-//   const Value y = main.Add("tfl.relu", {main.argument(0)}).result();
+//   const Value y = main.Add("my.relu", {main.argument(0)}).result();
 //   absl::StatusOr<Op> function = main.Finish({y});
 
 #ifndef GRAFT_ENGINE_BUILDER_FUNCTION_BUILDER_H_

@@ -12,12 +12,12 @@ inline Ints InferShape(Builder& builder, Op op, int index) {
                                  : Ints::Unknown();
 }
 
-// The common case, which is worth a test of its own.
 inline bool HasSizes(Type type, const int64_t* sizes, int rank) {
   return type.rank() == rank &&
          std::equal(sizes, sizes + rank, type.storage()->dims);
 }
 
+// The common case, which is worth a test of its own.
 inline bool IsShapeOf(const Ints& shape, Type type) {
   return shape && HasSizes(type, shape.data(), shape.size());
 }

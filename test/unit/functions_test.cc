@@ -1,9 +1,9 @@
 // Properties of the functions on shapes, against plain definitions.
 #include <algorithm>
 #include <numeric>
-#include <random>
 #include <vector>
 
+#include "graft/engine/checker/random.h"
 #include "graft/runtime/functions/broadcast.h"
 #include "graft/runtime/functions/permutation.h"
 #include "gtest/gtest.h"
@@ -15,11 +15,9 @@ constexpr int kTrials = 5000;
 
 class FunctionsTest : public testing::Test {
  protected:
-  int Below(int bound) { return static_cast<int>(random_() % bound); }
-
   Ints RandomShape(int rank) {
     Ints shape;
-    for (int i = 0; i < rank; ++i) shape.push_back(1 + Below(3));
+    for (int i = 0; i < rank; ++i) shape.push_back(1 + random_.Below(3));
     return shape;
   }
 
@@ -27,17 +25,17 @@ class FunctionsTest : public testing::Test {
   Ints RandomPermutation(int rank) {
     Ints perm = Ints::Filled(rank, 0);
     std::iota(perm.begin(), perm.end(), 0);
-    std::ranges::shuffle(perm, random_);
-    for (int64_t& axis : perm) axis -= Below(4) == 0 ? rank : 0;
+    random_.Shuffle(perm);
+    for (int64_t& axis : perm) axis -= random_.Below(4) == 0 ? rank : 0;
     return perm;
   }
 
   Ints WithSomeUnknown(Ints shape) {
-    for (int64_t& size : shape) size = Below(3) == 0 ? kDynamic : size;
+    for (int64_t& size : shape) size = random_.Below(3) == 0 ? kDynamic : size;
     return shape;
   }
 
-  std::mt19937 random_{1};
+  checker::Random random_{1};
 };
 
 // The offsets in the input of the elements of a transpose, in order.
@@ -58,7 +56,7 @@ std::vector<int64_t> TransposedOffsets(const Ints& shape, const Ints& perm) {
 
 TEST_F(FunctionsTest, ComposeAndInvertFollowPermute) {
   for (int trial = 0; trial < kTrials; ++trial) {
-    const int rank = Below(11);
+    const int rank = random_.Below(11);
     const Ints list = RandomPermutation(rank);
     const Ints inner = RandomPermutation(rank);
     const Ints outer = RandomPermutation(rank);
@@ -71,7 +69,7 @@ TEST_F(FunctionsTest, ComposeAndInvertFollowPermute) {
 TEST_F(FunctionsTest, AReshapeIsATransposeOnlyIfNoElementMoves) {
   int found = 0;
   for (int trial = 0; trial < kTrials; ++trial) {
-    const Ints from = RandomShape(Below(6));
+    const Ints from = RandomShape(random_.Below(6));
     const Ints to = Permute(from, RandomPermutation(from.size()));
     const Ints perm = ReshapeAsPermutation(from, to);
     if (!perm) continue;
@@ -86,8 +84,8 @@ TEST_F(FunctionsTest, AReshapeIsATransposeOnlyIfNoElementMoves) {
 TEST_F(FunctionsTest, BroadcastsOfUnknownSizesAreSound) {
   int decided = 0;
   for (int trial = 0; trial < kTrials; ++trial) {
-    const Ints a = RandomShape(Below(4));
-    const Ints b = RandomShape(Below(4));
+    const Ints a = RandomShape(random_.Below(4));
+    const Ints b = RandomShape(random_.Below(4));
     const Ints both = Broadcast(a, b);
     ASSERT_EQ(BroadcastsInto(a, b), Truth(both == b));
 

@@ -6,13 +6,13 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
-#include <random>
 #include <set>
 #include <string>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "graft/engine/checker/random.h"
 #include "graft/engine/loader/loader.h"
 #include "graft/engine/model/interpreter.h"
 #include "graft/engine/text/parser.h"
@@ -24,40 +24,27 @@ namespace graft {
 namespace {
 
 using absl::StrCat;
+using checker::Random;
 
 constexpr int kRulesPerSet = 60;
 constexpr int kGraphsPerSet = 40;
 constexpr int kOpsPerGraph = 100;
 
-class Dice {
- public:
-  explicit Dice(int seed) : engine_(seed) {}
-
-  int Below(size_t bound) { return static_cast<int>(engine_() % bound); }
-  bool OneIn(int odds) { return Below(odds) == 0; }
-  std::string Pick(const std::vector<std::string>& choices) {
-    return choices[Below(choices.size())];
-  }
-
- private:
-  std::mt19937 engine_;
-};
-
 // A rule over the ops of test/language/Inputs/ops.td. Its result takes every
 // value that it binds, so that the bindings can be seen.
 class RandomRule {
  public:
-  RandomRule(Dice& dice, const std::string& name) : dice_(dice) {
+  RandomRule(Random& random, const std::string& name) : random_(random) {
     const std::string pattern = OpPattern(0);
     std::vector<std::string> guards;
-    for (int n = names_.empty() ? 0 : dice.Below(3); n > 0; --n)
+    for (int n = names_.empty() ? 0 : random.Below(3); n > 0; --n)
       guards.push_back(Guard());
     // For some ranks it cannot be computed, and the rule declines.
     const std::string extra =
-        !names_.empty() && dice.OneIn(4)
-            ? StrCat(", (ScalarI32 (Dim ", dice.Pick(names_), ", 1))")
+        !names_.empty() && random.Percent(25)
+            ? StrCat(", (ScalarI32 (Dim ", random.Pick(names_), ", 1))")
             : "";
-    const int added = dice.Below(3) - 1;
+    const int added = random.Below(3) - 1;
     benefit_ += added;
     text_ = StrCat("def ", name, " : Pat<", pattern,
                    ", (HitOp \"\", (variadic ", absl::StrJoin(names_, ", "),
@@ -70,11 +57,13 @@ class RandomRule {
 
  private:
   std::string Operand(int depth) {
-    if (depth < 3 && dice_.OneIn(depth + 1)) return OpPattern(depth);
-    if (!names_.empty() && dice_.OneIn(6)) return dice_.Pick(names_);
-    if (dice_.OneIn(8)) return "$_";
+    if (depth < 3 && random_.Percent(100 / (depth + 1)))
+      return OpPattern(depth);
+    if (!names_.empty() && random_.Percent(16)) return random_.Pick(names_);
+    if (random_.Percent(12)) return "$_";
     names_.push_back(StrCat("$v", names_.size()));
-    return StrCat(dice_.OneIn(8) ? "AnyStaticShapeTensor:" : "", names_.back());
+    return StrCat(random_.Percent(12) ? "AnyStaticShapeTensor:" : "",
+                  names_.back());
   }
 
   // A braced list is evaluated in order, unlike the arguments of a call.
@@ -85,22 +74,23 @@ class RandomRule {
   std::string OpPattern(int depth) {
     ++benefit_;
     const auto operand = [&] { return Operand(depth + 1); };
-    switch (dice_.Below(depth == 0 ? 6 : 7)) {
+    switch (random_.Below(depth == 0 ? 6 : 7)) {
       case 0:
         return Concat({"(CastOp ", operand(), ")"});
       case 1:
         return Concat({"(MaybeOp ", operand(), ", ",
-                       dice_.OneIn(2) ? "$_" : OpPattern(depth + 1), ")"});
+                       random_.Percent(50) ? "$_" : OpPattern(depth + 1), ")"});
       case 2:
-        return Concat({"(PaintOp ", dice_.Pick({"Red", "Green", "$_"}), ", ",
+        return Concat({"(PaintOp ", random_.Pick({"Red", "Green", "$_"}), ", ",
                        operand(), ", ",
-                       dice_.Pick({"\"matt\"", "\"gloss\"", "$_"}), ")"});
+                       random_.Pick({"\"matt\"", "\"gloss\"", "$_"}), ")"});
       case 3:
         return Concat(
             {"(ManyOp ", operand(), ", ",
-             dice_.OneIn(2)
+             random_.Percent(50)
                  ? "$_"
-                 : Concat({"(variadic ", dice_.OneIn(2) ? operand() : "", ")"}),
+                 : Concat({"(variadic ", random_.Percent(50) ? operand() : "",
+                           ")"}),
              ", $_)"});
       case 4:
         return Concat({"(JoinOp ", operand(), ", ", operand(), ")"});
@@ -108,52 +98,53 @@ class RandomRule {
         return Concat({"(JoinOp (either ", operand(), ", ", operand(), "))"});
       default:
         return Concat(
-            {StrCat("(ThreeOp:$three", benefit_, "__", dice_.Below(2), " "),
+            {StrCat("(ThreeOp:$three", benefit_, "__", random_.Below(2), " "),
              operand(), ")"});
     }
   }
 
   std::string Guard() {
-    const std::string x = dice_.Pick(names_);
-    const std::string y = dice_.Pick(names_);
-    const std::string guard = dice_.Pick(
+    const std::string x = random_.Pick(names_);
+    const std::string y = random_.Pick(names_);
+    const std::string guard = random_.Pick(
         {StrCat("(HasOneUse ", x, ")"), StrCat("(Le (Rank ", x, "), 1)"),
          StrCat("(SameShape ", x, ", ", y, ")"),
          StrCat("(Any (Gt (Dim ", x, ", 0), 2), (IsArgument ", y, "))"),
          StrCat("(Constraint<CPred<\"$0.num_uses() % 2 == 0\">> ", x, ")")});
-    return dice_.OneIn(3) ? StrCat("(Not ", guard, ")") : guard;
+    return random_.Percent(33) ? StrCat("(Not ", guard, ")") : guard;
   }
 
-  Dice& dice_;
+  Random& random_;
   std::vector<std::string> names_;
   int benefit_ = 0;
   std::string text_;
 };
 
-std::string RandomGraph(Dice& dice) {
+std::string RandomGraph(Random& random) {
   const std::vector<std::string> some_types = {
       "tensor<2xf32>", "tensor<3x2xf32>", "tensor<?xf32>", "tensor<*xf32>"};
   std::string text = "func.func @f(%a: tensor<2xf32>) {\n";
   std::vector<std::pair<std::string, std::string>> values = {
       {"%a", some_types[0]}};
   for (int i = 0; i < kOpsPerGraph; ++i) {
-    const std::string op =
-        dice.Pick({"cast", "maybe", "paint", "many", "join", "join", "three"});
-    const std::map<std::string, int> arities = {
-        {"maybe", 1 + dice.Below(2)}, {"many", 2 + dice.Below(3)}, {"join", 2}};
+    const std::string op = random.Pick(
+        {"cast", "maybe", "paint", "many", "join", "join", "three"});
+    const std::map<std::string, int> arities = {{"maybe", 1 + random.Below(2)},
+                                                {"many", 2 + random.Below(3)},
+                                                {"join", 2}};
     std::vector<std::string> operands;
     std::vector<std::string> types;
     for (int n = arities.contains(op) ? arities.at(op) : 1; n > 0; --n) {
       const auto& [name, type] =
           values[values.size() - 1 -
-                 dice.Below(std::min<size_t>(values.size(), 5))];
+                 random.Below(std::min<int64_t>(std::ssize(values), 5))];
       operands.push_back(name);
       types.push_back(type);
     }
     const std::vector<std::string> results(op == "three" ? 3 : 1,
-                                           dice.Pick(some_types));
-    const int color = 1 + dice.Below(2);
-    const std::string finish = dice.Pick({"matt", "gloss"});
+                                           random.Pick(some_types));
+    const int color = 1 + random.Below(2);
+    const std::string finish = random.Pick({"matt", "gloss"});
     absl::StrAppend(&text, "%r", i, ":", results.size(), " = \"t.", op, "\"(",
                     absl::StrJoin(operands, ", "), ") ",
                     op == "paint" ? StrCat("{color = ", color,
@@ -228,7 +219,7 @@ class MatchTreeTest : public testing::TestWithParam<int> {
         "include \"ops.td\"\ndef JoinOp : Test_Op<\"join\", (ins AnyType:$x, "
         "AnyType:$y)>;\n";
     for (int i = 0; i < kRulesPerSet; ++i) {
-      const RandomRule rule(dice_, StrCat("Rule", i));
+      const RandomRule rule(random_, StrCat("Rule", i));
       text += rule.text();
       precedence_[StrCat("Rule", i)] = {-rule.benefit(), i};
     }
@@ -256,7 +247,7 @@ class MatchTreeTest : public testing::TestWithParam<int> {
     return models;
   }
 
-  Dice dice_{GetParam()};
+  Random random_{static_cast<uint64_t>(GetParam())};
   Context context_;
   const RuleSet* set_ = nullptr;
   std::map<std::string, std::pair<int, int>> precedence_;
@@ -267,9 +258,10 @@ TEST_P(MatchTreeTest, PicksTheSameRuleAndBindings) {
   std::set<int> winners;
   for (int i = 0; i < kGraphsPerSet; ++i) {
     std::vector<uint8_t> enabled(kRulesPerSet);
-    for (uint8_t& bit : enabled) bit = dice_.OneIn(1 + (i % 4)) ? 1 : 0;
+    for (uint8_t& bit : enabled)
+      bit = random_.Percent(100 / (1 + (i % 4))) ? 1 : 0;
     const BoundRules rules(context_, *set_, enabled);
-    const auto graph = ParseText(context_, RandomGraph(dice_));
+    const auto graph = ParseText(context_, RandomGraph(random_));
     ASSERT_TRUE(graph.ok()) << graph.status();
     DryRun run(**graph, rules);
     Walk((*graph)->module(), [&](Op op) {
