@@ -1,6 +1,6 @@
 # The tf and tfl libraries: ops, rule sets, and the C++ beside rule families.
 
-graft_library(tf generic/*.cc tf/*.cc)
+graft_library(tf tf_to_tfl/*.cc)
 graft_op_library(graft_tf tf/ops TF_Ops)
 target_link_libraries(graft_tf PUBLIC graft_runtime)
 
@@ -10,7 +10,7 @@ target_link_libraries(graft_tfl PUBLIC graft_tf graft_engine)
 # Legalization builds tfl ops.
 target_link_libraries(graft_tf PUBLIC graft_tfl)
 
-graft_add_rules(graft_tf tf/prepare.td tf/legalize.td
+graft_add_rules(graft_tf tf_to_tfl/prepare.td tf_to_tfl/legalize.td
   NAMESPACE graft::tf HEADER graft/patterns/tf/rules.h)
 file(GLOB deploy_sets CONFIGURE_DEPENDS tfl/deploy/*.td)
 graft_add_rules(graft_tfl tfl/optimize.td ${deploy_sets}

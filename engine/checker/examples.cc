@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "graft/engine/checker/excerpt.h"
-#include "graft/engine/checker/partial_op.h"
-#include "graft/engine/checker/referee.h"
+#include "graft/engine/checker/generate/excerpt.h"
+#include "graft/engine/checker/generate/partial_op.h"
+#include "graft/engine/checker/judge/referee.h"
 #include "graft/engine/text/printer.h"
 
 namespace graft::checker {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "graft/engine/model/term.h"
+#include "graft/engine/interpreter/term.h"
 #include "graft/runtime/ir/graph.h"
 
 namespace graft::checker {

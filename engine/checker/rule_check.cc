@@ -6,8 +6,8 @@
 #include <unordered_set>
 #include <utility>
 
-#include "graft/engine/checker/counterexample.h"
 #include "graft/engine/checker/explorer.h"
+#include "graft/engine/checker/judge/counterexample.h"
 #include "graft/engine/checker/shrinking.h"
 
 namespace graft::checker {

@@ -10,7 +10,7 @@
 
 #include "absl/status/status.h"
 #include "graft/engine/checker/examples.h"
-#include "graft/engine/checker/referee.h"
+#include "graft/engine/checker/judge/referee.h"
 
 namespace graft::checker {
 

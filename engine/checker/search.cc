@@ -4,7 +4,7 @@
 #include <tuple>
 #include <utility>
 
-#include "graft/engine/checker/steering.h"
+#include "graft/engine/checker/generate/steering.h"
 
 namespace graft::checker {
 

@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
-#include "graft/engine/checker/generator.h"
-#include "graft/engine/checker/referee.h"
+#include "graft/engine/checker/generate/generator.h"
+#include "graft/engine/checker/judge/referee.h"
 
 namespace graft::checker {
 

@@ -6,8 +6,8 @@
 #include <numeric>
 #include <utility>
 
-#include "graft/engine/checker/excerpt.h"
-#include "graft/engine/checker/numbers.h"
+#include "graft/engine/checker/generate/excerpt.h"
+#include "graft/engine/checker/tensors/numbers.h"
 #include "graft/runtime/functions/builders.h"
 
 namespace graft::checker {

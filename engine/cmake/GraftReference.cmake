@@ -15,7 +15,7 @@ graft_reference_page(tfl-ops tfl/ops.td -gen-op-docs)
 
 # A set's page has the name of its flag.
 file(GLOB_RECURSE files RELATIVE "${PROJECT_SOURCE_DIR}/patterns"
-  patterns/tf/*.td patterns/tfl/*.td)
+  patterns/*.td)
 foreach(file IN LISTS files)
   file(READ "patterns/${file}" text)
   if(text MATCHES ": RuleSet<\"([^\"]+)\"")

@@ -4,10 +4,10 @@
 #include <memory>
 #include <utility>
 
-#include "graft/engine/checker/comparison.h"
-#include "graft/engine/checker/graph_comparison.h"
-#include "graft/engine/checker/npy.h"
-#include "graft/engine/checker/tensor_text.h"
+#include "graft/engine/checker/judge/comparison.h"
+#include "graft/engine/checker/judge/graph_comparison.h"
+#include "graft/engine/checker/tensors/npy.h"
+#include "graft/engine/checker/tensors/tensor_text.h"
 #include "graft/engine/tools/check_job.h"
 #include "graft/engine/tools/command_line.h"
 #include "graft/engine/tools/graph_file.h"

@@ -5,9 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "graft/engine/checker/rewrite_checker.h"
+#include "graft/engine/checker/judge/rewrite_checker.h"
 #include "graft/engine/driver/tracer.h"
-#include "graft/engine/model/explainer.h"
+#include "graft/engine/interpreter/explainer.h"
 #include "graft/engine/tools/opt_run.h"
 #include "graft/engine/tools/rule_flags.h"
 #include "graft/engine/tools/rule_listing.h"

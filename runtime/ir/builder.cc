@@ -1,6 +1,6 @@
 #include "graft/runtime/ir/builder.h"
 
-#include "graft/runtime/kernels/tensor_pool.h"
+#include "graft/runtime/ir/tensor_pool.h"
 
 namespace graft {
 

@@ -67,7 +67,7 @@ class Builder {
   bool is_reading() const { return is_reading_; }
   void set_reading(bool is_reading) { is_reading_ = is_reading; }
 
-  // Where kernels allocate: see graft/runtime/kernels/tensor_pool.h.
+  // Where kernels allocate: see graft/runtime/ir/tensor_pool.h.
   TensorPool& tensors();
   // Room for a list of values, which lives until the next rewrite is applied.
   Value* NewValues(int size) { return scratch_.NewArray<Value>(size); }

@@ -10,7 +10,7 @@
 
 #include "graft/runtime/ir/builder.h"
 #include "graft/runtime/kernels/refusals.h"
-#include "graft/runtime/kernels/strided_loop.h"
+#include "graft/runtime/tensor/kernels/strided_loop.h"
 
 namespace graft::kernels {
 

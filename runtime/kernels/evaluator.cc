@@ -6,10 +6,10 @@
 #include "absl/strings/str_cat.h"
 #include "graft/runtime/ir/inference.h"
 #include "graft/runtime/ir/limits.h"
-#include "graft/runtime/kernels/layout.h"
-#include "graft/runtime/kernels/quantization.h"
+#include "graft/runtime/ir/tensor_pool.h"
 #include "graft/runtime/kernels/refusals.h"
-#include "graft/runtime/kernels/tensor_pool.h"
+#include "graft/runtime/tensor/kernels/layout.h"
+#include "graft/runtime/tensor/kernels/quantization.h"
 
 namespace graft {
 namespace {

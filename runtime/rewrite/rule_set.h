@@ -14,8 +14,8 @@ class Rewriter;
 
 enum class Fidelity : uint8_t { kExact, kRounding, kFastMath };
 
-// One node of a model, followed by its children. engine/model/term.h gives the
-// meaning of each kind, and decodes them into a tree.
+// One node of a model, followed by its children. engine/interpreter/term.h
+// gives the meaning of each kind, and decodes them into a tree.
 struct Node {
   enum Kind : uint8_t {
     // clang-format off

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "gmock/gmock.h"
-#include "graft/engine/checker/graph_comparison.h"
-#include "graft/engine/checker/rewrite_checker.h"
-#include "graft/engine/checker/tensor_text.h"
+#include "graft/engine/checker/judge/graph_comparison.h"
+#include "graft/engine/checker/judge/rewrite_checker.h"
+#include "graft/engine/checker/tensors/tensor_text.h"
 #include "graft/engine/driver/driver.h"
 #include "graft/engine/text/parser.h"
 #include "graft/engine/tools/graph_file.h"

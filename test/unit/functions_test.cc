@@ -3,7 +3,7 @@
 #include <numeric>
 #include <vector>
 
-#include "graft/engine/checker/random.h"
+#include "graft/engine/checker/generate/random.h"
 #include "graft/runtime/functions/broadcast.h"
 #include "graft/runtime/functions/permutation.h"
 #include "gtest/gtest.h"

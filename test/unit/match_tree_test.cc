@@ -12,9 +12,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "graft/engine/checker/random.h"
+#include "graft/engine/checker/generate/random.h"
+#include "graft/engine/interpreter/interpreter.h"
 #include "graft/engine/loader/loader.h"
-#include "graft/engine/model/interpreter.h"
 #include "graft/engine/text/parser.h"
 #include "graft/runtime/ir/graph.h"
 #include "graft/runtime/rewrite/bound_rules.h"

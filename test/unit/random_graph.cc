@@ -1,6 +1,6 @@
 #include "graft/test/unit/random_graph.h"
 
-#include "graft/engine/checker/counterexample.h"
+#include "graft/engine/checker/judge/counterexample.h"
 #include "graft/engine/checker/search.h"
 
 namespace graft::test {

@@ -1,6 +1,6 @@
 // Holds the functions that cross a reshape to the order of elements itself, on
 // random shapes of one size.
-#include "graft/patterns/tfl/regrouping.h"
+#include "graft/patterns/tfl/optimize/regrouping.h"
 
 #include <algorithm>
 #include <random>

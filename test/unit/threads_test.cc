@@ -54,8 +54,8 @@ TEST(ThreadsTest, RandomGraphs) {
 // These run shape functions and kernels too.
 TEST(ThreadsTest, Conversions) {
   for (const char* path :
-       {"docs/example.mlir", "test/tf/prepare/batch_norm.mlir",
-        "test/tf/prepare/einsum.mlir"}) {
+       {"docs/example.mlir", "test/tf_to_tfl/prepare/batch_norm.mlir",
+        "test/tf_to_tfl/prepare/einsum.mlir"}) {
     ExpectTheSameOnAllThreads([&] {
       return Rewrite({{{&tf::prepare::kRules}},
                       {{&tf::legalize::kRules}},

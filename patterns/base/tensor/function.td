@@ -6,20 +6,20 @@ include "base/domains.td"
 include "base/graft.td"
 
 // Gives as much of a shape as its arguments tell, or a conflict if they do not
-// fit. Its C++ is in runtime/shapes/`file`.h.
+// fit. Its C++ is in runtime/tensor/shapes/`file`.h.
 class ShapeFn<string file, string summary_, dag params, code call>
     : Fn<IntsT, params, "graft::" # call> {
   let summary = summary_;
-  let header = "graft/runtime/shapes/" # file # ".h";
+  let header = "graft/runtime/tensor/shapes/" # file # ".h";
   let seesUnknown = 1;
 }
 
 // Computes a tensor, or is unknown where that is undefined. Its C++ is a
-// function of runtime/kernels/`file`.h, which takes a builder and `arguments`.
+// function of runtime/tensor/kernels/`file`.h, which takes a builder and `arguments`.
 class KernelFn<string file, string summary_, dag params, string function, code arguments>
     : Fn<TensorT, params, "graft::kernels::" # function # "($_builder, " # arguments # ")"> {
   let summary = summary_;
-  let header = "graft/runtime/kernels/" # file # ".h";
+  let header = "graft/runtime/tensor/kernels/" # file # ".h";
 }
 
 def NoKernel : Fn<TensorT, (ins), "$_builder.Refuse<graft::Dense>(graft::kernels::kUnsupported)"> {

@@ -4,7 +4,7 @@
 #ifndef GRAFT_TFL_DEPLOY_BOUNDARY_TD
 #define GRAFT_TFL_DEPLOY_BOUNDARY_TD
 
-include "tfl/op_groups.td"
+include "tfl/optimize/op_groups.td"
 
 let header = "graft/patterns/tfl/deploy/boundary.h", advisory = 1, seesUsers = 1 in {
   def IsModelInput : Fn<BoolT, (ins ValueT:$value), "graft::tfl::IsModelInput($value)"> {

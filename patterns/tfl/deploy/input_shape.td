@@ -2,7 +2,7 @@
 #ifndef GRAFT_TFL_DEPLOY_INPUT_SHAPE_TD
 #define GRAFT_TFL_DEPLOY_INPUT_SHAPE_TD
 
-include "tfl/sizes.td"
+include "tfl/optimize/sizes.td"
 
 // What is returned keeps its type. While these rules run, this op is returned in
 // its place, so that it need not.

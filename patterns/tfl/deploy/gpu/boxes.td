@@ -2,7 +2,7 @@
 #ifndef GRAFT_TFL_DEPLOY_GPU_BOXES_TD
 #define GRAFT_TFL_DEPLOY_GPU_BOXES_TD
 
-include "tfl/no_ops.td"
+include "tfl/optimize/no_ops.td"
 
 def IsPlainBox : Define<(ins ValueT:$x, IntsT:$starts, IntsT:$counts, IntsT:$steps),
     (Because (Every $axis, (Range 0, (Rank $x)),

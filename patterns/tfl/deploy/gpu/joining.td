@@ -2,7 +2,7 @@
 #ifndef GRAFT_TFL_DEPLOY_GPU_JOINING_TD
 #define GRAFT_TFL_DEPLOY_GPU_JOINING_TD
 
-include "tfl/reshapes.td"
+include "tfl/optimize/reshapes.td"
 
 def Next : Define<(ins IntsT:$list, IntT:$i), (At $list, (Add $i, 1))> {
   let summary = "The entry after the one at `i`.";

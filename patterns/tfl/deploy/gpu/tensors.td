@@ -2,7 +2,7 @@
 #ifndef GRAFT_TFL_DEPLOY_GPU_TENSORS_TD
 #define GRAFT_TFL_DEPLOY_GPU_TENSORS_TD
 
-include "tfl/reshapes.td"
+include "tfl/optimize/reshapes.td"
 
 def HasGpuElements : Define<(ins TypeT:$type),
     (Any (Not (IsQuantized $type)), (All (IsPerTensor $type), (Eq (BitWidth $type), 8)))> {

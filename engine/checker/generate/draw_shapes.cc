@@ -1,0 +1,188 @@
+#include "graft/engine/checker/generate/draw_shapes.h"
+
+#include <algorithm>
+
+#include "graft/runtime/functions/forms.h"
+#include "graft/runtime/functions/lists.h"
+
+namespace graft::checker {
+namespace {
+
+constexpr int64_t kMaxDrawnElements = 128;
+
+Ints WithUnitAxis(Random& random, const Ints& shape) {
+  if (shape.size() >= kMaxDrawnRank) return shape;
+  const int axis =
+      random.Pick({0, shape.size(), random.Below(shape.size() + 1)});
+  return Join({Take(shape, axis), {1}, Drop(shape, axis)});
+}
+
+Ints WithoutUnitAxes(Random& random, const Ints& shape) {
+  const int chance = random.Pick({50, 100});
+  Ints kept;
+  for (const int64_t size : shape) {
+    if (size != 1 || !random.Percent(chance)) kept.push_back(size);
+  }
+  return kept;
+}
+
+Ints WithAxesJoined(Random& random, const Ints& shape) {
+  if (shape.size() < 2) return shape;
+  const int first = random.Pick({0, random.Below(shape.size() - 1)});
+  const int64_t end = random.Between(first + 2, shape.size());
+  return Join({Take(shape, first),
+               {Product(Drop(Take(shape, end), first))},
+               Drop(shape, end)});
+}
+
+Ints WithAxisSplit(Random& random, const Ints& shape) {
+  if (shape.empty() || shape.size() >= kMaxDrawnRank) return shape;
+  const int axis = random.Below(shape.size());
+  int64_t factor = random.Between(2, 4);
+  while (shape[axis] % factor != 0) --factor;
+  Ints pair = {factor, shape[axis] / factor};
+  random.Shuffle(pair);
+  return Join({Take(shape, axis), pair, Drop(shape, axis + 1)});
+}
+
+Ints WithAxesAppended(Random& random, const Ints& shape) {
+  const Ints longer =
+      Join({shape, DrawShape(random, random.Pick({1, 1, 2}), shape)});
+  return longer.size() <= kMaxDrawnRank && Product(longer) <= kMaxDrawnElements
+             ? longer
+             : shape;
+}
+
+// All ones, but for one axis.
+Ints AlongOneAxis(Random& random, const Ints& shape) {
+  if (shape.empty()) return shape;
+  const int axis =
+      random.Pick({0, shape.size() - 1, random.Below(shape.size())});
+  if (random.Percent(60)) return {shape[axis]};
+  return WithAt(Repeat(1, shape.size()), axis, shape[axis]);
+}
+
+}  // namespace
+
+bool IsSmallShape(const Ints& list) {
+  constexpr int64_t kMost = 8 * kMaxDrawnElements;
+  return list && list.size() <= kMaxDrawnRank &&
+         std::ranges::all_of(
+             list, [](int64_t size) { return size > 0 && size <= kMost; }) &&
+         Product(list) <= kMost;
+}
+
+int64_t DrawSize(Random& random) {
+  return random.Pick({1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6});
+}
+
+int DrawRank(Random& random) {
+  return random.Pick({0, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 6});
+}
+
+int DrawRank(Random& random, const Statement& statement) {
+  const auto low = static_cast<int64_t>(statement.low());
+  const auto high = static_cast<int64_t>(statement.high());
+  const int64_t first = random.Between(low, high);
+  return static_cast<int>(std::min(first, random.Between(low, high + 1)));
+}
+
+Ints WithSizesDrawn(Random& random, Ints shape) {
+  for (int64_t& size : shape) size = IsKnown(size) ? size : DrawSize(random);
+  return shape;
+}
+
+Ints DrawShape(Random& random, int rank, const Ints& sizes) {
+  const bool all_equal = random.Percent(15);
+  Ints shape;
+  for (int axis = 0; axis < rank; ++axis) {
+    if (all_equal && axis > 0) {
+      shape.push_back(shape[0]);
+    } else if (!sizes.empty() && random.Percent(45)) {
+      shape.push_back(random.Percent(50) ? sizes.back() : random.Pick(sizes));
+    } else {
+      shape.push_back(DrawSize(random));
+    }
+  }
+  while (Product(shape) > kMaxDrawnElements) {
+    int64_t& size = shape[random.Below(rank)];
+    size = (size + 1) / 2;
+  }
+  return shape;
+}
+
+Ints DrawRelative(Random& random, const Ints& shape) {
+  const int way = random.Below(100);
+  if (way < 35) return shape;
+  if (way < 40) return WithAxesAppended(random, shape);
+  if (way < 54) return DrawNarrowing(random, shape);
+  if (way < 60) return {};
+  if (way < 64)
+    return Repeat(1,
+                  random.Between(1, std::min(shape.size() + 1, kMaxDrawnRank)));
+  if (way < 73) return AlongOneAxis(random, shape);
+  if (way < 79) return DrawWidening(random, shape);
+  if (way < 83) return DrawWidening(random, DrawNarrowing(random, shape));
+  if (way < 90) return DrawRegrouping(random, shape);
+  if (way < 92) return Take(shape, random.Below(shape.size()));
+  if (way < 97 && !shape.empty())
+    return WithAt(shape, random.Below(shape.size()), DrawSize(random));
+  return DrawShape(random, DrawRank(random), shape);
+}
+
+Ints DrawRegrouping(Random& random, const Ints& shape) {
+  Ints regrouped = shape;
+  for (int steps = random.Pick({1, 1, 1, 2, 2, 3}); steps > 0; --steps) {
+    const int way = random.Below(100);
+    if (way < 22) {
+      regrouped = WithUnitAxis(random, regrouped);
+    } else if (way < 36) {
+      regrouped = WithoutUnitAxes(random, regrouped);
+    } else if (way < 46) {
+      regrouped = WithUnitAxis(random, WithoutUnitAxes(random, regrouped));
+    } else if (way < 68) {
+      regrouped = WithAxesJoined(random, regrouped);
+    } else if (way < 84) {
+      regrouped = WithAxisSplit(random, regrouped);
+    } else {
+      random.Shuffle(regrouped);
+    }
+  }
+  return regrouped;
+}
+
+Ints DrawNarrowing(Random& random, const Ints& shape) {
+  Ints narrow =
+      Drop(shape, random.Percent(50) ? 0 : random.Below(shape.size() + 1));
+  const int chance = random.Pick({0, 30, 60});
+  for (int64_t& size : narrow) size = random.Percent(chance) ? 1 : size;
+  return narrow;
+}
+
+Ints DrawAround(Random& random, const Ints& shape, const Ints& places) {
+  Ints spread =
+      Repeat(1, random.Percent(70) ? 0 : random.Below(shape.size() + 2));
+  for (int axis = 0; axis < std::min(shape.size(), places.size()); ++axis) {
+    if (places[axis] < 0 || places[axis] >= kMaxDrawnRank) return shape;
+    spread.resize(std::max(spread.size(), static_cast<int>(places[axis]) + 1),
+                  1);
+    spread[places[axis]] = shape[axis];
+  }
+  const Ints wide = DrawWidening(random, spread);
+  return Drop(wide, wide.size() - spread.size());
+}
+
+Ints DrawWidening(Random& random, const Ints& shape) {
+  const int added = std::clamp(kMaxDrawnRank - shape.size(), 0,
+                               random.Pick({0, 0, 1, 1, 2, 3}));
+  Ints wide = Join({Repeat(1, added), shape});
+  for (int64_t& size : wide) {
+    if (size != 1 || random.Percent(35) || Product(wide) > kMaxDrawnElements)
+      continue;
+    size = !shape.empty() && random.Percent(40) ? random.Pick(shape)
+                                                : DrawSize(random);
+  }
+  return wide;
+}
+
+}  // namespace graft::checker

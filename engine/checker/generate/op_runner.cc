@@ -1,0 +1,223 @@
+#include "graft/engine/checker/generate/op_runner.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "graft/engine/checker/generate/draw_shapes.h"
+#include "graft/engine/checker/generate/role.h"
+#include "graft/engine/checker/tensors/numbers.h"
+#include "graft/runtime/functions/builders.h"
+#include "graft/runtime/functions/quantization.h"
+#include "graft/runtime/ir/inference.h"
+
+namespace graft::checker {
+namespace {
+
+constexpr int64_t kTrialMemory = int64_t{4} << 20;
+
+bool AreOfOneKind(Type a, Type b) {
+  return a.element() == b.element() ||
+         (a.quantization() != nullptr && b.quantization() != nullptr);
+}
+
+// Kernels read a list from a tensor of any rank, and convert elements as they
+// need. Runtimes do neither, so no rule has to be right on such ops.
+const char* FindIllFormedOperand(const PartialOp& op) {
+  const OpInfo& info = *op.planned().op;
+  const Op example = op.planned().example_op;
+  for (int i = 0; i < std::ssize(op.operands); ++i) {
+    const Dense tensor = op.FirstOf(i);
+    const Statement& shape = op.DomainOf(i).shape;
+    if (tensor && (!op.DomainOf(i).AllowsRank(tensor.type().rank()) ||
+                   (shape.pick == Pick::kShapeLike &&
+                    tensor.type().rank() != op.Given(shape, 0).shape.size()))) {
+      return "an operand has the wrong rank";
+    }
+    for (int j = 0; tensor && j < i; ++j) {
+      const Dense other = op.FirstOf(j);
+      if (!other || AreOfOneKind(tensor.type(), other.type()) ||
+          !op.DomainOf(i).SharesElementsWith(op.DomainOf(j)))
+        continue;
+      // A layer can apply quantized weights to floats.
+      const bool is_hybrid = (info.traits & (kMovesData | kElementwise)) == 0 &&
+                             tensor.type().quantization() != nullptr;
+      const bool is_shown =
+          example && !AreOfOneKind(example.operand_group(i)[0].type(),
+                                   example.operand_group(j)[0].type());
+      if (!is_hybrid && !is_shown)
+        return "its operands differ in their element types";
+    }
+  }
+  return nullptr;
+}
+
+// For an op that takes its shape from its result's type.
+Ints DrawResultShape(const PartialOp& op) {
+  if (op.choices().shape) return *op.choices().shape;
+  const uint32_t seed = op.choices().seeds[kShapeAspect];
+  if (seed == 0 && op.planned().example_op)
+    return op.planned().example_op.result().type().shape();
+  Random random(seed);
+  for (int i = 0; i < std::ssize(op.domains.arguments); ++i) {
+    if (op.DomainOf(i).contents.pick != Pick::kPlaces) continue;
+    return DrawAround(random, op.DataShape(),
+                      op.Given({Pick::kPlaces, {{i, {}}}}, 0).numbers);
+  }
+  const Pick pick = op.FirstData()
+                        ? random.Pick({Pick::kReshape, Pick::kBroadcast})
+                        : Pick::kSizes;
+  const Ints shape =
+      DrawStructure(random, pick, {op.DataShape(), {}}, {}, op.precedents)
+          .numbers;
+  return std::ranges::count(shape, -1) == 0 ? shape : op.DataShape();
+}
+
+}  // namespace
+
+OpRunner::OpRunner(Context& context)
+    : builder_(context), evaluator_(context, kTrialMemory) {}
+
+Op OpRunner::Create(const PartialOp& partial, Block& block) {
+  const OpInfo& info = *partial.planned().op;
+  for (int i = 0; i < info.num_slots; ++i) {
+    const AttrDef& attr = info.def->attrs[i];
+    if (attr.required && !partial.attrs[i])
+      return Fail<Op>(std::string("nothing is known to fit its attribute ") +
+                      attr.name);
+  }
+  if (const char* fault = FindIllFormedOperand(partial)) return Fail<Op>(fault);
+  std::vector<Value> operands;
+  for (const Operand& operand : partial.AllOperands())
+    operands.push_back(operand.value);
+  const auto create = [&](int64_t num_results) {
+    return partial.graph.Create(info, operands, std::vector<Type>(num_results),
+                                partial.attrs, Location::kUnknown,
+                                info.def->num_regions);
+  };
+  int64_t count = info.def->results.size();
+  if (info.def->result_count != nullptr) {
+    const Op probe = create(0);
+    count = info.def->result_count(builder_, probe);
+    partial.graph.Erase(probe);
+  }
+  if (count < 1 || count > kMaxTrialElements)
+    return Fail<Op>("it has no results");
+  block.Append(create(count));
+  return block.back();
+}
+
+// Mostly the one that inference gives. Some ops can be declared with another,
+// as a quantized one can with its own scale.
+Type OpRunner::ElementOf(const PartialOp& partial, Op op, int index) {
+  const auto infer = op.def()->result_element;
+  Type inferred = infer != nullptr ? infer(builder_, op, index) : Type();
+  if (infer != nullptr &&
+      (op.Has(kMovesData) || (inferred && op.Has(kNeverFold))))
+    return inferred;
+  if (!inferred && op.num_regions() > 0) {
+    const Op yield = op.region().front()->back();
+    if (index < yield.num_operands())
+      return yield.operand(index).type().element();
+  }
+
+  const uint32_t seed = partial.choices().seeds[kElementAspect];
+  const Op example = partial.planned().example_op;
+  if (!inferred && partial.choices().element) return partial.choices().element;
+  if (seed == 0 && example && index < example.num_results() &&
+      (!inferred || partial.recipe.style.element == TypeKind::kF32)) {
+    return example.result(index).type().element();
+  }
+  Random random(Mix(seed, index));
+  if (inferred && !random.Percent(inferred.quantization() != nullptr ? 40 : 10))
+    return inferred;
+  const Domain& domain =
+      partial.domains.results[std::min(index, op.def()->results.size() - 1)];
+  TypeKind preferred = !inferred && random.Percent(40)
+                           ? partial.expected.element
+                           : Expectation::kAnyElement;
+  if (inferred && inferred.quantization() != nullptr)
+    preferred = TypeKind::kQuantized;
+  const Type drawn =
+      partial.DrawElement(random, domain, preferred, partial.DataShape());
+  const bool is_alike = !inferred || (drawn.quantization() != nullptr) ==
+                                         (inferred.quantization() != nullptr);
+  return is_alike ? drawn : inferred;
+}
+
+// `shape` is what the results are declared to have.
+const char* OpRunner::SetTypes(const PartialOp& partial, Op op,
+                               const Ints& shape) {
+  for (const Value result : op.results()) {
+    result.set_type({});
+    const Type element = ElementOf(partial, op, result.index());
+    if (!element) return "its element type is not known";
+    result.set_type(element.kind() == TypeKind::kNone
+                        ? element
+                        : Type::Tensor(shape, element));
+    if (!result.type()) return "its result is too large";
+    const Inferred inferred = InferResult(builder_, op, result.index());
+    if (inferred.conflict != nullptr) return inferred.conflict;
+    result.set_type(inferred.type);
+  }
+  return op.def()->verify(builder_, op);
+}
+
+// An op that moves per-axis elements can part them from their scales.
+bool OpRunner::KeepsNumbers(Op op, std::vector<Dense> operands,
+                            const std::vector<Evaluator::Held>& results) {
+  const Value result = op.result();
+  const Type type = result.type();
+  if (!op.Has(kMovesData) || op.num_results() > 1 ||
+      !IsKnown(QuantizedAxis(type)))
+    return true;
+  for (Dense& operand : operands) operand = Dequantized(operand);
+  result.set_type(type.WithElement(type.quantization()->expressed));
+  const Evaluator::Tensors reals =
+      evaluator_.EvaluateOp(op, std::move(operands));
+  result.set_type(type);
+  return reals.ok() && NumbersOf((*reals)[0].tensor) ==
+                           NumbersOf(Dequantized(results[0].tensor));
+}
+
+std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
+  using Results = std::vector<Operand>;
+  std::vector<Dense> operands;
+  for (const Operand& operand : partial.AllOperands())
+    operands.push_back(operand.tensor);
+  const auto evaluate = [&](const Ints& shape) -> Evaluator::Tensors {
+    if (const char* fault = SetTypes(partial, op, shape))
+      return absl::InvalidArgumentError(fault);
+    return evaluator_.EvaluateOp(op, operands);
+  };
+  Evaluator::Tensors tensors = evaluate(Ints::Unknown());
+  const bool needs_shape =
+      !tensors.ok() && op.result().type() && !op.result().type().has_rank();
+  if (needs_shape) tensors = evaluate(DrawResultShape(partial));
+  if (!tensors.ok())
+    return Fail<Results>(std::string(tensors.status().message()));
+
+  Results results;
+  for (const Value result : op.results()) {
+    const Dense tensor = (*tensors)[result.index()].tensor;
+    results.push_back({result, tensor ? Keep(tensor) : tensor});
+    if (!tensor) continue;
+    if (tensor.size() > kMaxTrialElements)
+      return Fail<Results>("its result is too large");
+    if (!ScalesFit(tensor.type()))
+      return Fail<Results>("its scales do not fit its result");
+    // Empty tensors hide what a rule does to elements, so few are let through.
+    if (tensor.size() == 0 &&
+        Random(partial.choices().seeds[kShapeAspect]).Percent(80))
+      return Fail<Results>("its result is empty");
+    if (!needs_shape)
+      result.set_type(
+          Role(partial.recipe, partial.node).ResultType(result, tensor.type()));
+  }
+  if (!KeepsNumbers(op, std::move(operands), *tensors))
+    return Fail<Results>("it parts elements from their scales");
+  if (const char* fault = op.def()->verify(builder_, op))
+    return Fail<Results>(fault);
+  return results;
+}
+
+}  // namespace graft::checker

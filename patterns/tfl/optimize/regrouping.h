@@ -1,0 +1,18 @@
+// The C++ of regrouping.td. A reshape regroups axes, so what is done to runs of
+// axes can cross it where each run begins at an axis of both shapes.
+
+#ifndef GRAFT_PATTERNS_TFL_OPTIMIZE_REGROUPING_H_
+#define GRAFT_PATTERNS_TFL_OPTIMIZE_REGROUPING_H_
+
+#include "graft/runtime/ir/ints.h"
+
+namespace graft::tfl {
+
+Ints PermutationBeforeReshape(const Ints& perm, const Ints& from,
+                              const Ints& to);
+Ints OperandBeforeReshape(const Ints& operand, const Ints& from,
+                          const Ints& to);
+
+}  // namespace graft::tfl
+
+#endif  // GRAFT_PATTERNS_TFL_OPTIMIZE_REGROUPING_H_

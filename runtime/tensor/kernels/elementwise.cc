@@ -1,0 +1,189 @@
+#include "graft/runtime/tensor/kernels/elementwise.h"
+
+#include <cmath>
+#include <functional>
+
+#include "graft/runtime/functions/broadcast.h"
+#include "graft/runtime/functions/forms.h"
+#include "graft/runtime/functions/lists.h"
+#include "graft/runtime/tensor/kernels/copy.h"
+#include "graft/runtime/tensor/kernels/layout.h"
+#include "graft/runtime/tensor/shapes/layout.h"
+
+namespace graft::kernels {
+namespace {
+
+// Whether one stored element serves for all.
+bool IsUniform(Dense x) { return x.is_splat() || x.size() == 1; }
+
+template <class Operation>
+void CombineFloats(StridedLoop& row, const Result& result, const Reader a,
+                   const Reader b) {
+  char* write = result.address(0);
+  const int64_t size = row.size();
+  const int64_t a_step = row.step(0);
+  const int64_t b_step = row.step(1);
+  while (row.Next()) {
+    const int64_t a_start = row.At(0);
+    const int64_t b_start = row.At(1);
+#pragma GCC unroll 4
+    for (int64_t i = 0; i < size; ++i, write += sizeof(float)) {
+      const float value = Operation()(a.Load<float>(a_start + i * a_step),
+                                      b.Load<float>(b_start + i * b_step));
+      std::memcpy(write, &value, sizeof value);
+    }
+  }
+}
+
+// The arithmetic that folds scales and biases into weights has loops of its
+// own.
+auto* FindFloatLoop(BinaryOp op) {
+  return op == BinaryOp::kAdd   ? CombineFloats<std::plus<>>
+         : op == BinaryOp::kSub ? CombineFloats<std::minus<>>
+         : op == BinaryOp::kMul ? CombineFloats<std::multiplies<>>
+         : op == BinaryOp::kDiv ? CombineFloats<std::divides<>>
+                                : nullptr;
+}
+
+bool FitsInteger(double number, TypeKind kind) {
+  const double whole = std::trunc(number);
+  return whole >= static_cast<double>(MinValue(kind)) &&
+         whole < static_cast<double>(MaxValue(kind)) + 1;
+}
+
+}  // namespace
+
+Dense Unary(Builder& builder, UnaryOp op, Dense x) {
+  if (!AreNumbers(builder, {x})) return {};
+  if (!Takes(op, IsFloat(x.type().element_kind())))
+    return builder.Refuse<Dense>(kUnsupported);
+  if (op == UnaryOp::kRsqrt) {
+    // The runtimes round the root before they divide by it.
+    return Unary(builder, UnaryOp::kReciprocal,
+                 Unary(builder, UnaryOp::kSqrt, x));
+  }
+  const Result result(
+      builder, Dims(x),
+      GivesBooleans(op) ? builder.GetType(TypeKind::kI1) : ElementOf(x),
+      x.is_splat());
+  const Reader input(x);
+  for (int64_t i = 0; i < result.size(); ++i)
+    result.Set(i, Compute(op, input[i]));
+  return result.tensor();
+}
+
+Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b) {
+  if (!AreNumbers(builder, {a, b})) return {};
+  const TypeKind kind = a.type().element_kind();
+  if (!Takes(op, IsFloat(kind))) return builder.Refuse<Dense>(kUnsupported);
+  // The runtimes round after each of the two steps of these.
+  if (op == BinaryOp::kSquaredDifference) {
+    return Unary(builder, UnaryOp::kSquare,
+                 Binary(builder, BinaryOp::kSub, a, b));
+  }
+  if (op == BinaryOp::kFloorDiv && IsFloat(kind)) {
+    return Unary(builder, UnaryOp::kFloor,
+                 Binary(builder, BinaryOp::kDiv, a, b));
+  }
+  const Ints shape = Broadcast(Dims(a), Dims(b));
+  const Result result(
+      builder, shape,
+      GivesBooleans(op) ? builder.GetType(TypeKind::kI1) : ElementOf(a),
+      IsUniform(a) && IsUniform(b));
+  if (result.size() == 0) return result.tensor();
+
+  const Reader left(a);
+  const Reader right(b);
+  StridedLoop row(result.size() == 1 ? Ints() : shape,
+                  {View::Broadcast(Dims(a), shape.size()),
+                   View::Broadcast(Dims(b), shape.size())});
+  if (auto* loop = FindFloatLoop(op);
+      loop != nullptr && kind == TypeKind::kF32) {
+    loop(row, result, left, right);
+    return result.tensor();
+  }
+  for (int64_t next = 0; row.Next();) {
+    for (int64_t i = 0; i < row.size(); ++i) {
+      const Number second = right[row.At(1, i)];
+      if (const char* why = WhyUndefined(op, second))
+        return builder.Refuse<Dense>(why);
+      result.Set(next++, Compute(op, left[row.At(0, i)], second));
+    }
+  }
+  return result.tensor();
+}
+
+Dense AddAll(Builder& builder, Values terms) {
+  if (terms.empty()) return builder.Refuse<Dense>("there are no operands");
+  if (!CommonShapeOf(terms)) return builder.Refuse<Dense>(kShapesDiffer);
+  Dense sum = Dense::From(terms[0].constant());
+  for (int i = 1; i < terms.size(); ++i) {
+    sum =
+        Binary(builder, BinaryOp::kAdd, sum, Dense::From(terms[i].constant()));
+  }
+  return sum;
+}
+
+Dense Activate(Builder& builder, Dense x, std::string_view function) {
+  if (function == "NONE") return x;
+  if (function == "RELU") return Unary(builder, UnaryOp::kRelu, x);
+  if (function == "RELU6") return Unary(builder, UnaryOp::kRelu6, x);
+  if (function == "RELU_N1_TO_1") return Unary(builder, UnaryOp::kReluN1To1, x);
+  if (function == "TANH") return Unary(builder, UnaryOp::kTanh, x);
+  return builder.Refuse<Dense>(kUnsupported);
+}
+
+Dense Cast(Builder& builder, Dense x, Type type) {
+  if (!x || ElementOf(x) == type.element()) return x;
+  const TypeKind kind = type.element_kind();
+  if (!AreNumbers(builder, {x})) return {};
+  if (!IsFloat(kind) && !IsInteger(kind))
+    return builder.Refuse<Dense>(kUnsupported);
+  const bool must_fit = IsFloat(x.type().element_kind()) && IsInteger(kind) &&
+                        kind != TypeKind::kI1;
+  const Result result(builder, Dims(x), type.element(), x.is_splat());
+  const Reader input(x);
+  for (int64_t i = 0; i < result.size(); ++i) {
+    const Number number = input[i];
+    if (must_fit && !FitsInteger(number.real, kind)) {
+      return builder.Refuse<Dense>("a float does not fit the integer type");
+    }
+    result.Set(i, number);
+  }
+  return result.tensor();
+}
+
+Dense Select(Builder& builder, Dense condition, Dense x, Dense y) {
+  if (!condition) return {};
+  if (ElementOf(x) != ElementOf(y) ||
+      condition.type().element_kind() != TypeKind::kI1) {
+    return builder.Refuse<Dense>(kElementsDiffer);
+  }
+  const Ints shape = Broadcast(Dims(condition), Broadcast(Dims(x), Dims(y)));
+  const Result result(builder, shape, ElementOf(x));
+  if (!result) return {};
+  const Reader holds(condition);
+  const Reader choices[] = {Reader(x), Reader(y)};
+  const auto view = [&](Dense tensor) {
+    return View::Broadcast(Dims(tensor), shape.size());
+  };
+  int64_t next = 0;
+  for (StridedLoop row(shape, {view(x), view(y), view(condition)});
+       row.Next();) {
+    for (int64_t i = 0; i < row.size(); ++i) {
+      const int choice = holds.Load<char>(row.At(2, i)) != 0 ? 0 : 1;
+      CopyRun(result, next++, choices[choice], row.At(choice, i), 1);
+    }
+  }
+  return result.tensor();
+}
+
+Dense SelectRows(Builder& builder, Dense condition, Dense x, Dense y) {
+  const Ints shape = SelectRowsShape(Dims(condition), Dims(x), Dims(y));
+  if (!ResultType(builder, shape, ElementOf(x))) return {};
+  const Ints rows = Join(
+      {Dims(condition), Repeat(1, shape.size() - condition.type().rank())});
+  return Select(builder, Reshape(builder, condition, rows), x, y);
+}
+
+}  // namespace graft::kernels

@@ -1,0 +1,27 @@
+// The kernels of patterns/base/tensor/elementwise.td.
+#ifndef GRAFT_RUNTIME_TENSOR_KERNELS_ELEMENTWISE_H_
+#define GRAFT_RUNTIME_TENSOR_KERNELS_ELEMENTWISE_H_
+
+#include <string_view>
+
+#include "graft/runtime/ir/builder.h"
+#include "graft/runtime/tensor/kernels/operations.h"
+
+namespace graft::kernels {
+
+Dense Unary(Builder& builder, UnaryOp op, Dense x);
+Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b);
+Dense AddAll(Builder& builder, Values terms);
+// `function` is NONE, RELU, RELU6, RELU_N1_TO_1 or TANH.
+Dense Activate(Builder& builder, Dense x, std::string_view function);
+
+// To the element type of `type`. Undefined where an integer cannot hold a
+// float.
+Dense Cast(Builder& builder, Dense x, Type type);
+
+Dense Select(Builder& builder, Dense condition, Dense x, Dense y);
+Dense SelectRows(Builder& builder, Dense condition, Dense x, Dense y);
+
+}  // namespace graft::kernels
+
+#endif  // GRAFT_RUNTIME_TENSOR_KERNELS_ELEMENTWISE_H_
