@@ -85,7 +85,8 @@ Verdict RunBatch(const Check& check, const Batch& batch,
              kEffortToStart + kEffortPerTrial * verdict.num_graphs) {
     std::optional<Explorer::Find> find = explorer.Next();
     if (!find || !seen.insert(Fingerprint(find->sample.trial)).second) continue;
-    const Outcome outcome = referee.Try(find->sample.trial);
+    Trial rewritten;
+    const Outcome outcome = referee.Try(find->sample.trial, &rewritten);
     if (outcome.kind == Outcome::kDiffers) {
       return options.shrink
                  ? Refute(random, explorer, referee, *std::move(find))
@@ -93,6 +94,7 @@ Verdict RunBatch(const Check& check, const Batch& batch,
     }
     if (outcome.kind == Outcome::kAgrees) {
       ++verdict.num_graphs;
+      if (options.observe) options.observe(find->sample.trial, rewritten);
       explorer.Keep(*std::move(find));
     } else if (outcome.kind == Outcome::kDeclined) {
       obstacles.Add(Obstacles::kRewriting, "it declined, as " + outcome.reason);

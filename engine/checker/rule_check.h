@@ -50,6 +50,8 @@ struct CheckOptions {
   int64_t trials = kEnoughTrials;
   // Whether to make counterexamples.
   bool shrink = true;
+  // Threads show it each graph that counts, before and after the rule.
+  std::function<void(const Trial&, const Trial&)> observe = {};
   // It is told how many parts of the work are done, and how many there are.
   std::function<void(size_t, size_t)> progress = {};
 };

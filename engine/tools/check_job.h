@@ -40,6 +40,12 @@ struct CheckJob {
 // Each writes its results to `out`, and its messages to standard error.
 absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out);
 absl::StatusOr<CheckResult> MutateRulesOf(const CheckJob& job, Sink& out);
+absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out);
+// For the ops that the globs name, and for each function of the files.
+absl::StatusOr<CheckResult> ExportOpCases(const CheckJob& job,
+                                          const std::vector<std::string>& globs,
+                                          const std::vector<std::string>& files,
+                                          Sink& out);
 // The passes are applied first.
 absl::StatusOr<CheckResult> RunGraphFile(const CheckJob& job,
                                          const std::string& path, Sink& out);

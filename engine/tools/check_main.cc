@@ -23,6 +23,8 @@ constexpr char kCheckUsage[] =
 struct CheckMode {
   std::string run;
   bool mutate = false;
+  bool export_rules = false;
+  std::vector<std::string> export_ops;
 };
 
 void AddCheckFlags(CommandLine& command_line, CheckJob& job, CheckMode& mode) {
@@ -56,7 +58,16 @@ void AddCheckFlags(CommandLine& command_line, CheckJob& job, CheckMode& mode) {
                                           "' is not a number from 0 up");
       });
 
-  command_line.Section("Both");
+  command_line.Section("Testing on a real runtime");
+  command_line.Add("export",
+                   "Write each rule's graphs, before and after, as JSON lines.",
+                   &mode.export_rules);
+  command_line.Add("export-ops=A,B*",
+                   "Likewise graphs of each of these ops, and each function of "
+                   "the graph files.",
+                   AppendGlobs(mode.export_ops));
+
+  command_line.Section("All modes");
   command_line.Add("seed=N", "Draw other graphs and inputs. The default is 0.",
                    &job.seed);
   command_line.Add("trials=N",
@@ -67,10 +78,13 @@ void AddCheckFlags(CommandLine& command_line, CheckJob& job, CheckMode& mode) {
 absl::StatusOr<CheckResult> Dispatch(CheckJob& job, const CheckMode& mode,
                                      const std::vector<std::string>& files,
                                      Sink& out) {
-  const bool of_rules = mode.mutate || !job.examples.empty() ||
+  const bool of_rules = mode.mutate || mode.export_rules ||
+                        !job.examples.empty() ||
                         (files.empty() && mode.run.empty());
   if (job.trials == 0)
     return absl::InvalidArgumentError("--trials must be at least 1");
+  if (!mode.export_ops.empty())
+    return ExportOpCases(job, mode.export_ops, files, out);
   if (of_rules) {
     if (job.passes.empty())
       return absl::InvalidArgumentError(
@@ -82,6 +96,7 @@ absl::StatusOr<CheckResult> Dispatch(CheckJob& job, const CheckMode& mode,
           "rules");
     }
     job.examples.insert(job.examples.end(), files.begin(), files.end());
+    if (mode.export_rules) return ExportRuleCases(job, out);
     return mode.mutate ? MutateRulesOf(job, out) : CheckRulesOf(job, out);
   }
   if (!mode.run.empty()) {

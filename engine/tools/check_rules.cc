@@ -10,9 +10,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "graft/engine/checker/rule_check.h"
-#include "graft/engine/tools/check_job.h"
+#include "graft/engine/tools/check_suite.h"
 #include "graft/engine/tools/command_line.h"
-#include "graft/engine/tools/graph_file.h"
 #include "graft/engine/tools/split_input.h"
 
 namespace graft {
@@ -25,87 +24,6 @@ constexpr int64_t kTrialsInAll = 40000;
 constexpr int64_t kMostTrials = 10000;
 // For finding out whether a guard matters at all.
 constexpr int64_t kAimedTrials = 300;
-
-struct Suite {
-  std::vector<RuleModel> models;
-  std::vector<std::vector<checker::Example>> examples;  // By model.
-  // The names of rewrites that have no model.
-  std::vector<std::string> patterns;
-};
-
-absl::StatusOr<std::vector<std::string>> ListExampleFiles(
-    const std::string& path) {
-  std::error_code error;
-  if (!std::filesystem::is_directory(path, error)) return std::vector{path};
-  std::vector<std::string> files;
-  for (std::filesystem::recursive_directory_iterator entry(path, error), end;
-       entry != end; entry.increment(error)) {
-    if (entry->path().extension() == ".mlir") files.push_back(entry->path());
-  }
-  if (error)
-    return absl::NotFoundError("cannot list '" + path +
-                               "': " + error.message());
-  std::ranges::sort(files);
-  return files;
-}
-
-// Tests hold graphs that are wrong on purpose, so only a file with no other is
-// an error, and only if it was named.
-absl::Status ReadExamples(const CheckJob& job, const std::string& path,
-                          bool was_named, Suite& suite) {
-  Context context;
-  if (absl::Status status = job.LoadOps(context); !status.ok()) return status;
-  const absl::StatusOr<std::shared_ptr<const Source>> file = Source::Open(path);
-  if (!file.ok()) return file.status();
-  absl::Status failure;
-  bool has_graph = false;
-  for (const auto& piece : FindBinaryFormat(job.tool, **file) != nullptr
-                               ? std::vector{*file}
-                               : SplitInput(**file)) {
-    const absl::StatusOr<std::unique_ptr<Graph>> graph =
-        ReadGraph(job.tool, context, piece);
-    failure.Update(graph.status());
-    has_graph |= graph.ok();
-    if (graph.ok())
-      checker::FindExamples(**graph, suite.models, suite.examples);
-  }
-  return has_graph || !was_named ? absl::OkStatus() : failure;
-}
-
-absl::StatusOr<Suite> Gather(const CheckJob& job) {
-  RuleChoice choice = job.choice;
-  choice.fast_math = true;
-  const absl::StatusOr<std::vector<RuleInfo>> rules =
-      ListRules(job.passes, choice);
-  if (!rules.ok()) return rules.status();
-  Suite suite;
-  std::set<std::pair<const RuleSet*, int>> seen;
-  for (const RuleInfo& rule : *rules) {
-    if (!rule.enabled) continue;
-    if (rule.set != nullptr && seen.emplace(rule.set, rule.index).second) {
-      suite.models.push_back(RuleModel::Decode(*rule.set, rule.index));
-    }
-    for (const Pass& pass : job.passes) {
-      if (rule.set == nullptr &&
-          std::ranges::count(pass.patterns, rule.name, &Pattern::name) > 0)
-        suite.patterns.emplace_back(rule.name);
-    }
-  }
-  if (suite.models.empty() && suite.patterns.empty())
-    return absl::InvalidArgumentError("there is no rule to check");
-  suite.examples.resize(suite.models.size());
-  for (const std::string& path : job.examples) {
-    const absl::StatusOr<std::vector<std::string>> files =
-        ListExampleFiles(path);
-    if (!files.ok()) return files.status();
-    for (const std::string& file : *files) {
-      if (absl::Status status = ReadExamples(job, file, file == path, suite);
-          !status.ok())
-        return status;
-    }
-  }
-  return suite;
-}
 
 void ShowProgress(size_t done, size_t total) {
   WriteToStandardError(
@@ -145,12 +63,6 @@ bool IsStructural(const RuleModel& model) {
          model.pattern.def->results.empty();
 }
 
-const char* NameOf(Fidelity fidelity) {
-  return fidelity == Fidelity::kExact      ? "exact"
-         : fidelity == Fidelity::kRounding ? "rounding"
-                                           : "fast-math";
-}
-
 // As a lit test, it fails until the rule is right.
 std::string CounterexampleFile(const Tool& tool, const RuleModel& model,
                                const Verdict& verdict) {
@@ -187,7 +99,7 @@ std::string WrapNames(const std::set<std::string_view>& names) {
 }  // namespace
 
 absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
-  const absl::StatusOr<Suite> suite = Gather(job);
+  const absl::StatusOr<Suite> suite = GatherSuite(job);
   if (!suite.ok()) return suite.status();
   std::vector<checker::Check> checks;
   for (size_t i = 0; i < suite->models.size(); ++i)
@@ -260,7 +172,7 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
 }
 
 absl::StatusOr<CheckResult> MutateRulesOf(const CheckJob& job, Sink& out) {
-  const absl::StatusOr<Suite> suite = Gather(job);
+  const absl::StatusOr<Suite> suite = GatherSuite(job);
   if (!suite.ok()) return suite.status();
   std::vector<checker::Check> checks;
   int64_t num_advisory = 0;

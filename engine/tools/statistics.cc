@@ -7,23 +7,9 @@
 
 #include "absl/strings/str_format.h"
 #include "graft/engine/driver/census.h"
+#include "graft/engine/io/json.h"
 
 namespace graft {
-namespace {
-
-std::string JsonString(const std::string& text) {
-  std::string quoted = "\"";
-  for (const unsigned char c : text) {
-    if (c < ' ' || c == '"' || c == '\\') {
-      absl::StrAppendFormat(&quoted, "\\u%04x", c);
-    } else {
-      quoted += static_cast<char>(c);
-    }
-  }
-  return quoted += '"';
-}
-
-}  // namespace
 
 double Stopwatch::Now() {
   timespec time;

@@ -228,6 +228,13 @@ Plan Plan::OfRule(OpCatalog& catalog, Random& random, const RuleModel& model,
   return plan;
 }
 
+Plan Plan::OfOp(OpCatalog& catalog, const OpInfo& op) {
+  Plan plan;
+  plan.root = AddFreeOp(plan, catalog, op);
+  plan.tops = {plan.root};
+  return plan;
+}
+
 Plan Plan::OfExample(OpCatalog& catalog, Op root) {
   Plan plan;
   ExamplePlanner planner(catalog, plan);

@@ -60,6 +60,8 @@ struct Plan {
   // wants to be the same are one node.
   static Plan OfRule(OpCatalog& catalog, Random& random, const RuleModel& model,
                      int dropped_guard);
+  // The one op, with any arguments.
+  static Plan OfOp(OpCatalog& catalog, const OpInfo& op);
   // All ops of the function that holds `root`. It must outlive the plan.
   static Plan OfExample(OpCatalog& catalog, Op root);
 

@@ -1,0 +1,27 @@
+// The rules that a `check` tool was asked about, with their examples.
+
+#ifndef GRAFT_ENGINE_TOOLS_CHECK_SUITE_H_
+#define GRAFT_ENGINE_TOOLS_CHECK_SUITE_H_
+
+#include <string>
+#include <vector>
+
+#include "graft/engine/checker/rule_check.h"
+#include "graft/engine/tools/check_job.h"
+
+namespace graft {
+
+struct Suite {
+  std::vector<RuleModel> models;
+  std::vector<std::vector<checker::Example>> examples;  // By model.
+  // The names of rewrites that have no model.
+  std::vector<std::string> patterns;
+};
+
+absl::StatusOr<Suite> GatherSuite(const CheckJob& job);
+
+const char* NameOf(Fidelity fidelity);
+
+}  // namespace graft
+
+#endif  // GRAFT_ENGINE_TOOLS_CHECK_SUITE_H_
