@@ -17,6 +17,22 @@ namespace graft {
 
 class TensorPool;
 
+// Why a function has no answer.
+struct Refusal {
+  enum Kind : uint8_t {
+    kUndefined,  // There is none.
+    // There may be one, which Graft cannot compute.
+    kUnsupported,
+    kTooLarge,
+  };
+
+  constexpr Refusal(const char* reason = nullptr, Kind kind = kUndefined)
+      : reason(reason), kind(kind) {}
+
+  const char* reason;  // A literal.
+  Kind kind;
+};
+
 class Builder {
  public:
   explicit Builder(Context& context) : context_(context) {}
@@ -39,16 +55,17 @@ class Builder {
 
   // Records why a function has no answer, for `--explain` and the evaluator:
   //   if (axis >= rank) return builder.Refuse<Dense>("the axis is too large");
-  // The first reason is kept. It must be a literal.
+  // The first reason is kept.
   template <class Result>
-  Result Refuse(const char* reason) {
-    if (refusal_ == nullptr) refusal_ = reason;
+  Result Refuse(Refusal refusal) {
+    if (refusal_.reason == nullptr) refusal_ = refusal;
     return Result();
   }
+  Refusal refusal() const { return refusal_; }
   // The reason, or null. Forgets it.
   const char* TakeRefusal() {
-    const char* reason = refusal_;
-    refusal_ = nullptr;
+    const char* reason = refusal_.reason;
+    refusal_ = {};
     return reason;
   }
 
@@ -85,7 +102,7 @@ class Builder {
   void ClearPool();
 
   Context& context_;
-  const char* refusal_ = nullptr;
+  Refusal refusal_;
   bool looked_ahead_ = false;
   bool is_reading_ = false;
   TensorPool* tensors_ = nullptr;  // Owned, and made on first use.

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 
+#include "graft/runtime/ir/domain.h"
 #include "graft/runtime/ir/span.h"
 
 namespace graft {
@@ -69,9 +70,8 @@ struct OpDef {
   // The result, given that the operands are constants. Null if it is undefined
   // there; the builder then has the reason.
   Dense (*kernel)(Builder&, Op, int);
-  // What graft-check may give the op: a line for each statement of
-  // patterns/base/domains.td, with tabs between its words.
-  const char* domains = "";
+  // For each of its operands, attributes and results, in that order.
+  Span<ArgumentDomain> domains = {};
 };
 
 // Ops that are compiled together, sorted by name. An op's number is its index

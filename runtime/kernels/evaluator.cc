@@ -14,8 +14,9 @@
 namespace graft {
 namespace {
 
-constexpr char kNoKernel[] = "it has no kernel";
-constexpr char kUnknownOperand[] = "an operand has no known elements";
+constexpr Refusal kNoKernel("it has no kernel", Refusal::kUnsupported);
+constexpr Refusal kUnknownOperand("an operand has no known elements",
+                                  Refusal::kUnsupported);
 
 bool IsNone(Type type) { return type.kind() == TypeKind::kNone; }
 
@@ -178,7 +179,7 @@ Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands,
     if (!operand || computed_type(operand.type()) == operand.type()) continue;
     operand =
         kernels::Dequantize(builder_, operand, computed_type(operand.type()));
-    if (!operand) return Fail(op, builder_.TakeRefusal());
+    if (!operand) return Fail(op, builder_.refusal());
   }
   std::vector<Type> types;
   for (Value result : op.results())
@@ -205,7 +206,8 @@ Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands,
       result = on_floats ? kernels::Quantize(builder_, result, type)
                          : kernels::Retype(builder_, result, type);
     }
-    const char* refusal = builder_.TakeRefusal();
+    const Refusal refusal = builder_.refusal();
+    builder_.TakeRefusal();
     if (!result && !used && i > 0) continue;
     if (!result) return Fail(op, refusal);
     if (!Refines(result.type(), type))
@@ -233,16 +235,15 @@ Op Evaluator::Stage(Op op, Span<Dense> operands, Span<Type> result_types) {
   return staged;
 }
 
-absl::Status Evaluator::Fail(Op op, const char* reason) {
+absl::Status Evaluator::Fail(Op op, Refusal refusal) {
   failed_op_ = op;
-  const std::string why =
-      reason != nullptr ? reason : "it is undefined on this input";
   const std::string message =
-      absl::StrCat("'", std::string(op.name()), "': ", why);
-  if (why == kNoKernel || why == kUnknownOperand ||
-      why == kernels::kUnsupported)
+      absl::StrCat("'", std::string(op.name()), "': ",
+                   refusal.reason != nullptr ? refusal.reason
+                                             : "it is undefined on this input");
+  if (refusal.kind == Refusal::kUnsupported)
     return absl::UnimplementedError(message);
-  if (why == kernels::kTooLarge) {
+  if (refusal.kind == Refusal::kTooLarge) {
     return absl::ResourceExhaustedError(
         absl::StrCat(message, "; the evaluator's memory limit is ",
                      memory_limit_ >> 20, " MiB"));

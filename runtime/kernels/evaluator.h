@@ -70,7 +70,7 @@ class Evaluator {
   Tensors RunKernel(Op op, std::vector<Dense>& operands, Wanted wanted);
   // A copy of `op` in the scratch graph, with constants for its operands.
   Op Stage(Op op, Span<Dense> operands, Span<Type> result_types);
-  absl::Status Fail(Op op, const char* reason);
+  absl::Status Fail(Op op, Refusal refusal);
 
   int64_t memory_limit_;
   Builder builder_;

@@ -2,11 +2,14 @@
 #ifndef GRAFT_RUNTIME_KERNELS_REFUSALS_H_
 #define GRAFT_RUNTIME_KERNELS_REFUSALS_H_
 
+#include "graft/runtime/ir/builder.h"
+
 namespace graft::kernels {
 
-// These two say nothing against the op, which may be defined on its input.
-inline constexpr char kUnsupported[] = "its kernel does not cover this case";
-inline constexpr char kTooLarge[] = "it needs more memory or time than allowed";
+inline constexpr Refusal kUnsupported("its kernel does not cover this case",
+                                      Refusal::kUnsupported);
+inline constexpr Refusal kTooLarge("it needs more memory or time than allowed",
+                                   Refusal::kTooLarge);
 
 inline constexpr char kIndexOutOfRange[] = "an index is out of range";
 inline constexpr char kShapesDiffer[] = "the shapes do not fit";

@@ -1,5 +1,7 @@
 #include "graft/tblgen/emit/domains.h"
 
+#include <algorithm>
+#include <cmath>
 #include <map>
 #include <optional>
 #include <set>
@@ -8,6 +10,7 @@
 #include "graft/tblgen/records/text.h"
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
 
 namespace graft::tblgen {
 namespace {
@@ -82,47 +85,92 @@ struct Origin {
 };
 using Scope = std::map<std::string, Origin, std::less<>>;
 
-class DomainWriter {
- public:
-  DomainWriter(const OpSpec& op, Sources& sources)
-      : op_(op), sources_(sources) {}
+std::string KindSetOf(StringRef enumeration, const Kinds& kinds) {
+  if (!kinds) return "{}";
+  Words cases;
+  for (const std::string& kind : *kinds)
+    cases.push_back(Cat(enumeration, "::k", kind));
+  return Cat("KindSet::Of(", llvm::join(cases, ", "), ")");
+}
 
-  std::string Write() {
+std::string LiteralWord(const std::string& text) {
+  double number = 0;
+  if (!llvm::to_float(text, number) || !std::isfinite(number)) number = 0;
+  return Cat("{Statement::Word::kLiteral, ",
+             llvm::formatv("{0:e17}", number).str(), ", ", Quote(text), "}");
+}
+
+}  // namespace
+
+// Reads the domains of one op.
+class DomainTables::Reader {
+ public:
+  Reader(const OpSpec& op, DomainTables& tables) : op_(op), tables_(tables) {}
+
+  // An ArgumentDomain for each part of the op.
+  Words Rows() {
+    for (const auto* parts : {&op_.operands, &op_.attrs, &op_.results}) {
+      for (const OpPart& part : *parts) Describe(part);
+    }
     Scope scope;
     for (const OpPart* part : op_.arguments) {
       const std::string& name = part->variable.name;
       scope[name] = {{name}, {name}, {}};
-      Describe(*part);
     }
-    for (const OpPart& part : op_.results) Describe(part);
     State(op_.record, scope);
     for (const char* field : {"resultShape", "kernel"}) {
       if (const DagInit* call = DagField(op_.record, field)) Visit(call, scope);
     }
-    return text_;
+    Words rows;
+    for (const Row& row : rows_) {
+      rows.push_back(Cat("{", row.elements, ", ", row.attr_kinds, ", ",
+                         row.shape.value_or("{}"), ", ",
+                         row.contents.value_or("{}"), "}"));
+    }
+    return rows;
   }
 
  private:
-  void Add(StringRef statement, StringRef subject, Words words) {
-    words.insert(words.begin(), {statement.str(), "$" + subject.str()});
-    const std::string line = llvm::join(words, "\t") + "\n";
-    if (lines_.insert(line).second) text_ += line;
+  struct Row {
+    std::string name;
+    std::string elements;
+    std::string attr_kinds = "{}";
+    std::optional<std::string> shape = {};
+    std::optional<std::string> contents = {};
+  };
+
+  size_t PlaceOf(const std::string& name) const {
+    return std::ranges::find(rows_, name, &Row::name) - rows_.begin();
+  }
+
+  // The first statement counts.
+  void Add(std::optional<std::string>& statement, StringRef pick,
+           const Words& words) {
+    if (statement) return;
+    pick.consume_front("Pick");
+    statement = Cat("{Pick::k", pick, ", ",
+                    tables_.Table("Statement::Word", words), "}");
   }
 
   void Describe(const OpPart& part) {
-    const std::string& name = part.variable.name;
     const Record* predicate = RecordField(part.constraint, "predicate");
-    if (const Kinds kinds = KindsIn(predicate, "IsKind")) {
-      Add("Elements", name, {kinds->begin(), kinds->end()});
-    }
+    Row& row = rows_.emplace_back(
+        Row{part.variable.name,
+            KindSetOf("TypeKind", KindsIn(predicate, "IsKind"))});
     if (part.kind != OpPart::kAttr || predicate == nullptr) return;
-    if (const Kinds kinds = KindsIn(predicate, "IsAttrKind")) {
-      Add("Attribute", name, {kinds->begin(), kinds->end()});
-    }
+    row.attr_kinds = KindSetOf("AttrKind", KindsIn(predicate, "IsAttrKind"));
     Words cases;
     CollectStrings(predicate, cases);
     if (cases.empty()) cases = StringsField(part.constraint, "cases");
-    if (!cases.empty()) Add("PickOneOf", name, cases);
+    llvm::transform(cases, cases.begin(), LiteralWord);
+    if (!cases.empty()) Add(row.contents, "PickOneOf", cases);
+  }
+
+  std::string WordOf(const Origin& origin) const {
+    if (origin.reads.size() == 1)
+      return Cat("{", PlaceOf(*origin.reads.begin()), "}");
+    return origin.literal ? LiteralWord(*origin.literal)
+                          : "{Statement::Word::kOpen}";
   }
 
   Origin OriginOf(const Argument& argument, const Scope& scope) {
@@ -168,25 +216,28 @@ class DomainWriter {
   void State(const Record* owner, const Scope& scope) {
     for (const Init* statement : ListField(owner, "domains")) {
       if (const char* fault = FaultOf(statement, scope)) {
-        sources_.Error(owner, Cat("in the domains of '", sources_.Spell(owner),
-                                  "': ", statement->getAsString(), " ", fault));
+        Sources& sources = tables_.sources_;
+        sources.Error(owner, Cat("in the domains of '", sources.Spell(owner),
+                                 "': ", statement->getAsString(), " ", fault));
         continue;
       }
       const std::vector<Argument> arguments =
           ArgumentsOf(llvm::cast<DagInit>(statement));
-      Words rest;
-      for (const Argument& argument : llvm::drop_begin(arguments)) {
-        const Origin origin = OriginOf(argument, scope);
-        rest.push_back(origin.reads.size() == 1 ? "$" + *origin.reads.begin()
-                                                : origin.literal.value_or("?"));
-      }
+      Words words;
+      for (const Argument& argument : llvm::drop_begin(arguments))
+        words.push_back(WordOf(OriginOf(argument, scope)));
       // What is computed from one tensor mostly has its rank.
-      const StringRef domain = OperatorOf(statement)->getName();
+      const Record* pick = OperatorOf(statement);
       const Origin subject = OriginOf(arguments[0], scope);
       const bool loosely =
-          domain.starts_with("PickRank") && subject.reads.size() == 1;
-      for (const std::string& name : loosely ? subject.reads : subject.holds)
-        Add(domain, name, rest);
+          pick->getName().starts_with("PickRank") && subject.reads.size() == 1;
+      for (const std::string& name : loosely ? subject.reads : subject.holds) {
+        // Nothing can be drawn to fit itself.
+        if (llvm::is_contained(words, Cat("{", PlaceOf(name), "}"))) continue;
+        Row& row = rows_[PlaceOf(name)];
+        Add(IsA(pick, "ShapeDomain") ? row.shape : row.contents,
+            pick->getName(), words);
+      }
     }
   }
 
@@ -206,16 +257,20 @@ class DomainWriter {
   }
 
   const OpSpec& op_;
-  Sources& sources_;
+  DomainTables& tables_;
   std::set<const Record*> open_;  // The Defines that are being expanded.
-  std::set<std::string> lines_;
-  std::string text_;
+  std::vector<Row> rows_;
 };
 
-}  // namespace
+std::string DomainTables::Table(StringRef type, const Words& rows) {
+  const auto [entry, is_new] = names_.try_emplace(rows);
+  if (is_new)
+    entry->second = out_.Table(type, Cat("kDomain", names_.size()), rows);
+  return entry->second;
+}
 
-std::string DomainsOf(const OpSpec& op, Sources& sources) {
-  return DomainWriter(op, sources).Write();
+std::string DomainTables::Emit(const OpSpec& op) {
+  return Table("ArgumentDomain", Reader(op, *this).Rows());
 }
 
 }  // namespace graft::tblgen

@@ -3,22 +3,34 @@
 #ifndef GRAFT_TBLGEN_EMIT_DOMAINS_H_
 #define GRAFT_TBLGEN_EMIT_DOMAINS_H_
 
+#include <map>
 #include <string>
+#include <vector>
 
+#include "graft/tblgen/emit/code.h"
 #include "graft/tblgen/model/op.h"
 #include "graft/tblgen/records/sources.h"
 
 namespace graft::tblgen {
 
-// The text of OpDef::domains, unescaped. Besides the statements of
-// patterns/base/domains.td, it has these from the arguments' constraints:
-//
-//   Elements $x F32 I32    The kinds that a value's or an attribute's elements
-//                          can have, unless any will do.
-//   Attribute $a Int       The kinds of an attribute, likewise.
-//
-// A name that stands for none of the op's arguments is written `?`.
-std::string DomainsOf(const OpSpec& op, Sources& sources);
+// Writes the tables of runtime/ir/domain.h. Ops share those that are equal.
+class DomainTables {
+ public:
+  DomainTables(Sources& sources, Code& out) : sources_(sources), out_(out) {}
+
+  // What initializes OpDef::domains. It comes from the statements of
+  // patterns/base/domains.td, and from the arguments' constraints.
+  std::string Emit(const OpSpec& op);
+
+ private:
+  class Reader;
+
+  std::string Table(StringRef type, const std::vector<std::string>& rows);
+
+  Sources& sources_;
+  Code& out_;
+  std::map<std::vector<std::string>, std::string> names_;  // By their rows.
+};
 
 }  // namespace graft::tblgen
 

@@ -226,12 +226,12 @@ std::string DefineOpFunction(const OpBehavior& op, const Expr* expr,
 std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
                        FunctionPool& functions, Code& out) {
   OpDefEmitter emitter(functions, out);
+  DomainTables domains(program.sources, out);
   std::vector<std::string> rows;
   rows.reserve(ops.size());
   for (const OpBehavior& op : ops) {
     std::vector<std::string> fields = emitter.FieldsOf(op);
-    fields.push_back(".domains = " +
-                     Quote(DomainsOf(*op.spec, program.sources)));
+    fields.push_back(".domains = " + domains.Emit(*op.spec));
     rows.push_back(Cat("{", llvm::join(fields, ",\n "), "}"));
   }
   return Cat("{", out.Table("OpDef", "kOpDefs", rows), "}");

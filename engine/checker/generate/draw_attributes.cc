@@ -57,9 +57,9 @@ std::vector<double> DrawListAttr(Random& random, const PartialOp& op,
   if (domain.contents.ListsNumbers()) {
     const bool is_sized =
         domain.shape.pick == Pick::kShape && !domain.shape.words.empty();
-    const auto count =
-        is_sized ? static_cast<int64_t>(domain.shape.words[0].number())
-                 : data.shape.size();
+    const auto count = is_sized
+                           ? static_cast<int64_t>(domain.shape.words[0].number)
+                           : data.shape.size();
     std::vector<double> numbers = DrawNumbers(random, domain.contents, element,
                                               std::max<int64_t>(count, 1));
     numbers.resize(count, numbers[0]);
@@ -105,8 +105,8 @@ std::string DrawTextAttr(Random& random, const PartialOp& op,
   }
   if (statement.pick != Pick::kOneOf || statement.words.empty()) return "";
   // The first case is mostly the plain one.
-  return std::string(random.Percent(25) ? statement.words[0].text
-                                        : random.Pick(statement.words).text);
+  return random.Percent(25) ? statement.words[0].text
+                            : random.Pick(statement.words).text;
 }
 
 Attr DrawTensorAttr(Random& random, const PartialOp& op, const Domain& domain,

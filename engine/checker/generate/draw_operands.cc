@@ -103,8 +103,8 @@ class OperandDrawer {
     if (statement.pick == Pick::kPerChannel) return ChannelShape(op_);
     Ints shape = DataShape(random);
     for (int i = 0; statement.pick == Pick::kShape && i < shape.size(); ++i) {
-      if (statement.words[i].text != "?")
-        shape[i] = static_cast<int64_t>(statement.words[i].number());
+      if (statement.words[i].argument == Statement::Word::kLiteral)
+        shape[i] = static_cast<int64_t>(statement.words[i].number);
     }
     return shape;
   }
@@ -112,8 +112,7 @@ class OperandDrawer {
   // -1 for any.
   int Rank(Random& random, int usual, bool is_first) const {
     const Statement& statement = domain_.shape;
-    if (statement.pick == Pick::kShape)
-      return static_cast<int>(statement.words.size());
+    if (statement.pick == Pick::kShape) return statement.words.size();
     if (statement.pick == Pick::kRankLike)
       return op_.Given(statement, 0).shape.size();
     const int expected =

@@ -94,7 +94,7 @@ std::vector<double> DrawNumbers(Random& random, const Statement& statement,
   const bool whole = !IsFloat(type.element_kind()) || random.Percent(30);
   for (double& number : numbers) {
     if (statement.pick == Pick::kOneOf) {
-      number = random.Pick(statement.words).number();
+      number = random.Pick(statement.words).number;
     } else if (whole) {
       number =
           std::floor(random.Uniform(statement.low(), statement.high() + 1));

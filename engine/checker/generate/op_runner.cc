@@ -60,8 +60,9 @@ Ints DrawResultShape(const PartialOp& op) {
   Random random(seed);
   for (int i = 0; i < std::ssize(op.domains.arguments); ++i) {
     if (op.DomainOf(i).contents.pick != Pick::kPlaces) continue;
-    return DrawAround(random, op.DataShape(),
-                      op.Given({Pick::kPlaces, {{i, {}}}}, 0).numbers);
+    return DrawAround(
+        random, op.DataShape(),
+        op.Given({Pick::kPlaces, {Statement::Word{i}}}, 0).numbers);
   }
   const Pick pick = op.FirstData()
                         ? random.Pick({Pick::kReshape, Pick::kBroadcast})

@@ -55,10 +55,10 @@ std::vector<Operand> PartialOp::AllOperands() const {
 }
 
 Structure PartialOp::Given(const Statement& statement, int word) const {
-  if (word >= std::ssize(statement.words)) return {};
+  if (word >= statement.words.size()) return {};
   const int argument = statement.words[word].argument;
   if (argument < 0)
-    return {{}, {static_cast<int64_t>(statement.words[word].number())}};
+    return {{}, {static_cast<int64_t>(statement.words[word].number)}};
   if (const Dense tensor = FirstOf(argument)) {
     return {tensor.type().shape(),
             tensor.size() <= kMaxGivenNumbers ? tensor.ToInts() : Ints()};
