@@ -17,6 +17,12 @@ def ReshapeSizes : Define<(ins TypeT:$type),
     (If (DeterminesShape (MinusOneForUnknown:$sizes (Shape $type))), $sizes, (UnknownShape))> {
   let summary = "The constant that makes a reshape give this shape. Unknown if it has more than one `?`.";
 }
+// Beside a 0, a -1 stands for what the input's other sizes leave, not its count.
+def IgnoresInputShape : Define<(ins IntsT:$sizes, TypeT:$out),
+    (Because (Any (Gt (NumElements $out), 0), (Not (Contains $sizes, -1)), (Not (Contains $sizes, 0))),
+             "the sizes may hold a -1 beside a 0")> {
+  let summary = "Whether a reshape by these sizes to `out` gives the same for any input with those elements.";
+}
 
 multiclass ReshapeRules<Op reshape> {
   let keepsQuantization = 1 in {
@@ -31,8 +37,9 @@ multiclass ReshapeRules<Op reshape> {
   }
 
   def FoldDoubleReshape : Pat<
-      (reshape (reshape $x, $_), $shape),
-      (reshape $x, $shape)> {
+      (reshape:$out (reshape $x, $_), $shape),
+      (reshape $x, $shape),
+      [(Any (Gt (NumElements $x), 0), (IgnoresInputShape $shape, $out))]> {
     let ruleName = "FoldDoubleReshape";
     let summary = "reshape(reshape(x, s), t) -> reshape(x, t)";
   }

@@ -41,3 +41,15 @@ func.func @double(%x: tensor<2x6xf32>) -> tensor<3x4xf32> {
   %r = "tf.Reshape"(%t, %c1) : (tensor<12xf32>, tensor<2xi32>) -> tensor<3x4xf32>
   return %r : tensor<3x4xf32>
 }
+
+// At a batch of 0 the -1 is 6, and it would be 1 for the vector.
+// CHECK-LABEL: @minus_one_beside_a_computed_size(
+// CHECK-COUNT-2: "tf.Reshape"
+func.func @minus_one_beside_a_computed_size(%x: tensor<?xf32>, %batch: tensor<i32>) -> tensor<?x?xf32> {
+  %rows = arith.constant dense<[-1, 6]> : tensor<2xi32>
+  %rest = arith.constant dense<-1> : tensor<i32>
+  %sizes = "tf.Pack"(%batch, %rest) : (tensor<i32>, tensor<i32>) -> tensor<2xi32>
+  %0 = "tf.Reshape"(%x, %rows) : (tensor<?xf32>, tensor<2xi32>) -> tensor<?x6xf32>
+  %1 = "tf.Reshape"(%0, %sizes) : (tensor<?x6xf32>, tensor<2xi32>) -> tensor<?x?xf32>
+  return %1 : tensor<?x?xf32>
+}

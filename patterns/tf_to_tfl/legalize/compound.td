@@ -69,8 +69,16 @@ def DecomposeSelu : Decompose<
     (TF_SeluOp $x),
     (TF_MulOp (TF_LeakyReluOp (TF_EluOp $x), F<"1.6732632423543772">), (ScalarLike $x, F<"1.0507009873554805">)),
     "Selu(x) -> LeakyRelu(Elu(x), 1.673) * 1.051">;
-def DecomposeLog1p : Decompose<(TF_Log1pOp $x), (TF_LogOp (TF_AddV2Op $x, One)), "Log1p(x) -> Log(x + 1)">;
-def DecomposeExpm1 : Decompose<(TF_Expm1Op $x), (TF_SubOp (TF_ExpOp $x), One), "Expm1(x) -> Exp(x) - 1">;
+// x + 1 rounds the digits of a small x away. The second term is what it lost.
+def DecomposeLog1p : Decompose<
+    (TF_Log1pOp $x),
+    (TF_AddV2Op (TF_LogOp (TF_AddV2Op $x, One)),
+                (TF_SubOp (TF_MinimumOp:$m $x, One), (TF_SubOp (TF_AddV2Op $m, One), One))),
+    "Log1p(x) -> Log(x + 1) + (m - ((m + 1) - 1)), with m = min(x, 1)">;
+// Exp(x) - 1 would cancel near 0.
+def DecomposeExpm1 : Decompose<
+    (TF_Expm1Op $x), (TF_MulOp (TF_TanhOp (TF_MulOp $x, (ScalarLike $x, F<"0.5">))), (TF_AddV2Op (TF_ExpOp $x), One)),
+    "Expm1(x) -> Tanh(x / 2) * (Exp(x) + 1)">;
 def DecomposeTan : Decompose<(TF_TanOp $x), (TF_DivOp (TF_SinOp $x), (TF_CosOp $x)), "Tan(x) -> Sin(x) / Cos(x)">;
 def DecomposeL2Loss : Decompose<
     (TF_L2LossOp $x), (TF_MulOp (TF_SumOp (TF_SquareOp $x), (ConstI32 (Range 0, (Rank $x))), false), (ScalarLike $x, F<"0.5">)),

@@ -19,6 +19,9 @@ def LegalizeReverse : Legalize<
     [(KernelTakesRank $x, 8),
      (Supported (Any (Eq (NumElements $axes), 1),
                      (Eq (Sorted:$sorted (Axes $axes, (Rank $x))), (Range (At $sorted, 0), (Add (At $sorted, -1), 1)))))]>;
+def DropReverseOfNoAxes : Pat<(TF_ReverseV2Op $x, $axes), (TF_IdentityOp $x), [(Eq (NumElements $axes), 0)]> {
+  let summary = "ReverseV2(x, []) -> Identity(x)";
+}
 def SplitReverse : Pat<
     (TF_ReverseV2Op $x, $axes),
     (TF_ReverseV2Op (TF_ReverseV2Op $x, (TF_Entries $axes, [0])), (TF_Entries $axes, (Range 1, (NumElements $axes)))),

@@ -29,12 +29,29 @@ def LegalizeArgMax : Legalize<(TF_ArgMaxOp $x, $axis), (TFL_ArgMaxOp $x, $axis)>
 def LegalizeArgMin : Legalize<(TF_ArgMinOp $x, $axis), (TFL_ArgMinOp $x, $axis)>;
 // Where no order is asked for, the sorted one will do.
 def LegalizeTopK : Legalize<(TF_TopKV2Op $x, $k, $_), (TFL_TopKV2Op $x, (TFL_AsI32 $k))>;
+// The builtin aborts if it is to pick nothing from something.
+def LegalizeTopKOfAnyCount : Pattern<
+    (TF_TopKV2Op $x, $k, $_),
+    [(TFL_TopKV2Op:$top $x, (TF_MinimumOp (TF_MaximumOp (TFL_AsI32:$count $k), (ScalarI32 1)), (TF_SizeAt $x, -1))),
+     (TF_RangeOp:$first (ScalarI32 0), $count, (ScalarI32 1)),
+     (TF_GatherV2Op $top__0, $first, (ScalarI32 -1), 0),
+     (TF_GatherV2Op $top__1, $first, (ScalarI32 -1), 0)],
+    [(Eq (Rank $k), 0), (Profitable (Not (Surely (Gt (IntOf $k), 0))))], [], (addBenefit 1)> {
+  let summary = "TopKV2(x, k) -> topk_v2(x, max(k, 1))[..., :k], if k may be 0";
+}
 // The exact answer meets any recall target.
 def LegalizeApproxTopK : Legalize<
     (TF_ApproxTopKOp $x, $k, $axis, $_, ConstBoolAttrTrue, $_, ConstBoolAttrTrue), (TFL_TopKV2Op $x, (ScalarI32 $k)),
     [(Eq (Axis $axis, (Rank $x)), (Sub (Rank $x), 1))]>;
 
-def LegalizeSegmentSum : Legalize<(TF_SegmentSumOp $x, $ids), (TFL_SegmentSumOp $x, (TFL_AsI32 $ids))>;
+// Ids may skip a number, which only the unsorted builtin allows. The largest of
+// no ids is the lowest integer.
+def LegalizeSegmentSum : Pat<
+    (TF_SegmentSumOp $x, $ids),
+    (TF_UnsortedSegmentSumOp $x, (TFL_AsI32:$narrow $ids),
+        (TF_AddV2Op (TF_MaximumOp (TF_MaxOp $narrow, (ScalarI32 0), false), (ScalarI32 -1)), (ScalarI32 1)))> {
+  let summary = "SegmentSum(x, ids) -> UnsortedSegmentSum(x, ids, Max(ids) + 1)";
+}
 foreach op = ["UnsortedSegmentMax", "UnsortedSegmentMin", "UnsortedSegmentProd", "UnsortedSegmentSum"] in
   def Legalize # op : Legalize<(!cast<Op>("TF_" # op # "Op") $x, $ids, $count),
                                (!cast<Op>("TFL_" # op # "Op") $x, (TFL_AsI32 $ids), (TFL_AsI32 $count))>;

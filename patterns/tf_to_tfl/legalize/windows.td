@@ -83,7 +83,27 @@ def LegalizeConv3D : Legalize<
 def LegalizeConv3DBackpropInput : Legalize<
     (TF_Conv3DBackpropInputV2Op:$out $sizes, $filter, $x, $strides, $padding, NDHWC, $dilations),
     !con((TFL_Conv3DTransposeOp (TFL_AsI32 $sizes), $filter, $x), !setdagop(Conv3DAttributes, TFL_Conv3DTransposeOp)),
-    [SlidesInSpace, HasNoGroups]>;
+    [SlidesInSpace, HasNoGroups, (Supported (Eq $padding, "VALID"))]>;
+
+def TF_SameMargins : Define<(ins ValueT:$sizes, IntsT:$window, IntsT:$strides, IntsT:$dilations),
+    (TF_MaximumOp
+        (TF_SubOp (ConstI32 (Map $axis, (Range 0, (Length $window)), (Mul (Sub (At $window, $axis), 1), (At $dilations, $axis)))),
+                  (TF_FloorModOp (TF_SubOp $sizes, (ScalarI32 1)), (ConstI32 $strides))),
+        (ScalarI32 0))> {
+  let summary = "How much SAME padding adds to each of these sizes. The smaller half of it goes in front.";
+}
+def SplitOffConv3DBackpropInputPadding : Pat<
+    (TF_Conv3DBackpropInputV2Op:$out $sizes, $filter, $x, $strides, "SAME", NDHWC, $dilations),
+    (TF_SliceOp
+        (TF_Conv3DBackpropInputV2Op
+            (TF_AddV2Op (TFL_AsI32:$wanted $sizes),
+                        (TF_SameMargins:$margins $wanted, (List 1, (Take (Shape $filter), 3), 1), $strides, $dilations)),
+            $filter, $x, $strides, "VALID", "NDHWC", $dilations,
+            (returnType (WithShape $out, (List (Dim $x, 0), (UnknownSize), (UnknownSize), (UnknownSize), (Dim $filter, 3))))),
+        (TF_FloorDivOp $margins, (ScalarI32 2)), $wanted),
+    [HasNoGroups]> {
+  let summary = "Conv3DBackpropInputV2(x, SAME) -> Slice(Conv3DBackpropInputV2(x, VALID))";
+}
 
 // A pool has a size and a stride for each axis, whatever its format calls them.
 def LegalizeAvgPool : Legalize<

@@ -27,10 +27,16 @@ def TF_ClampedToGrid : Define<(ins ValueT:$x, TensorT:$min, TensorT:$max, IntT:$
                       (GridEnd F<"-inf">, $min, $max, $bits, $narrowRange)),
     (If $narrowRange, (TF_MaximumOp $x, (GridEnd F<"-inf">, $min, $max, $bits, $narrowRange)), $x))>;
 
+// A constant is rounded here and now, which leaves the runtime no tie to break.
+def TF_OnGrid : Define<(ins ValueT:$x, TensorT:$min, TensorT:$max, IntT:$bits, BoolT:$narrowRange),
+    (If (IsKnown (FakeQuantKernel $x, $min, $max, $bits, $narrowRange)),
+        (Const (FakeQuantKernel $x, $min, $max, $bits, $narrowRange)),
+        (TF_ClampedToGrid $x, $min, $max, $bits, $narrowRange))>;
+
 // The two differ only in the way in which they round a half step.
 class FakeQuantToPair<dag source, dag min, dag max, list<dag> guards = [], dag narrow = (BoolOf $narrow_range)> : Pat<
     source,
-    (TFL_DequantizeOp (TFL_QuantizeOp (TF_ClampedToGrid $x, min, max, $bits, narrow),
+    (TFL_DequantizeOp (TFL_QuantizeOp (TF_OnGrid $x, min, max, $bits, narrow),
                                       (WithElement $x, $element))),
     guards #
     [(Because (IsKnown (FakeQuantElement:$element min, max, $bits, narrow, (Rank $x))),
@@ -54,14 +60,25 @@ def LowerFakeQuantVars : FakeQuantToPair<
 def LowerFakeQuantPerChannel : FakeQuantToPair<
     (TF_FakeQuantWithMinMaxVarsPerChannelOp $x, $min, $max, $bits, $narrow_range), (ConstantOf $min), (ConstantOf $max)>;
 
-// With no given range, the op measures its input each time that it runs.
-def LowerQuantizeAndDequantize : FakeQuantToPair<
-    (TF_QuantizeAndDequantizeV4Op $x, $min, $max, $is_signed, $bits, ConstBoolAttrTrue, $_, $narrow_range,
+def TF_Rounded : Define<(ins ValueT:$x, StrT:$mode),
+    (If (Eq $mode, "HALF_UP"), (TF_FloorOp (TF_AddV2Op $x, (ScalarLike $x, F<"0.5">))), (TF_RoundOp $x))>;
+
+// Arithmetic rounds as the mode says, and the FakeQuant then only records the
+// grid. With no given range, the op measures its input each time that it runs.
+def LowerQuantizeAndDequantize : Pat<
+    (TF_QuantizeAndDequantizeV4Op $x, $min, $max, $is_signed, $bits, ConstBoolAttrTrue, $mode, $narrow_range,
                                   ConstantAttr<I64Attr, "-1">),
-    (ScalarTensor $x, (Mul $step, $lowest)), (ScalarTensor $x, (Mul $step, $highest)),
-    [(Gt (TF_GridStep:$step (FloatOf $min), (FloatOf $max), (TF_LowestLevel:$lowest $bits, $is_signed, $narrow_range),
-                            (TF_HighestLevel:$highest $bits, $is_signed)), F<"0">)],
-    (All $is_signed, $narrow_range)>;
+    (TF_FakeQuantWithMinMaxArgsOp
+        (TF_MulOp (TF_ClipByValueOp (TF_Rounded (TF_MulOp $x, (ScalarLike $x, (Div F<"1">, $step))), $mode),
+                                    (ScalarLike $x, $lowest), (ScalarLike $x, $highest)),
+                  (ScalarLike $x, $step)),
+        (Mul $step, $lowest), (Mul $step, $highest), $bits, (All $is_signed, $narrow_range)),
+    [(Le $bits, 16),
+     (Gt (TF_GridStep:$step (FloatOf $min), (FloatOf $max), (TF_LowestLevel:$lowest $bits, $is_signed, $narrow_range),
+                            (TF_HighestLevel:$highest $bits, $is_signed)), F<"0">)]> {
+  let summary = "QuantizeAndDequantizeV4(x) -> FakeQuant(clip(round(x / step)) * step)";
+  let fidelity = Rounding;
+}
 
 // The converter hides these ops in a custom_tf from TensorFlow's own folding.
 // `inside` is the op as it stands there, on the arguments of the region.

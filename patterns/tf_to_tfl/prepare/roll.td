@@ -21,6 +21,10 @@ def LowerRoll : Pat<
   let summary = "Roll(x, shift, axis) -> Gather(x, (range(n) - shift) mod n, axis)";
 }
 
+def DropRollOfNoAxes : Pat<(TF_RollOp $x, $_, $axes), (TF_IdentityOp $x), [(Eq (NumElements $axes), 0)]> {
+  let summary = "Roll(x, [], []) -> Identity(x)";
+}
+
 // Each step copies the rest of both lists, so a very long one is left alone.
 def SplitRoll : Pat<
     (TF_RollOp $x, $shifts, $axes),

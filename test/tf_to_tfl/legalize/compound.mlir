@@ -114,14 +114,19 @@ func.func @wide_integers(%arg0: tensor<4xi64>, %arg1: tensor<4xi64>) -> (tensor<
 }
 
 // CHECK-LABEL: @softplus(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<4.000000e+01> : tensor<f32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.minimum"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<4.000000e+01> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.minimum"(%arg0, %[[C1]])
 // CHECK-NEXT: %[[V1:.*]] = "tfl.exp"(%[[V0]])
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
-// CHECK-NEXT: %[[V2:.*]] = "tfl.add"(%[[V1]], %[[C1]]) <{fused_activation_function = "NONE"}>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.add"(%[[V1]], %[[C0]])
 // CHECK-NEXT: %[[V3:.*]] = "tfl.log"(%[[V2]])
-// CHECK-NEXT: %[[V4:.*]] = "tfl.maximum"(%arg0, %[[V3]])
-// CHECK-NEXT: return %[[V4]]
+// CHECK-NEXT: %[[V4:.*]] = "tfl.minimum"(%[[V1]], %[[C0]])
+// CHECK-NEXT: %[[V5:.*]] = "tfl.add"(%[[V4]], %[[C0]])
+// CHECK-NEXT: %[[V6:.*]] = "tfl.sub"(%[[V5]], %[[C0]])
+// CHECK-NEXT: %[[V7:.*]] = "tfl.sub"(%[[V4]], %[[V6]])
+// CHECK-NEXT: %[[V8:.*]] = "tfl.add"(%[[V3]], %[[V7]])
+// CHECK-NEXT: %[[V9:.*]] = "tfl.maximum"(%arg0, %[[V8]])
+// CHECK-NEXT: return %[[V9]]
 func.func @softplus(%arg0: tensor<6xf32>) -> tensor<6xf32> {
   %0 = "tf.Softplus"(%arg0) : (tensor<6xf32>) -> tensor<6xf32>
   return %0 : tensor<6xf32>
@@ -157,10 +162,14 @@ func.func @selu(%arg0: tensor<6xf32>) -> tensor<6xf32> {
 }
 
 // CHECK-LABEL: @expm1(
-// CHECK-NEXT: %[[V0:.*]] = "tfl.exp"(%arg0)
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
-// CHECK-NEXT: %[[V1:.*]] = "tfl.sub"(%[[V0]], %[[C0]]) <{fused_activation_function = "NONE"}>
-// CHECK-NEXT: return %[[V1]]
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<5.000000e-01> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.mul"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.tanh"(%[[V0]])
+// CHECK-NEXT: %[[V2:.*]] = "tfl.exp"(%arg0)
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[V3:.*]] = "tfl.add"(%[[V2]], %[[C1]])
+// CHECK-NEXT: %[[V4:.*]] = "tfl.mul"(%[[V1]], %[[V3]])
+// CHECK-NEXT: return %[[V4]]
 func.func @expm1(%arg0: tensor<6xf32>) -> tensor<6xf32> {
   %0 = "tf.Expm1"(%arg0) : (tensor<6xf32>) -> tensor<6xf32>
   return %0 : tensor<6xf32>
@@ -178,9 +187,14 @@ func.func @tan(%arg0: tensor<6xf32>) -> tensor<6xf32> {
 
 // CHECK-LABEL: @log1p(
 // CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.add"(%arg0, %[[C0]]) <{fused_activation_function = "NONE"}>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.add"(%arg0, %[[C0]])
 // CHECK-NEXT: %[[V1:.*]] = "tfl.log"(%[[V0]])
-// CHECK-NEXT: return %[[V1]]
+// CHECK-NEXT: %[[V2:.*]] = "tfl.minimum"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[V3:.*]] = "tfl.add"(%[[V2]], %[[C0]])
+// CHECK-NEXT: %[[V4:.*]] = "tfl.sub"(%[[V3]], %[[C0]])
+// CHECK-NEXT: %[[V5:.*]] = "tfl.sub"(%[[V2]], %[[V4]])
+// CHECK-NEXT: %[[V6:.*]] = "tfl.add"(%[[V1]], %[[V5]])
+// CHECK-NEXT: return %[[V6]]
 func.func @log1p(%arg0: tensor<6xf32>) -> tensor<6xf32> {
   %0 = "tf.Log1p"(%arg0) : (tensor<6xf32>) -> tensor<6xf32>
   return %0 : tensor<6xf32>

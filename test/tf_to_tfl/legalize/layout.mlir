@@ -193,3 +193,11 @@ func.func @reverse_above_rank_limit_stays(%arg0: tensor<2x2x2x2x2x2x2x2x2xf32>, 
   %0 = "tf.ReverseV2"(%arg0, %arg1) : (tensor<2x2x2x2x2x2x2x2x2xf32>, tensor<1xi32>) -> tensor<2x2x2x2x2x2x2x2x2xf32>
   return %0 : tensor<2x2x2x2x2x2x2x2x2xf32>
 }
+
+// CHECK-LABEL: @reverse_along_no_axes(
+// CHECK-NEXT: return %arg0
+func.func @reverse_along_no_axes(%arg0: tensor<3xf32>) -> tensor<3xf32> {
+  %c0 = arith.constant dense<> : tensor<0xi32>
+  %0 = "tf.ReverseV2"(%arg0, %c0) : (tensor<3xf32>, tensor<0xi32>) -> tensor<3xf32>
+  return %0 : tensor<3xf32>
+}

@@ -122,8 +122,14 @@ func.func @approx_top_k_of_columns_stays(%arg0: tensor<2x4xf32>) -> (tensor<2x4x
 
 // CHECK-LABEL: @segment_sum(
 // CHECK-NEXT: %[[V0:.*]] = "tfl.cast"(%arg1) {{.*}} -> tensor<3xi32>
-// CHECK-NEXT: %[[V1:.*]] = "tfl.segment_sum"(%arg0, %[[V0]])
-// CHECK-NEXT: return %[[V1]]
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<0> : tensor<i32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.reduce_max"(%[[V0]], %[[C0]]) <{keep_dims = false}>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<-1> : tensor<i32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.maximum"(%[[V1]], %[[C1]])
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<1> : tensor<i32>
+// CHECK-NEXT: %[[V3:.*]] = "tfl.add"(%[[V2]], %[[C2]])
+// CHECK-NEXT: %[[V4:.*]] = "tfl.unsorted_segment_sum"(%arg0, %[[V0]], %[[V3]])
+// CHECK-NEXT: return %[[V4]]
 func.func @segment_sum(%arg0: tensor<3x2xf32>, %arg1: tensor<3xi64>) -> tensor<?x2xf32> {
   %0 = "tf.SegmentSum"(%arg0, %arg1) : (tensor<3x2xf32>, tensor<3xi64>) -> tensor<?x2xf32>
   return %0 : tensor<?x2xf32>
@@ -181,4 +187,17 @@ func.func @rfft2d_of_odd_length_stays(%arg0: tensor<3x4xf32>) -> tensor<3x3xcomp
 func.func @mean_of_bytes_stays(%arg0: tensor<4xui8>, %arg1: tensor<i32>) -> tensor<ui8> {
   %0 = "tf.Mean"(%arg0, %arg1) : (tensor<4xui8>, tensor<i32>) -> tensor<ui8>
   return %0 : tensor<ui8>
+}
+
+// CHECK-LABEL: @top_k_of_nothing(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1> : tensor<i32>
+// CHECK-NEXT: %[[V0:.*]]:2 = "tfl.topk_v2"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<> : tensor<0xi32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.gather"(%[[V0]]#0, %[[C1]]) <{axis = -1 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.gather"(%[[V0]]#1, %[[C1]]) <{axis = -1 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: return %[[V1]], %[[V2]]
+func.func @top_k_of_nothing(%arg0: tensor<2x3xf32>) -> (tensor<2x0xf32>, tensor<2x0xi32>) {
+  %c0 = arith.constant dense<0> : tensor<i32>
+  %0:2 = "tf.TopKV2"(%arg0, %c0) : (tensor<2x3xf32>, tensor<i32>) -> (tensor<2x0xf32>, tensor<2x0xi32>)
+  return %0#0, %0#1 : tensor<2x0xf32>, tensor<2x0xi32>
 }

@@ -162,9 +162,12 @@ func.func @grouped_conv3d_stays(%arg0: tensor<1x3x4x5x4xf32>, %arg1: tensor<2x2x
 
 // CHECK-LABEL: @conv3d_backprop_input(
 // CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[1, 4, 4, 2, 2]> : tensor<5xi32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[1, 4, 5, 3, 2]> : tensor<5xi32>
 // CHECK-NEXT: %[[V0:.*]] = "tfl.no_value"() <{value}>
-// CHECK-NEXT: %[[V1:.*]] = "tfl.conv_3d_transpose"(%[[C0]], %arg1, %arg0, %[[V0]]) <{dilation_d_factor = 1 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_d = 2 : i32, stride_h = 2 : i32, stride_w = 1 : i32}>
-// CHECK-NEXT: return %[[V1]]
+// CHECK-NEXT: %[[V1:.*]] = "tfl.conv_3d_transpose"(%[[C1]], %arg1, %arg0, %[[V0]]) <{dilation_d_factor = 1 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_d = 2 : i32, stride_h = 2 : i32, stride_w = 1 : i32}>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<0> : tensor<5xi32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.slice"(%[[V1]], %[[C2]], %[[C0]]) {{.*}} -> tensor<1x4x4x2x2xf32>
+// CHECK-NEXT: return %[[V2]]
 func.func @conv3d_backprop_input(%arg0: tensor<1x2x2x2x3xf32>, %arg1: tensor<2x3x2x2x3xf32>) -> tensor<1x4x4x2x2xf32> {
   %c0 = arith.constant dense<[1, 4, 4, 2, 2]> : tensor<5xi32>
   %0 = "tf.Conv3DBackpropInputV2"(%c0, %arg1, %arg0) {padding = "SAME", strides = [1, 2, 2, 1, 1]} : (tensor<5xi32>, tensor<2x3x2x2x3xf32>, tensor<1x2x2x2x3xf32>) -> tensor<1x4x4x2x2xf32>
@@ -249,4 +252,18 @@ func.func @constant_sizes_rule_out_groups(%arg0: tensor<1x1x2x4xf32>, %arg1: ten
   %c0 = arith.constant dense<[1, 2, 2, 2]> : tensor<4xi32>
   %0 = "tf.Conv2DBackpropInput"(%c0, %arg0, %arg1) {padding = "VALID", strides = [1, 1, 1, 1]} : (tensor<4xi32>, tensor<1x1x2x4xf32>, tensor<1x2x2x4xf32>) -> tensor<*xf32>
   return %0 : tensor<*xf32>
+}
+
+// CHECK-LABEL: @conv3d_transpose_with_same_padding(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[1, 3, 4, 1, 1]> : tensor<5xi32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[1, 5, 4, 4, 1]> : tensor<5xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.no_value"() <{value}>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.conv_3d_transpose"(%[[C1]], %arg1, %arg0, %[[V0]]) <{dilation_d_factor = 1 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_d = 1 : i32, stride_h = 2 : i32, stride_w = 1 : i32}>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<[0, 1, 0, 1, 0]> : tensor<5xi32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.slice"(%[[V1]], %[[C2]], %[[C0]]) {{.*}} -> tensor<1x3x4x1x1xf32>
+// CHECK-NEXT: return %[[V2]]
+func.func @conv3d_transpose_with_same_padding(%arg0: tensor<1x3x2x1x1xf32>, %arg1: tensor<3x1x4x1x1xf32>) -> tensor<1x3x4x1x1xf32> {
+  %c0 = arith.constant dense<[1, 3, 4, 1, 1]> : tensor<5xi32>
+  %0 = "tf.Conv3DBackpropInputV2"(%c0, %arg1, %arg0) {padding = "SAME", strides = [1, 1, 2, 1, 1]} : (tensor<5xi32>, tensor<3x1x4x1x1xf32>, tensor<1x3x2x1x1xf32>) -> tensor<1x3x4x1x1xf32>
+  return %0 : tensor<1x3x4x1x1xf32>
 }

@@ -212,7 +212,17 @@ func.func @wrapped_args_with_cast(%arg0: tensor<2x2xf32>) -> tensor<2x2xf32> {
 }
 
 // CHECK-LABEL: @signed_levels(
-// CHECK: "tfl.quantize"(%arg0) {{.*}} -> tensor<4x8x!quant.uniform<u8:f32, 5.000000e-01:128>>
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<2.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tf.Mul"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tf.Round"(%[[V0]])
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<-1.280000e+02> : tensor<f32>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<1.270000e+02> : tensor<f32>
+// CHECK-NEXT: %[[V2:.*]] = "tf.ClipByValue"(%[[V1]], %[[C1]], %[[C2]])
+// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<5.000000e-01> : tensor<f32>
+// CHECK-NEXT: %[[V3:.*]] = "tf.Mul"(%[[V2]], %[[C3]])
+// CHECK-NEXT: %[[V4:.*]] = "tfl.quantize"(%[[V3]]) {{.*}} -> tensor<4x8x!quant.uniform<u8:f32, 5.000000e-01:128>>
+// CHECK-NEXT: %[[V5:.*]] = "tfl.dequantize"(%[[V4]])
+// CHECK-NEXT: return %[[V5]]
 func.func @signed_levels(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
   %c0 = arith.constant dense<-1.0> : tensor<f32>
   %c1 = arith.constant dense<63.5> : tensor<f32>
@@ -221,7 +231,17 @@ func.func @signed_levels(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
 }
 
 // CHECK-LABEL: @unsigned_levels(
-// CHECK: "tfl.quantize"(%arg0) {{.*}} -> tensor<4x8x!quant.uniform<u8:f32, 2.500000e-01>>
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<4.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tf.Mul"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tf.Round"(%[[V0]])
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<2.550000e+02> : tensor<f32>
+// CHECK-NEXT: %[[V2:.*]] = "tf.ClipByValue"(%[[V1]], %[[C1]], %[[C2]])
+// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<2.500000e-01> : tensor<f32>
+// CHECK-NEXT: %[[V3:.*]] = "tf.Mul"(%[[V2]], %[[C3]])
+// CHECK-NEXT: %[[V4:.*]] = "tfl.quantize"(%[[V3]]) {{.*}} -> tensor<4x8x!quant.uniform<u8:f32, 2.500000e-01>>
+// CHECK-NEXT: %[[V5:.*]] = "tfl.dequantize"(%[[V4]])
+// CHECK-NEXT: return %[[V5]]
 func.func @unsigned_levels(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
   %c0 = arith.constant dense<-1.0> : tensor<f32>
   %c1 = arith.constant dense<63.75> : tensor<f32>
@@ -272,4 +292,35 @@ func.func @too_many_ranges(%x: tensor<?xf32>) -> tensor<?xf32> {
   %max = arith.constant dense<1.0> : tensor<1000000000000xf32>
   %0 = "tf.FakeQuantWithMinMaxVars"(%x, %min, %max) : (tensor<?xf32>, tensor<1000000000000xf32>, tensor<1000000000000xf32>) -> tensor<?xf32>
   return %0 : tensor<?xf32>
+}
+
+// CHECK-LABEL: @constant_is_rounded_first(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[1.270000e+02, 0.000000e+00, 1.000000e+00]> : tensor<3xf32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.quantize"(%[[C0]]) {{.*}} -> tensor<3x!quant.uniform<u8:f32, 1.000000e+00:128>>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.dequantize"(%[[V0]])
+// CHECK-NEXT: return %[[V1]]
+func.func @constant_is_rounded_first() -> tensor<3xf32> {
+  %c0 = arith.constant dense<[3.0e+09, -0.5, 1.2]> : tensor<3xf32>
+  %0 = "tf.FakeQuantWithMinMaxArgs"(%c0) {max = 127.0 : f32, min = -128.0 : f32} : (tensor<3xf32>) -> tensor<3xf32>
+  return %0 : tensor<3xf32>
+}
+
+// CHECK-LABEL: @ties_round_up(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<5.000000e-01> : tensor<f32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<2.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tf.Mul"(%arg0, %[[C1]])
+// CHECK-NEXT: %[[V1:.*]] = "tf.AddV2"(%[[V0]], %[[C0]])
+// CHECK-NEXT: %[[V2:.*]] = "tf.Floor"(%[[V1]])
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<-1.280000e+02> : tensor<f32>
+// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<1.270000e+02> : tensor<f32>
+// CHECK-NEXT: %[[V3:.*]] = "tf.ClipByValue"(%[[V2]], %[[C2]], %[[C3]])
+// CHECK-NEXT: %[[V4:.*]] = "tf.Mul"(%[[V3]], %[[C0]])
+// CHECK-NEXT: %[[V5:.*]] = "tfl.quantize"(%[[V4]]) {{.*}} -> tensor<4x!quant.uniform<u8:f32, 5.000000e-01:128>>
+// CHECK-NEXT: %[[V6:.*]] = "tfl.dequantize"(%[[V5]])
+// CHECK-NEXT: return %[[V6]]
+func.func @ties_round_up(%arg0: tensor<4xf32>) -> tensor<4xf32> {
+  %c0 = arith.constant dense<-64.0> : tensor<f32>
+  %c1 = arith.constant dense<63.5> : tensor<f32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {range_given = true, round_mode = "HALF_UP"} : (tensor<4xf32>, tensor<f32>, tensor<f32>) -> tensor<4xf32>
+  return %0 : tensor<4xf32>
 }

@@ -68,3 +68,10 @@ func.func @too_many_axes(%x: tensor<5xf32>) -> tensor<5xf32> {
   %0 = "tf.Roll"(%x, %c, %c) : (tensor<5xf32>, tensor<65536xi32>, tensor<65536xi32>) -> tensor<5xf32>
   return %0 : tensor<5xf32>
 }
+
+// CHECK-LABEL: @no_axes(
+// CHECK-NEXT: return %arg0
+func.func @no_axes(%arg0: tensor<3xf32>, %arg1: tensor<0xi32>) -> tensor<3xf32> {
+  %0 = "tf.Roll"(%arg0, %arg1, %arg1) : (tensor<3xf32>, tensor<0xi32>, tensor<0xi32>) -> tensor<3xf32>
+  return %0 : tensor<3xf32>
+}
