@@ -102,6 +102,10 @@ void CheckSignature(const OpSpec& op, Reporter& reporter) {
     reporter.Error(
         "a ConstantLike op has an attribute for its value, no operand and one "
         "result");
+  } else if (op.Has("ConstantLike") && op.attrs[0].arity != Arity::kOne) {
+    reporter.Error(
+        Cat("the first attribute of a ConstantLike op is its value, so '$",
+            op.attrs[0].variable.name, "' cannot be optional"));
   }
 }
 

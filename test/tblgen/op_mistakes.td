@@ -25,3 +25,7 @@ def BadRequirement : Test_Op<"bad_requirement", (ins AnyType:$x), (outs),
 def Shiny : NativeTrait<"It shines.">;
 // CHECK-DAG: [[#@LINE+1]]:5: error: in op 'OwnTrait': only Graft can define a NativeTrait; derive yours from Trait
 def OwnTrait : Test_Op<"own_trait", (ins), (outs), [Shiny]>;
+
+// CHECK-DAG: [[#@LINE+1]]:5: error: in op 'MaybeConstant': the first attribute of a ConstantLike op is its value, so '$sparse' cannot be optional
+def MaybeConstant : Test_Op<"maybe_constant", (ins OptionalAttr<AnyAttr>:$sparse, AnyAttr:$value),
+                            (outs AnyType), [ConstantLike]>;
