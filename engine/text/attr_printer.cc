@@ -102,6 +102,7 @@ void AttrPrinter::Print(Attr attr) {
     case AttrKind::kSymbol:
       out_.Write('@');
       return WriteName(attr.string(), out_);
+    case AttrKind::kDialect:
     case AttrKind::kOpaque:
       out_.Write(attr.string());
       if (attr.type()) PrintType(attr.type());

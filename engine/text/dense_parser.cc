@@ -93,12 +93,13 @@ Attr AttrParser::ParseDense(const char* start) {
   const char* type_start = in_.Next();
   const Type type = types_.Parse();
   const char* end = in_.position();
-  if (type.element_kind() == TypeKind::kOpaque) {
+  // Graft cannot count the elements of a vector that scales.
+  if (type.element_kind() == TypeKind::kOpaque ||
+      (type.is_spelled() && !type.has_static_shape())) {
     in_.Seek(elements_end);
     return Carry(start);
   }
-  if (!type.is_tensor() || !type.has_static_shape() ||
-      BitWidth(type.storage_kind()) == 0) {
+  if (!type.has_static_shape() || BitWidth(type.storage_kind()) == 0) {
     in_.Fail(type_start, "a constant needs a static tensor of numbers, not ",
              Quote(type.text()));
   }

@@ -33,7 +33,7 @@ bool HasParameters(std::string_view word) {
          word == "memref" || word == "tuple";
 }
 
-// Such as si32, i128 and f8E4M3FN.
+// Such as si4, i128 and f8E4M3FN.
 bool IsOtherNumber(std::string_view word) {
   for (std::string_view prefix : {"i", "si", "ui"}) {
     if (word.starts_with(prefix) && word.size() > prefix.size() &&
@@ -44,6 +44,17 @@ bool IsOtherNumber(std::string_view word) {
   return word == "tf32" || word == "f80" || word == "f128" ||
          word.starts_with("f8E") || word.starts_with("f6E") ||
          word.starts_with("f4E");
+}
+
+// `vector<4 x` without its blanks and comments.
+std::string HeadOf(std::string_view text) {
+  std::string head;
+  bool in_comment = false;
+  for (char c : text) {
+    in_comment = c == '/' || (in_comment && !EndsLine(c));
+    if (!in_comment && !IsBlank(c)) head += c;
+  }
+  return head;
 }
 
 }  // namespace
@@ -92,9 +103,12 @@ Type TypeParser::ParseBuiltin() {
   }
   const char* bracket = in_.Next();
   in_.Expect("<");
-  if (word == "tensor") {
+  if (word == "tensor" || word == "vector" || word == "memref") {
     in_.Seek(bracket);
-    return ParseTensor(start);
+    return ParseShaped(word == "tensor"   ? TypeKind::kTensor
+                       : word == "vector" ? TypeKind::kVector
+                                          : TypeKind::kMemRef,
+                       start);
   }
   if (word == "complex") {
     const TypeKind part = Parse().kind();
@@ -120,37 +134,56 @@ Type TypeParser::ParseDialectType() {
   return Carry(start, in_.position());
 }
 
-Ints TypeParser::ParseShape() {
+// A vector's size in brackets scales with the hardware, and so is unknown.
+Ints TypeParser::ParseShape(TypeKind kind) {
   if (in_.Accept("*")) {
     in_.Expect("x");
     return Ints::Unknown();
   }
   Ints shape;
-  while (IsDigit(in_.Peek()) || in_.Peek() == '?') {
+  const char unknown = kind == TypeKind::kVector ? '[' : '?';
+  while (IsDigit(in_.Peek()) || in_.Peek() == unknown) {
     if (shape.size() == kMaxRank) {
       in_.Fail(in_.position(), "the rank is past the limit of ",
                std::to_string(kMaxRank));
     }
-    shape.push_back(in_.AcceptExactly("?") ? kDynamic
-                                           : in_.ReadInteger("a size"));
+    if (in_.AcceptExactly("[")) {
+      in_.ReadInteger("a size");
+      in_.Expect("]");
+      shape.push_back(kDynamic);
+    } else {
+      shape.push_back(in_.AcceptExactly("?") ? kDynamic
+                                             : in_.ReadInteger("a size"));
+    }
     in_.Expect("x");
   }
   return shape;
 }
 
-Type TypeParser::ParseTensor(const char* start) {
+Type TypeParser::ParseShaped(TypeKind kind, const char* start) {
   const char* bracket = in_.position();
   in_.Expect("<");
-  const Ints shape = ParseShape();
+  const Ints shape = ParseShape(kind);
   const char* element_start = in_.Next();
   const Type element = *element_start == '!' ? Parse() : ParseNew();
   if (element.is_tensor() || element.kind() == TypeKind::kFunction) {
     in_.Fail(element_start, "a tensor cannot hold ", Quote(element.text()));
   }
-  if (in_.Peek() == ',') return Carry(start, bracket);  // It has an encoding.
-  in_.Expect(">");
+  std::string tail = ">";
+  if (const char* comma = in_.Next(); *comma == ',') {
+    in_.Seek(bracket);
+    in_.SkipBrackets(/*raw=*/false);
+    if (in_.ok()) tail = aliases_.Standalone(in_.Since(comma));
+  } else {
+    in_.Expect(">");
+  }
   if (!in_.ok()) return StandIn();
-  if (const Type type = Type::Tensor(shape, element)) return type;
+  const Type type =
+      kind == TypeKind::kTensor && tail == ">" && !element.is_spelled()
+          ? Type::Tensor(shape, element)
+          : Type::Spelled(kind, shape, HeadOf({start, element_start}), element,
+                          tail);
+  if (type) return type;
   in_.Fail(start, "the number of elements is past the limit of ",
            std::to_string(kMaxElements));
   return StandIn();

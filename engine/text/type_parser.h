@@ -25,8 +25,14 @@ class TypeParser {
   }
   // Quicker when the text spells `likely`.
   Type Parse(Type likely) {
-    return likely.is_tensor() && in_.AcceptExactly(likely.text()) ? likely
-                                                                  : Parse();
+    const char* end = in_.position();
+    // More may follow the text of a function or of a dialect's type.
+    if (likely.kind() >= TypeKind::kFunction ||
+        !in_.TakeText(end, likely.text()) || ContinuesIdentifier(*end)) {
+      return Parse();
+    }
+    in_.Skip(likely.text().size());
+    return likely;
   }
   // What follows `->`: one type, or a list in parentheses. Appends to `types`.
   void ParseResults(std::vector<Type>& types) {
@@ -44,9 +50,9 @@ class TypeParser {
   Type ParseBuiltin();
   Type ParseDialectType();
   // For these two, `start` is where the type starts, and the cursor is at `<`.
-  Type ParseTensor(const char* start);
+  Type ParseShaped(TypeKind kind, const char* start);
   Type ParseQuantized(const char* start);
-  Ints ParseShape();
+  Ints ParseShape(TypeKind kind);
   void ParseScales(Quantization& quantization, std::vector<double>& scales,
                    std::vector<int64_t>& zero_points);
   // The text from `start` to the partner of `bracket`, as an opaque type.

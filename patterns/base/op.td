@@ -31,7 +31,7 @@ class NativeTrait<string summary_> : Trait {
   string summary = summary_;
 }
 def Pure : NativeTrait<"No effects and no random results: it may be merged, moved and removed.">;
-def ConstantLike : NativeTrait<"A spelling of `arith.constant`. Its first attribute is its value.">;
+def ConstantLike : NativeTrait<"A spelling of `arith.constant`. Its first attribute, which is not optional, is its value.">;
 def Terminator : NativeTrait<"It ends a block, and gives its operands to the parent op.">;
 def IsolatedFromAbove : NativeTrait<"Its regions use no value from outside.">;
 def Commutative : NativeTrait<"Its operands may be swapped.">;
@@ -87,7 +87,8 @@ def AnyRegion : Region<TruePred, "any region">;
 class SizedRegion<int n>
     : Region<Holds<(Eq (NumBlocks $_self), n)>, "region with " # n # " blocks">;
 
-class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> {
+class OpOrGroup;
+class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup {
   Dialect opDialect = dialect;
   string opName = mnemonic;
   list<Trait> traits = traits_;

@@ -8,26 +8,24 @@
 #include "absl/hash/hash.h"
 #include "graft/runtime/ir/context_storage.h"
 #include "graft/runtime/ir/hashing.h"
+#include "graft/runtime/ir/spacing.h"
 
 namespace graft {
 namespace {
 
 // An attribute that is its `data`. The hash is kept, so that the table can grow
 // without reading the data again.
-Attr InternData(Context& context, AttrKind kind, std::string_view data,
-                Type type = {}) {
+Attr InternData(Context& context, AttrKind kind, std::string_view data) {
   const int64_t key = kind == AttrKind::kString
                           ? StringKey(data)
                           : static_cast<int64_t>(HashBytes(data));
-  return Intern(context,
-                {.kind = kind, .type = type, .number = key, .data = data});
+  return Intern(context, {.kind = kind, .number = key, .data = data});
 }
 
 template <class T>
-Attr InternList(Context& context, AttrKind kind, Span<T> items) {
-  return InternData(
-      context, kind,
-      {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(T)});
+std::string_view AsData(Span<T> items) {
+  return {reinterpret_cast<const char*>(items.data()),
+          items.size() * sizeof(T)};
 }
 
 }  // namespace
@@ -38,7 +36,9 @@ size_t ByContents::operator()(const AttrStorage* attr) const {
 
 bool ByContents::operator()(const AttrStorage* a, const AttrStorage* b) const {
   return a->kind == b->kind && a->number == b->number && a->type == b->type &&
-         a->data == b->data;
+         a->def == b->def &&
+         (a->data == b->data ||
+          (a->kind == AttrKind::kOpaque && SameButForSpaces(a->data, b->data)));
 }
 
 Attr Intern(Context& context, const AttrStorage& key) {
@@ -91,11 +91,11 @@ Attr Attr::OfType(Type type) {
 }
 
 Attr Attr::Array(Context& context, Span<Attr> elements) {
-  return InternList(context, AttrKind::kArray, elements);
+  return InternData(context, AttrKind::kArray, AsData(elements));
 }
 
 Attr Attr::Dict(Context& context, Span<NamedAttr> entries) {
-  return InternList(context, AttrKind::kDict, entries);
+  return InternData(context, AttrKind::kDict, AsData(entries));
 }
 
 Attr Attr::Symbol(Context& context, std::string_view name) {
@@ -103,7 +103,23 @@ Attr Attr::Symbol(Context& context, std::string_view name) {
 }
 
 Attr Attr::Opaque(Context& context, std::string_view text, Type type) {
-  return InternData(context, AttrKind::kOpaque, text, type);
+  const auto key = static_cast<int64_t>(HashBytes(WithoutSpaces(text)));
+  return Intern(
+      context,
+      {.kind = AttrKind::kOpaque, .type = type, .number = key, .data = text});
+}
+
+Attr Attr::Dialect(Context& context, const DialectAttrDef& def,
+                   Span<Attr> parts) {
+  // A matcher switches on an enumeration as on its case.
+  const int64_t key =
+      parts.size() == 1 && parts[0] && !parts[0].Is(AttrKind::kType)
+          ? parts[0].storage()->number
+          : static_cast<int64_t>(HashBytes(AsData(parts)));
+  return Intern(context, {.kind = AttrKind::kDialect,
+                          .number = key,
+                          .data = AsData(parts),
+                          .def = &def});
 }
 
 Attr Attr::Find(std::string_view name) const {

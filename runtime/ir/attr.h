@@ -12,6 +12,7 @@
 namespace graft {
 
 struct AttrStorage;
+struct DialectAttrDef;
 struct NamedAttr;
 
 enum class AttrKind : uint8_t {
@@ -26,6 +27,7 @@ enum class AttrKind : uint8_t {
   kDenseArray,  // array<i32: 1, 2>. Read through Dense, as a rank-1 tensor.
   kSymbol,      // @name
   kOpaque,      // Anything else, elided constants too, carried as its text.
+  kDialect,     // #my.window<size = 3>, if an AttrDef gives its parts.
 };
 
 // A handle, passed by value. The null attribute stands for "absent".
@@ -47,7 +49,12 @@ class Attr {
   static Attr Dict(Context& context, Span<NamedAttr> entries);
   static Attr Symbol(Context& context, std::string_view name);
   // `text` leaves out the ` : type` suffix, and `type` is null without one.
+  // Texts that differ only in spaces give one attribute, which keeps the first.
   static Attr Opaque(Context& context, std::string_view text, Type type = {});
+  // `parts` has an entry for each parameter, and null for an absent one. See
+  // graft/runtime/forms/dialect_attr.h, which fills in defaults.
+  static Attr Dialect(Context& context, const DialectAttrDef& def,
+                      Span<Attr> parts);
 
   explicit operator bool() const { return storage_ != nullptr; }
   friend bool operator==(Attr a, Attr b) = default;
@@ -64,7 +71,14 @@ class Attr {
   uint64_t float_bits() const { return int_value(); }
   // Of a string, a symbol or an opaque attribute.
   std::string_view string() const;
+  // Of an array, or the parts of a dialect's attribute.
   Span<Attr> elements() const;
+  // The part of a dialect's attribute that has just one, such as the case of an
+  // enumeration. Any other attribute gives itself.
+  Attr Unwrapped() const {
+    return Is(AttrKind::kDialect) && elements().size() == 1 ? elements()[0]
+                                                            : *this;
+  }
   // A null dictionary is an empty one for these two.
   Span<NamedAttr> entries() const;
   Attr Find(std::string_view name) const;
@@ -96,12 +110,13 @@ struct AttrStorage {
   // array. It is 0 for what is not interned.
   uint32_t id = 0;
   Type type = {};
-  // An integer, a float's bits, or a string's StringKey.
+  // An integer, a float's bits, a string's StringKey, or that of an only part.
   int64_t number = 0;
   // The characters, elements, entries or bytes. Empty for a Dense that has not
   // been decoded yet, whose digits are then at `hex`.
   mutable std::string_view data = {};
   std::string_view hex = {};
+  const DialectAttrDef* def = nullptr;
 };
 
 // A hash that is the same in every run, so a matcher can `switch` on strings.

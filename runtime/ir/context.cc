@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "graft/runtime/forms/form.h"
 #include "graft/runtime/ir/builder.h"
 #include "graft/runtime/ir/context_storage.h"
 #include "graft/runtime/rewrite/rule_set.h"
@@ -23,8 +24,29 @@ uint16_t FindOpcode(const ContextStorage::LoadedLibrary& loaded,
 }
 
 bool NamesOverlap(const OpLibrary& a, const OpLibrary& b) {
-  return std::string_view(a.ops[0].name) <= b.ops.back().name &&
+  return !a.ops.empty() && !b.ops.empty() &&
+         std::string_view(a.ops[0].name) <= b.ops.back().name &&
          std::string_view(b.ops[0].name) <= a.ops.back().name;
+}
+
+// Gives each op of `loaded` the opcode that it has in `other`, if it is
+// declared the same there. A user's op that differs from a built-in one stays
+// apart from it, so that built-in rules never see it.
+absl::Status ShareOpcodes(const ContextStorage& storage,
+                          const ContextStorage::LoadedLibrary& other,
+                          ContextStorage::LoadedLibrary& loaded) {
+  for (int i = 0; i < loaded.library->ops.size(); ++i) {
+    const OpDef& def = loaded.library->ops[i];
+    const uint16_t opcode = FindOpcode(other, def.name);
+    if (opcode == OpInfo::kUnknownOpcode) continue;
+    if (storage.defs[opcode]->signature == def.signature) {
+      loaded.opcodes[i] = opcode;
+    } else if (loaded.library->is_built_in == other.library->is_built_in) {
+      return absl::AlreadyExistsError(absl::StrCat(
+          "op '", def.name, "' is already defined, with other arguments"));
+    }
+  }
+  return absl::OkStatus();
 }
 
 const ContextStorage::LoadedLibrary* FindLoaded(const ContextStorage& storage,
@@ -76,39 +98,42 @@ Context::Context() : storage_(std::make_unique<ContextStorage>()) {
 Context::~Context() = default;
 
 absl::Status Context::Load(const OpLibrary& library) {
-  if (library.ops.empty() || FindLoaded(*storage_, &library) != nullptr) {
-    return absl::OkStatus();
-  }
+  if (FindLoaded(*storage_, &library) != nullptr) return absl::OkStatus();
   std::vector<const OpDef*>& defs = storage_->defs;
   if (defs.size() + library.ops.size() > UINT16_MAX) {
     return absl::ResourceExhaustedError("a context holds at most 65535 ops");
   }
-  std::vector<uint16_t> opcodes(library.ops.size());
+  ContextStorage::LoadedLibrary loaded = {
+      &library, std::vector<uint16_t>(library.ops.size())};
   for (const ContextStorage::LoadedLibrary& other : storage_->libraries) {
     if (!NamesOverlap(library, *other.library)) continue;
-    for (int i = 0; i < library.ops.size(); ++i) {
-      const OpDef& def = library.ops[i];
-      const uint16_t opcode = FindOpcode(other, def.name);
-      if (opcode == OpInfo::kUnknownOpcode) continue;
-      if (defs[opcode]->signature != def.signature) {
-        return absl::AlreadyExistsError(absl::StrCat(
-            "op '", def.name, "' is already defined, with other arguments"));
-      }
-      opcodes[i] = opcode;
+    if (absl::Status status = ShareOpcodes(*storage_, other, loaded);
+        !status.ok()) {
+      return status;
     }
   }
-  defs.reserve(defs.size() + opcodes.size());
+  defs.reserve(defs.size() + library.ops.size());
   for (int i = 0; i < library.ops.size(); ++i) {
-    if (opcodes[i] != OpInfo::kUnknownOpcode) continue;
-    opcodes[i] = static_cast<uint16_t>(defs.size());
-    defs.push_back(&library.ops[i]);
+    uint16_t& opcode = loaded.opcodes[i];
+    if (opcode == OpInfo::kUnknownOpcode) {
+      opcode = static_cast<uint16_t>(defs.size());
+      defs.push_back(&library.ops[i]);
+    } else if (!library.is_built_in && storage_->infos[opcode] == nullptr) {
+      defs[opcode] = &library.ops[i];
+    }
   }
   storage_->infos.resize(defs.size());
-  storage_->libraries.push_back({&library, std::move(opcodes)});
+  for (const DialectAttrDef* def : library.attrs) {
+    const DialectAttrDef*& known = storage_->attr_defs[def->name];
+    if (known == nullptr || !library.is_built_in) known = def;
+  }
   for (const auto& [name, info] : storage_->unknown_ops) {
     storage_->has_late_definitions |=
-        FindOpcode(storage_->libraries.back(), name) != OpInfo::kUnknownOpcode;
+        FindOpcode(loaded, name) != OpInfo::kUnknownOpcode;
   }
+  auto& libraries = storage_->libraries;
+  libraries.insert(library.is_built_in ? libraries.end() : libraries.begin(),
+                   std::move(loaded));
   return absl::OkStatus();
 }
 
@@ -148,6 +173,11 @@ const OpInfo& Context::GetOp(uint16_t opcode) {
 uint16_t Context::OpcodeOf(OpRef op) const {
   const auto* loaded = FindLoaded(*storage_, op.library);
   return loaded != nullptr ? loaded->opcodes[op.index] : OpInfo::kUnknownOpcode;
+}
+
+const DialectAttrDef* Context::FindAttrDef(std::string_view name) const {
+  const auto found = storage_->attr_defs.find(name);
+  return found != storage_->attr_defs.end() ? found->second : nullptr;
 }
 
 int Context::num_opcodes() const {

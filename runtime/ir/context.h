@@ -24,7 +24,8 @@ class Context {
   ~Context();
 
   // Makes ops known. Load them before reading a graph: an op that was read as
-  // unknown stays so. Loading an op again is fine if it is declared the same.
+  // unknown stays so. Loading an op again is fine if it is declared the same,
+  // and a user's definition takes the place of a built-in one.
   absl::Status Load(const OpLibrary& library);
   // Loads the ops that the rules name.
   absl::Status Load(const RuleSet& rules);
@@ -36,6 +37,9 @@ class Context {
   // For these two, the op's library must be loaded.
   const OpInfo& GetOp(OpRef op);
   uint16_t OpcodeOf(OpRef op) const;
+
+  // By a name such as "arith.overflow". Null if none was loaded.
+  const DialectAttrDef* FindAttrDef(std::string_view name) const;
 
   // Opcodes count from 0, which has no definition.
   int num_opcodes() const;

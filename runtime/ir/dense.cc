@@ -142,6 +142,20 @@ Ints WidenIntegers(Dense tensor) {
 
 }  // namespace
 
+Dense Dense::OfOther(Attr attr) {
+  if (!attr.Is(AttrKind::kInt) && !attr.Is(AttrKind::kFloat)) return From(attr);
+  return Get(attr.type().AsTensor(),
+             {reinterpret_cast<const char*>(&attr.storage()->number),
+              ElementSize(attr.type())});
+}
+
+Attr Dense::As(Type type) const {
+  if (type.AsTensor() != this->type().AsTensor()) return {};
+  if (type.has_rank()) return Get(type, bytes());
+  if (IsFloat(type.kind())) return FloatFromBits(type, IntAt(0));
+  return IsInteger(type.kind()) ? Int(type, IntAt(0)) : Attr();
+}
+
 Dense Dense::Get(Type type, std::string_view bytes) {
   if (type.num_elements() == 0) {
     return InternBytes(AttrKind::kDense, type, false, {});

@@ -25,6 +25,14 @@ class Dense : public Attr {
     return dense ? Dense(attr) : Dense();
   }
 
+  // As From, but a number is a tensor of rank 0.
+  static Dense Of(Attr attr) {
+    return !attr || attr.Is(AttrKind::kDense) ? Dense(attr) : OfOther(attr);
+  }
+  // The reverse: the value of a constant of `type`, which is a scalar or a
+  // vector that holds these numbers. Null if it cannot.
+  Attr As(Type type) const;
+
   // In all of these `type` has a static shape, and `bytes` holds either every
   // element or a single one, which is then a splat.
   //
@@ -70,6 +78,7 @@ class Dense : public Attr {
  private:
   explicit Dense(Attr attr) : Attr(attr) {}
 
+  static Dense OfOther(Attr attr);
   std::string_view Decode() const;
   const char* AlignedBytes(size_t alignment) const;
 };

@@ -44,10 +44,26 @@ Inferred Checked(Type type) {
 
 Inferred Refine(Type declared, const Ints& shape) {
   if (const char* conflict = Conflict(shape, declared)) return {{}, conflict};
-  if (!shape || !declared.is_tensor() || declared.has_static_shape()) {
+  if (!shape || !declared.is_tensor() || declared.has_static_shape() ||
+      declared.is_spelled()) {
     return {declared};
   }
   return Checked(declared.WithShape(MergeShapes(shape, declared.shape())));
+}
+
+// A shape and an element do not say that a result is a vector, or has an
+// encoding. It is whatever the operand or the constant of that shape is.
+inline Type InContainer(Op op, Type plain, Type element) {
+  const auto is_model = [&](Type type) {
+    return type && type.is_spelled() &&
+           type.WithShape(plain.shape()) == type.WithShape(type.shape());
+  };
+  for (int i = 0; i < op.num_operands(); ++i) {
+    const Type type = op.operand(i).type();
+    if (is_model(type)) return type.WithElement(element);
+  }
+  const Attr value = op.Has(kConstantLike) ? op.slots()[0] : Attr();
+  return value && is_model(value.type()) ? value.type() : plain;
 }
 
 }  // namespace
@@ -64,7 +80,8 @@ Inferred InferResult(Builder& builder, Op op, int index) {
   if (op.def() == nullptr || op.def()->result_element == nullptr) return {};
   const Type element = op.def()->result_element(builder, op, index);
   if (!element || element.kind() == TypeKind::kNone) return {element};
-  return Checked(Type::Tensor(shape, element));
+  const Type plain = Type::Tensor(shape, element);
+  return Checked(plain ? InContainer(op, plain, element) : plain);
 }
 
 const char* FindShapeConflict(Builder& builder, Op op) {

@@ -1,5 +1,9 @@
 #include "graft/runtime/ir/op.h"
 
+#include <numeric>
+
+#include "graft/runtime/ir/dense.h"
+
 namespace graft {
 namespace {
 
@@ -16,6 +20,36 @@ Values Group(Values values, Span<ValueDef> defs, int group) {
   const int run = num_runs == 0 ? 0 : (values.size() - num_single) / num_runs;
   return values.subspan(single_before + run * (group - single_before),
                         defs[group].arity == Arity::kOne ? 1 : run);
+}
+
+Dense OperandSegments(Op op) {
+  const int after = op.Has(kAttrSizedResultSegments) ? 1 : 0;
+  return Dense::From(op.slots()[op.slots().size() - 1 - after]);
+}
+
+Dense ResultSegments(Op op) { return Dense::From(op.slots().back()); }
+
+bool SegmentsFit(Values values, Span<ValueDef> defs, Dense sizes) {
+  if (!sizes.Is(AttrKind::kDenseArray) || sizes.size() != defs.size() ||
+      sizes.type().element_kind() != TypeKind::kI32) {
+    return false;
+  }
+  int64_t total = 0;
+  for (int i = 0; i < defs.size(); ++i) {
+    const int64_t size = sizes.IntAt(i);
+    if (size < (defs[i].arity == Arity::kOne ? 1 : 0) ||
+        (size > 1 && defs[i].arity != Arity::kVariadic)) {
+      return false;
+    }
+    total += size;
+  }
+  return total == values.size();
+}
+
+Values Segment(Values values, Span<ValueDef> defs, Dense sizes, int group) {
+  if (!SegmentsFit(values, defs, sizes)) return {};
+  const int32_t* size = sizes.data<int32_t>();
+  return values.subspan(std::reduce(size, size + group), size[group]);
 }
 
 const ArgumentStorage& AsArgument(Value value) {
@@ -49,11 +83,22 @@ void Value::ReplaceAllUsesWith(Value other) const {
 }
 
 Values Op::operand_group(int i) const {
-  return Group(operands(), def()->operands, i);
+  return Has(kAttrSizedOperandSegments)
+             ? Segment(operands(), def()->operands, OperandSegments(*this), i)
+             : Group(operands(), def()->operands, i);
 }
 
 Values Op::result_group(int i) const {
-  return Group(results(), def()->results, i);
+  return Has(kAttrSizedResultSegments)
+             ? Segment(results(), def()->results, ResultSegments(*this), i)
+             : Group(results(), def()->results, i);
+}
+
+bool Op::HasRightSegments() const {
+  return (!Has(kAttrSizedOperandSegments) ||
+          SegmentsFit(operands(), def()->operands, OperandSegments(*this))) &&
+         (!Has(kAttrSizedResultSegments) ||
+          SegmentsFit(results(), def()->results, ResultSegments(*this)));
 }
 
 void Op::set_operand(int i, Value value) const {

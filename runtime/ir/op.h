@@ -184,6 +184,9 @@ class Op {
   Value result(int i = 0) const;
   Values results() const;
   Values result_group(int i) const;
+  // Whether the attributes of the AttrSized traits describe the op's values.
+  // Until that is verified, groups may be empty.
+  bool HasRightSegments() const;
   bool IsUnused() const;
 
   // A declared attribute, or its default if it is absent.

@@ -15,6 +15,8 @@ class Dense;
 class Ints;
 class Op;
 class Type;
+struct DialectAttrDef;
+struct OpForm;
 
 // Each is documented at its `NativeTrait` in patterns/base/op.td.
 enum Trait : uint32_t {
@@ -31,8 +33,13 @@ enum Trait : uint32_t {
   kCostsNothing = 1 << 10,
   kBinarySyntax = 1 << 11,
   kConstantSyntax = 1 << 12,
-  // No op declares this: it says that `result_shape` is the first operand's.
-  kKeepsShape = 1 << 13,
+  // Their attributes have the last slots, in this order.
+  kAttrSizedOperandSegments = 1 << 14,
+  kAttrSizedResultSegments = 1 << 15,
+
+  // No op declares these.
+  kKeepsShape = 1 << 13,      // `result_shape` is the first operand's.
+  kFoldsInDialect = 1 << 16,  // Its dialect has a constant op for folds.
 };
 
 enum class Arity : uint8_t { kOne, kOptional, kVariadic };
@@ -72,12 +79,17 @@ struct OpDef {
   Dense (*kernel)(Builder&, Op, int);
   // For each of its operands, attributes and results, in that order.
   Span<ArgumentDomain> domains = {};
+  // How its custom form is read, or null.
+  const OpForm* form = nullptr;
 };
 
 // Ops that are compiled together, sorted by name. An op's number is its index
 // here; a Context gives it an opcode.
 struct OpLibrary {
   Span<OpDef> ops;
+  Span<const DialectAttrDef*> attrs = {};
+  // Whether it comes with Graft, and so yields to a user's definitions.
+  bool is_built_in = false;
 };
 
 struct OpRef {

@@ -1,12 +1,14 @@
 #include "graft/runtime/ir/type.h"
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 #include "absl/hash/hash.h"
 #include "graft/runtime/ir/context_storage.h"
 #include "graft/runtime/ir/hashing.h"
 #include "graft/runtime/ir/limits.h"
+#include "graft/runtime/ir/spacing.h"
 
 namespace graft {
 namespace {
@@ -19,16 +21,14 @@ std::string_view Bytes(Span<T> items) {
           items.size() * sizeof(T)};
 }
 
-// What tells apart two types of one kind, other than tensors.
+bool IsItsText(const TypeStorage& type) {
+  return type.kind == TypeKind::kOpaque || type.element_at != 0;
+}
+
+// What tells apart two quantized types, or two function types.
 std::string_view Parameters(const TypeStorage& type) {
-  switch (type.kind) {
-    case TypeKind::kQuantized:
-      return Bytes(type.quantization->scales);
-    case TypeKind::kFunction:
-      return Bytes(type.signature);
-    default:
-      return type.text;
-  }
+  return type.kind == TypeKind::kQuantized ? Bytes(type.quantization->scales)
+                                           : Bytes(type.signature);
 }
 
 bool SameQuantization(const Quantization& a, const Quantization& b) {
@@ -41,8 +41,8 @@ TypeStorage* Copy(ContextStorage& context, const TypeStorage& key) {
   Arena& arena = context.arena;
   TypeStorage* type = arena.New(key);
   type->id = context.num_types++;
-  type->element = type;
-  type->element_kind = type->kind;
+  if (key.element == nullptr) type->element = type;
+  if (key.rank >= 0) type->dims = arena.Copy(Type(&key).dims()).data();
   type->text = arena.Copy(key.text);
   type->signature = arena.Copy(key.signature);
   if (key.kind == TypeKind::kQuantized) {
@@ -58,10 +58,11 @@ TypeStorage Key(Context& context, TypeKind kind) {
   return {.kind = kind, .element_kind = kind, .context = &context};
 }
 
-// For what is not a tensor.
+// For what is not a plain tensor.
 Type Intern(TypeStorage key) {
-  key.hash = HashBytes(Parameters(key));
-  if (key.quantization != nullptr) {
+  key.hash = IsItsText(key) ? HashBytes(WithoutSpaces(key.text))
+                            : HashBytes(Parameters(key));
+  if (key.kind == TypeKind::kQuantized) {
     key.hash += HashBytes(Bytes(key.quantization->zero_points));
   }
   ContextStorage& context = key.context->storage();
@@ -105,9 +106,11 @@ const TypeStorage* AddTensor(const TensorKey& key) {
 }  // namespace
 
 bool ByContents::operator()(const TypeStorage* a, const TypeStorage* b) const {
+  if (a->kind != b->kind || IsItsText(*a) != IsItsText(*b)) return false;
+  if (IsItsText(*a)) return SameButForSpaces(a->text, b->text);
   // A tensor is looked up by its key, and inserted only if it is new.
   if (a->kind == TypeKind::kTensor) return a == b;
-  if (a->kind != b->kind || Parameters(*a) != Parameters(*b)) return false;
+  if (Parameters(*a) != Parameters(*b)) return false;
   return a->kind == TypeKind::kQuantized
              ? SameQuantization(*a->quantization, *b->quantization)
              : a->num_inputs == b->num_inputs;
@@ -116,7 +119,7 @@ bool ByContents::operator()(const TypeStorage* a, const TypeStorage* b) const {
 bool ByContents::operator()(const TypeStorage* type,
                             const TensorKey& key) const {
   return type->kind == TypeKind::kTensor && type->element == key.element &&
-         type->rank == key.rank &&
+         type->rank == key.rank && type->element_at == 0 &&
          Type(type).dims() == Span(key.dims, std::max(key.rank, 0));
 }
 
@@ -154,6 +157,31 @@ Type Type::Tensor(const Ints& shape, Type element) {
   return Type(found != types.end() ? *found : AddTensor(key));
 }
 
+Type Type::Spelled(TypeKind kind, const Ints& shape, std::string_view head,
+                   Type element, std::string_view tail) {
+  const Type plain = Tensor(shape, element);
+  if (!plain) return {};
+  const std::string text =
+      std::string(head).append(element.text()).append(tail);
+  TypeStorage key = Key(element.context(), kind);
+  key.element_kind = element.kind();
+  key.rank = plain.rank();
+  key.element_at = static_cast<uint32_t>(head.size());
+  key.element = element.storage();
+  key.dims = plain.storage()->dims;
+  key.num_elements = plain.num_elements();
+  key.quantization = element.quantization();
+  key.text = text;
+  return Intern(key);
+}
+
+Type Type::Vector(const Ints& shape, Type element) {
+  if (!shape.IsStatic()) return {};
+  std::string head = "vector<";
+  for (int64_t size : shape) head += std::to_string(size) + 'x';
+  return Spelled(TypeKind::kVector, shape, head, element, ">");
+}
+
 Type Type::Quantized(const Quantization& quantization) {
   TypeStorage key = Key(quantization.expressed.context(), TypeKind::kQuantized);
   key.quantization = &quantization;
@@ -175,8 +203,26 @@ Type Type::Opaque(Context& context, std::string_view text) {
   return Intern(key);
 }
 
+Type Type::Named(Context& context, std::string_view text) {
+  for (int i = 0; i < kNumSimpleTypes; ++i) {
+    const auto kind = static_cast<TypeKind>(i);
+    if (Spelling(kind) == text) return Get(context, kind);
+  }
+  return Opaque(context, text);
+}
+
 Type Type::WithElement(Type element) const {
-  return element == this->element() ? *this : Tensor(shape(), element);
+  if (element == this->element()) return *this;
+  if (!is_spelled()) return Tensor(shape(), element);
+  const size_t start = storage_->element_at;
+  return Spelled(kind(), has_rank() ? shape() : Ints::Unknown(),
+                 text().substr(0, start), element,
+                 text().substr(start + this->element().text().size()));
+}
+
+Type Type::AsTensor() const {
+  if (kind() == TypeKind::kVector) return Tensor(shape(), element());
+  return BitWidth(kind()) > 0 ? Tensor({}, *this) : *this;
 }
 
 Ints MergeShapes(const Ints& a, const Ints& b) {
@@ -196,8 +242,8 @@ Ints MergeShapes(const Ints& a, const Ints& b) {
 
 bool Refines(Type type, Type other) {
   if (type == other) return true;
-  return type.is_tensor() && other.is_tensor() &&
-         type.element() == other.element() &&
+  return type.is_tensor() && other.is_tensor() && !type.is_spelled() &&
+         !other.is_spelled() && type.element() == other.element() &&
          MergeShapes(type.shape(), other.shape()) == type.shape();
 }
 

@@ -19,6 +19,7 @@ struct TypeStorage;
 enum class TypeKind : uint8_t {
   // clang-format off
   kI1, kI2, kI4, kI8, kI16, kI32, kI64, kIndex,
+  kS8, kS16, kS32, kS64,
   kU4, kU8, kU16, kU32, kU64,
   kF16, kBF16, kF32, kF64,
   kComplex64, kComplex128,
@@ -26,6 +27,8 @@ enum class TypeKind : uint8_t {
   kNone,
   kQuantized,
   kTensor,
+  kVector,
+  kMemRef,
   kFunction,
   kOpaque,  // Any other type, carried as its text.
 };
@@ -44,7 +47,8 @@ constexpr bool IsComplex(TypeKind kind) {
   return kind == TypeKind::kComplex64 || kind == TypeKind::kComplex128;
 }
 inline constexpr uint8_t kBitWidths[kNumSimpleTypes] = {
-    1, 2, 4, 8, 16, 32, 64, 64, 4, 8, 16, 32, 64, 16, 16, 32, 64, 64, 128, 0};
+    1, 2, 4,  8,  16, 32, 64, 64, 8,  16, 32,  64,
+    4, 8, 16, 32, 64, 16, 16, 32, 64, 64, 128, 0};
 // Both are 0 for what is not a number. A narrow integer takes a whole byte.
 constexpr int BitWidth(TypeKind kind) {
   return kind < TypeKind::kNone ? kBitWidths[static_cast<int>(kind)] : 0;
@@ -65,9 +69,18 @@ class Type {
   // tensor. Null for a conflict, a negative size, or a shape past the limits.
   // The shape of what is not a tensor gives `element` itself.
   static Type Tensor(const Ints& shape, Type element);
+  // A vector, a memref, or a tensor with more to it than a shape and numbers.
+  // Its text is `head`, that of `element`, and `tail`.
+  static Type Spelled(TypeKind kind, const Ints& shape, std::string_view head,
+                      Type element, std::string_view tail);
+  // Null unless the shape is static.
+  static Type Vector(const Ints& shape, Type element);
   static Type Quantized(const Quantization& quantization);
   static Type Function(Context& context, Span<Type> inputs, Span<Type> results);
+  // Texts that differ only in spaces give one type, which keeps the first.
   static Type Opaque(Context& context, std::string_view text);
+  // Such as "i32" or "!my.token": a simple type, or else an opaque one.
+  static Type Named(Context& context, std::string_view text);
 
   explicit operator bool() const { return storage_ != nullptr; }
   friend bool operator==(Type a, Type b) = default;
@@ -78,8 +91,10 @@ class Type {
   // As MLIR writes it. Computed once.
   std::string_view text() const;
 
-  // What is not a tensor is its own element, and has no rank.
+  // What is no tensor, vector or memref is its own element, and has no rank.
   bool is_tensor() const { return kind() == TypeKind::kTensor; }
+  // Whether Spelled made it.
+  bool is_spelled() const;
   Type element() const;
   TypeKind element_kind() const;
   // The kind in which elements are stored: element_kind(), unless quantized.
@@ -93,8 +108,12 @@ class Type {
   }
   bool has_static_shape() const { return IsKnown(num_elements()); }
   int64_t num_elements() const;  // Or kDynamic.
+  // Always a plain tensor.
   Type WithShape(const Ints& shape) const { return Tensor(shape, element()); }
   Type WithElement(Type element) const;
+  // The tensor that holds the same numbers, which is how kernels see a scalar
+  // or a vector: tensor<f32> for f32. Any other type gives itself.
+  Type AsTensor() const;
 
   // Of the element type. Null unless that is quantized.
   const Quantization* quantization() const;
@@ -140,6 +159,8 @@ struct TypeStorage {
   // Counts the context's types from 0, so that a cache can be an array.
   uint32_t id = 0;
   int num_inputs = 0;
+  // Where the element is in the text of a spelled type. Otherwise 0.
+  uint32_t element_at = 0;
   const TypeStorage* element = nullptr;
   const int64_t* dims = nullptr;  // In an arena, and so padded.
   int64_t num_elements = kDynamic;
@@ -157,6 +178,7 @@ inline TypeKind Type::kind() const { return storage_->kind; }
 inline std::string_view Type::text() const {
   return storage_->text.empty() ? ComputeText() : storage_->text;
 }
+inline bool Type::is_spelled() const { return storage_->element_at != 0; }
 inline Type Type::element() const { return Type(storage_->element); }
 inline TypeKind Type::element_kind() const { return storage_->element_kind; }
 inline TypeKind Type::storage_kind() const {

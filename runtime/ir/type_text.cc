@@ -69,9 +69,10 @@ void AppendFunction(std::string& text, Type type) {
 
 std::string_view Spelling(TypeKind kind) {
   static constexpr char kSpellings[kNumSimpleTypes][16] = {
-      "i1",    "i2",  "i4",  "i8",           "i16",          "i32",  "i64",
-      "index", "ui4", "ui8", "ui16",         "ui32",         "ui64", "f16",
-      "bf16",  "f32", "f64", "complex<f32>", "complex<f64>", "none"};
+      "i1",   "i2",    "i4",   "i8",           "i16",          "i32",
+      "i64",  "index", "si8",  "si16",         "si32",         "si64",
+      "ui4",  "ui8",   "ui16", "ui32",         "ui64",         "f16",
+      "bf16", "f32",   "f64",  "complex<f32>", "complex<f64>", "none"};
   return kSpellings[static_cast<int>(kind)];
 }
 

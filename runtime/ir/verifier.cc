@@ -168,10 +168,12 @@ std::optional<std::string> VerifyOp(Builder& builder, Op op) {
   builder.set_reading(false);
   if (fault == nullptr) return {};
   // The generated verifier only notices these. Their messages are made here.
-  if (!CountFits(op.num_operands(), def->operands)) {
+  if (!op.Has(kAttrSizedOperandSegments) &&
+      !CountFits(op.num_operands(), def->operands)) {
     return About(op, WrongCount("operand", op.num_operands(), def->operands));
   }
-  if (!CountFits(op.num_results(), def->results)) {
+  if (!op.Has(kAttrSizedResultSegments) &&
+      !CountFits(op.num_results(), def->results)) {
     return About(op, WrongCount("result", op.num_results(), def->results));
   }
   if (op.num_regions() != def->num_regions) {

@@ -48,6 +48,8 @@ struct OpSpec {
   std::vector<OpPart> regions = {};
   // Operands and attributes, in the order in which patterns list them.
   std::vector<const OpPart*> arguments = {};
+  // Of a group, which stands for what its ops have in common: see op_group.h.
+  std::vector<const OpSpec*> members = {};
 };
 
 // The expressions of an op's definition. They are over the variables of its
