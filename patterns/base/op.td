@@ -2,6 +2,7 @@
 #ifndef GRAFT_BASE_OP_TD
 #define GRAFT_BASE_OP_TD
 
+include "base/axes.td"
 include "base/constraint.td"
 include "base/domains.td"
 include "base/functions/broadcast.td"
@@ -44,6 +45,9 @@ def CostsNothing : NativeTrait<"A runtime moves no bytes for it.">;
 def BinarySyntax : NativeTrait<"It is also read as `name %a, %b : type`.">;
 def ConstantSyntax : NativeTrait<"It is also read as `name dense<...> : type`.">;
 def NoMemoryEffect : TraitList<[Pure]>;
+
+// An op has it if it declares `axisFacts`.
+def HasAxes : Trait;
 
 // Needed with more than one variadic operand: they share the operands evenly.
 def SameVariadicOperandSize : Trait;
@@ -91,7 +95,9 @@ class OpOrGroup;
 class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup {
   Dialect opDialect = dialect;
   string opName = mnemonic;
-  list<Trait> traits = traits_;
+  // What each axis means: see base/axes.td.
+  list<dag> axisFacts = [];
+  list<Trait> traits = !listconcat(traits_, !if(!empty(axisFacts), []<Trait>, [HasAxes]));
   OpLibrary library = ?;
   string summary = "";
   string description = "";

@@ -96,4 +96,13 @@ int64_t IndexOf(const Ints& list, int64_t entry) {
   return kDynamic;
 }
 
+Ints Differences(const Ints& a, const Ints& b) {
+  if (a.size() != b.size()) return Ints::Unknown();
+  Ints indices;
+  for (int i = 0; i < a.size(); ++i) {
+    if (!SurelyEqual(a[i], b[i])) indices.push_back(i);
+  }
+  return indices;
+}
+
 }  // namespace graft

@@ -32,6 +32,7 @@ Ints Range(int64_t start, int64_t end);
 Ints Repeat(int64_t entry, int64_t count);
 Truth Contains(const Ints& list, int64_t entry);
 int64_t IndexOf(const Ints& list, int64_t entry);
+Ints Differences(const Ints& a, const Ints& b);
 
 }  // namespace graft
 

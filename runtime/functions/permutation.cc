@@ -96,6 +96,16 @@ Ints Permute(const Ints& list, const Ints& perm) {
   return permuted;
 }
 
+Ints PermutationWithout(const Ints& perm, const Ints& axes) {
+  const Ints all = Axes(perm, perm.size());
+  const Ints gone = Axes(axes, perm.size());
+  if (!all || !gone) return Ints::Unknown();
+  Ints kept = Without(all, gone);
+  const Ints order = Sorted(kept);
+  for (int64_t& axis : kept) axis = IndexOf(order, axis);
+  return kept;
+}
+
 Ints ReshapeAsPermutation(const Ints& from, const Ints& to) {
   if (from.size() != to.size() || !from.IsStatic() || !to.IsStatic()) {
     return Ints::Unknown();

@@ -13,6 +13,7 @@ Truth IsIdentity(const Ints& perm);
 Ints Compose(const Ints& inner, const Ints& outer);
 Ints Invert(const Ints& perm);
 Ints Permute(const Ints& list, const Ints& perm);
+Ints PermutationWithout(const Ints& perm, const Ints& axes);
 Ints ReshapeAsPermutation(const Ints& from, const Ints& to);
 int64_t AxisAfterReshape(int64_t axis, const Ints& from, const Ints& to);
 

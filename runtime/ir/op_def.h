@@ -44,10 +44,14 @@ enum Trait : uint32_t {
 
 enum class Arity : uint8_t { kOne, kOptional, kVariadic };
 
+// What an argument has to do with the op's axes: see patterns/base/axes.td.
+enum class AxisUse : uint8_t { kNone, kData, kNamesAxes, kEntryPerAxis };
+
 // An operand or a result, or a run of them.
 struct ValueDef {
   const char* name;
   Arity arity;
+  AxisUse axis_use = AxisUse::kNone;
 };
 
 struct AttrDef {
@@ -55,6 +59,7 @@ struct AttrDef {
   bool required;
   // Null if there is no default.
   Attr (*make_default)(Builder&);
+  AxisUse axis_use = AxisUse::kNone;
 };
 
 // The functions are null where the definition says nothing. Their `int` is the
@@ -77,6 +82,8 @@ struct OpDef {
   // The result, given that the operands are constants. Null if it is undefined
   // there; the builder then has the reason.
   Dense (*kernel)(Builder&, Op, int);
+  // An AxisRole for each axis of its data.
+  Ints (*axis_roles)(Builder&, Op, int) = nullptr;
   // For each of its operands, attributes and results, in that order.
   Span<ArgumentDomain> domains = {};
   // How its custom form is read, or null.

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "graft/tblgen/check/axes.h"
 #include "graft/tblgen/records/text.h"
 
 namespace graft::tblgen {
@@ -260,6 +261,7 @@ std::optional<OpBehavior> CheckBehavior(Program& program, const OpSpec& op) {
               : nullptr);
   }
   AddChecks(behavior, checker, scope);
+  CheckAxes(behavior, checker, scope);
   if (reporter.failed()) return std::nullopt;
   return behavior;
 }

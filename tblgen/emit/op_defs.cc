@@ -149,6 +149,12 @@ uint32_t SignatureOf(const OpSpec& op) {
   return static_cast<uint32_t>(llvm::xxh3_64bits(text));
 }
 
+// The last field of a ValueDef or an AttrDef, where it is not the default.
+std::string AxisUseOf(const OpPart& part, const OpBehavior& behavior) {
+  const StringRef use = behavior.axis_uses.lookup(&part);
+  return use.empty() ? "" : Cat(", AxisUse::", use);
+}
+
 class OpDefEmitter {
  public:
   OpDefEmitter(FunctionPool& functions, Code& out)
@@ -163,16 +169,16 @@ class OpDefEmitter {
                           attr.arity == Arity::kOne ? "true" : "false", ", ",
                           DefineFunction(behavior, value, "DefaultIn",
                                          "Builder& rw", functions_),
-                          "}"));
+                          AxisUseOf(attr, behavior), "}"));
     }
     return {
         ".name = " + Quote(op.name),
         Cat(".traits = ", TraitsOf(op),
             KeepsShape(behavior) ? " | kKeepsShape" : ""),
         Cat(".signature = ", SignatureOf(op), "U"),
-        ".operands = " + ValueDefs(op.operands),
+        ".operands = " + ValueDefs(op.operands, behavior),
         ".attrs = " + SharedTable("AttrDef", attrs),
-        ".results = " + ValueDefs(op.results),
+        ".results = " + ValueDefs(op.results, behavior),
         Cat(".num_regions = ", op.regions.size()),
         ".verify = " + DefineVerifier(behavior, functions_),
         ".result_count = " + DefineFunction(behavior, behavior.result_count,
@@ -185,18 +191,22 @@ class OpDefEmitter {
                                                 "ElementOf", functions_),
         ".kernel = " +
             DefineOpFunction(behavior, behavior.kernel, "KernelOf", functions_),
+        ".axis_roles = " + DefineOpFunction(behavior, behavior.axis_roles,
+                                            "AxisRolesOf", functions_),
     };
   }
 
  private:
-  std::string ValueDefs(const std::vector<OpPart>& parts) {
+  std::string ValueDefs(const std::vector<OpPart>& parts,
+                        const OpBehavior& behavior) {
     static constexpr std::array<llvm::StringLiteral, 3> kArities = {
         "kOne", "kOptional", "kVariadic"};
     std::vector<std::string> rows;
     rows.reserve(parts.size());
     for (const OpPart& part : parts) {
-      rows.push_back(Cat("{", Quote(part.variable.name), ", Arity::",
-                         kArities[static_cast<int>(part.arity)], "}"));
+      rows.push_back(Cat("{", Quote(part.variable.name),
+                         ", Arity::", kArities[static_cast<int>(part.arity)],
+                         AxisUseOf(part, behavior), "}"));
     }
     return SharedTable("ValueDef", rows);
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "graft/tblgen/model/expr.h"
+#include "llvm/ADT/DenseMap.h"
 
 namespace graft::tblgen {
 
@@ -72,6 +73,9 @@ struct OpBehavior {
   const Expr* result_shape = nullptr;
   const Expr* result_element = nullptr;
   const Expr* kernel = nullptr;
+  const Expr* axis_roles = nullptr;
+  // The graft::AxisUse of the arguments that have one, as in "kData".
+  llvm::DenseMap<const OpPart*, StringRef> axis_uses{};
 };
 
 }  // namespace graft::tblgen

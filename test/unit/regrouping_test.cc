@@ -1,6 +1,6 @@
 // Holds the functions that cross a reshape to the order of elements itself, on
 // random shapes of one size.
-#include "graft/patterns/tfl/optimize/regrouping.h"
+#include "graft/runtime/functions/regrouping.h"
 
 #include <algorithm>
 #include <random>
@@ -11,7 +11,7 @@
 #include "graft/runtime/functions/permutation.h"
 #include "gtest/gtest.h"
 
-namespace graft::tfl {
+namespace graft {
 namespace {
 
 constexpr int kTrials = 3000;
@@ -133,4 +133,4 @@ TEST_F(RegroupingTest, OperandMayNotWiden) {
 }
 
 }  // namespace
-}  // namespace graft::tfl
+}  // namespace graft

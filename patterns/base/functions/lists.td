@@ -2,7 +2,7 @@
 #ifndef GRAFT_BASE_FUNCTIONS_LISTS_TD
 #define GRAFT_BASE_FUNCTIONS_LISTS_TD
 
-include "base/expr.td"
+include "base/functions/numbers.td"
 
 def IntsLength : Fn<IntT, (ins IntsT:$list), "$list.size()">;
 def ValuesLength : Fn<IntT, (ins ValuesT:$list), "$list.size()">;
@@ -55,9 +55,15 @@ def Contains : Fn<BoolT, (ins IntsT:$list, IntT:$entry), "graft::Contains($list,
 def IndexOf : Fn<IntT, (ins IntsT:$list, IntT:$entry), "graft::IndexOf($list, $entry)"> {
   let summary = "The index of the first such entry. Unknown if there is none.";
 }
+def Differences : Fn<IntsT, (ins IntsT:$a, IntsT:$b), "graft::Differences($a, $b)"> {
+  let summary = "The indices at which two lists of one length may differ.";
+}
 
 }
 
+def AllAre : Define<(ins IntsT:$list, IntT:$number), (Every $entry, $list, (Eq $entry, $number))> {
+  let summary = "Whether every entry is this number.";
+}
 def IsStatic : Fn<BoolT, (ins IntsT:$list), "$list.IsStatic()"> {
   let summary = "Whether the length and every entry are known. Never unknown.";
   let seesUnknown = 1;

@@ -30,6 +30,9 @@ def Permute : Fn<IntsT, (ins IntsT:$list, IntsT:$perm), "graft::Permute($list, $
   let summary = "The shape of a transpose, or any list reordered so. A conflict if `perm` does not fit.";
   let seesUnknown = 1;
 }
+def PermutationWithout : Fn<IntsT, (ins IntsT:$perm, IntsT:$axes), "graft::PermutationWithout($perm, $axes)"> {
+  let summary = "What remains of a permutation once these axes of its result are reduced away.";
+}
 def ReshapeAsPermutation : Fn<IntsT, (ins IntsT:$from, IntsT:$to), "graft::ReshapeAsPermutation($from, $to)"> {
   let summary = "The transpose that equals a reshape which only moves unit axes. Unknown for any other reshape.";
 }

@@ -49,8 +49,11 @@ let library = TF_Ops in {
 def TF_AbsOp : TF_UnaryOp<"Abs", "|x|", TF_NumberTensor>;
 def TF_CeilOp : TF_UnaryOp<"Ceil", "x, rounded up.", TF_FloatTensor>;
 def TF_CosOp : TF_UnaryOp<"Cos", "The cosine.">;
-def TF_ErfOp : TF_UnaryOp<"Erf", "The error function.", TF_FloatTensor>;
-def TF_ErfcOp : TF_UnaryOp<"Erfc", "1 - erf(x)", TF_FloatTensor>;
+// No builtin computes these two, so they stay among tfl ops until they fuse into a gelu.
+let axisFacts = [(DataAxes)] in {
+  def TF_ErfOp : TF_UnaryOp<"Erf", "The error function.", TF_FloatTensor>;
+  def TF_ErfcOp : TF_UnaryOp<"Erfc", "1 - erf(x)", TF_FloatTensor>;
+}
 def TF_ExpOp : TF_UnaryOp<"Exp", "e^x">;
 def TF_Expm1Op : TF_UnaryOp<"Expm1", "e^x - 1">;
 def TF_FloorOp : TF_UnaryOp<"Floor", "x, rounded down.", TF_FloatTensor>;

@@ -9,7 +9,10 @@ include "tfl/encoding/builtin.td"
 def TFL_Dialect : Dialect { let name = "tfl"; let cppNamespace = "graft::tfl"; }
 def TFL_Ops : OpLibrary<"graft::tfl">;
 
-class TFL_Op<string mnemonic, list<Trait> traits = []> : Op<TFL_Dialect, mnemonic, traits>;
+class TFL_Op<string mnemonic, list<Trait> traits_ = []> : Op<TFL_Dialect, mnemonic, traits_> {
+  // An elementwise op has only batch axes.
+  let axisFacts = !foreach(trait, !filter(trait, traits_, !eq(trait, Elementwise)), (DataAxes));
+}
 
 class TFL_QuantizedAs<Type storage>
     : Type<And<[AnyQuantized.predicate, On<(StorageType $_self), storage.predicate>]>,

@@ -198,6 +198,7 @@ def TFL_AddNOp : TFL_PlainOp<"add_n", "The sum of tensors of one shape.",
     (ins Variadic<TFL_TensorOf<[F32, I32]>>:$inputs), (outs TFL_TensorOf<[F32, I32]>:$sum),
     [Pure, Commutative, SameOperandsAndResultType]>, TFL_Builtin<106, "1.14"> {
   let kernel = (AddAllKernel $inputs);
+  let axisFacts = [(DataAxes $inputs)];
 }
 
 def TFL_SelectOp : TFL_SelectingOp<"select", "One of two values. A rank-1 condition runs along the first axis.", [], []>,
@@ -205,6 +206,7 @@ def TFL_SelectOp : TFL_SelectingOp<"select", "One of two values. A rank-1 condit
         TFL_ForType<4, "2.12", "UINT32", 1>]> {
   let resultShape = (SelectRowsShape (Shape $condition), (Shape $x), (Shape $y));
   let kernel = (SelectRowsKernel $condition, $x, $y);
+  let axisFacts = [(DataAxes), (OnlyIf (Any (Ne (Rank $condition), 1), (Eq (Rank $x), 1)))];
 }
 def TFL_SelectV2Op : TFL_SelectingOp<"select_v2", "One of two values. All three operands broadcast.", [F16], [Elementwise]>,
     TFL_Builtin<123, "2.2", "", [TFL_ForType<2, "2.12", "UINT32", 1>]> {

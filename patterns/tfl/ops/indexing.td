@@ -8,6 +8,7 @@ class TFL_ResizeOp<string mnemonic, string summary, string method> : TFL_PureOp<
   let arguments = (ins T:$input, TFL_I32Tensor:$size, BoolAttr:$align_corners, TFL_FlagAttr:$half_pixel_centers);
   let resultShape = (ResizeShape (Shape $input), $size);
   let kernel = (ResizeKernel<method> $input, $size, $align_corners, $half_pixel_centers);
+  let axisFacts = [(DataAxes $input), (SlidesAlong 1, 2)];
 }
 defvar TFL_Indices = TFL_TensorOf<[I16, I32, I64]>;
 defvar TFL_Boxes = (ins TFL_FpTensor:$boxes, TFL_FpTensor:$scores, TFL_I32Tensor:$max_output_size,
@@ -24,6 +25,7 @@ def TFL_GatherOp : TFL_MoveOp<"gather", "The slices at some indices of an axis."
                        DefaultValuedOptionalAttr<I32Attr, "0">:$batch_dims);
   let resultShape = (GatherShape (Shape $params), (Shape $indices), $axis, $batch_dims);
   let kernel = (GatherKernel $params, $indices, $axis, $batch_dims);
+  let axisFacts = [(DataAxes $params), (MixesAlong $axis), (OnlyIf (Le (Rank $indices), 1), (Eq $batch_dims, 0))];
 }
 def TFL_GatherNdOp : TFL_MoveOp<"gather_nd", "The slices at some coordinates.",
                                 [F32, I1, I8, I16, I32, I64, UI8, TFL_Q, TFL_Str], "params">,

@@ -28,6 +28,7 @@ class TFL_ConvOp<string mnemonic, string summary, list<int> perm, dag more = (in
       (ConvKernel $input, (TransposeKernel $filter, perm), strides, dilations, $padding, []<int>, "NHWC"),
       $bias, $fused_activation_function);
   let domains = [(PickRankBetween $input, 4, 4)];
+  let axisFacts = [(DataAxes $input), (SlidesAlong 1, 2), (ChannelsAlong -1)];
 }
 
 // A transposed convolution has no groups.
@@ -49,6 +50,7 @@ class TFL_PoolOp<string mnemonic, string summary, string kind, dag attributes>
   let resultShape = (PoolShape (Shape $input), size, strides, $padding, []<int>);
   let kernel = (TFL_Activate (PoolKernel<kind> $input, size, strides, $padding, []<int>),
                              $fused_activation_function);
+  let axisFacts = [(DataAxes $input), (SlidesAlong 1, 2)];
 }
 
 let library = TFL_Ops in {
@@ -68,6 +70,8 @@ def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed 
   let resultShape = (FullyConnectedShape (Shape $input), (Shape $filter), $keep_num_dims);
   let kernel = (If (Ne $weights_format, "DEFAULT"), (NoKernel),
       (TFL_BiasAndActivate (FullyConnectedKernel $input, $filter, $keep_num_dims), $bias, $fused_activation_function));
+  let axisFacts = [(DataAxes $input), (ChannelsAlong -1),
+                   (OnlyIf (Eq (Dim $input, -1), (Dim $filter, 1)), (Any $keep_num_dims, (Eq (Rank $input), 2)))];
 }
 def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose leading axes broadcast.",
                                    [F32, F16, I8, TFL_Q], "x">,
@@ -80,6 +84,7 @@ def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose 
   let resultElement = (If (Eq (ElementType $x), I8), I32, (ElementType $x));
   let kernel = (If (IsInteger $x), (MatMulKernel (CastKernel $x, $output), (CastKernel $y, $output), $adj_x, $adj_y),
                                    (MatMulKernel $x, $y, $adj_x, $adj_y));
+  let axisFacts = [(DataAxes $x, $y), (MixesAlong -2, -1)];
 }
 
 def TFL_Conv2DOp : TFL_ConvOp<"conv_2d", "A convolution of NHWC images by an OHWI filter.", [1, 2, 3, 0]>,
@@ -118,6 +123,7 @@ def TFL_Conv3DOp : TFL_PureOp<"conv_3d", "A convolution of NDHWC volumes by a DH
   let kernel = (TFL_BiasAndActivate
       (ConvKernel $input, $filter, TFL_Strides3D, TFL_Dilations3D, $padding, []<int>, "NDHWC"),
       $bias, $fused_activation_function);
+  let axisFacts = [(DataAxes $input), (SlidesAlong 1, 2, 3), (ChannelsAlong -1)];
 }
 def TFL_Conv3DTransposeOp : TFL_PureOp<"conv_3d_transpose", "The transpose of a convolution, by a DHWOI filter.", [F32]>,
     TFL_Builtin<141, "2.6", "Conv3DOptions"> {
@@ -140,21 +146,25 @@ def TFL_SoftmaxOp : TFL_PureOp<"softmax", "The softmax of beta * x along the las
     TFL_Builtin<25, "1.5", "SoftmaxOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">, TFL_ForFloat16<4>]> {
   let arguments = (ins T:$input, F32Attr:$beta);
   let kernel = (SoftmaxKernel $input, $beta);
+  let axisFacts = [(DataAxes $input), (MixesAlong -1)];
 }
 def TFL_LogSoftmaxOp : TFL_PureOp<"log_softmax", "The logarithm of the softmax.", [F32, TFL_Q]>,
     TFL_Builtin<50, "1.14", "", [TFL_ForInt8<>]> {
   let kernel = (LogSoftmaxKernel $input);
+  let axisFacts = [(DataAxes $input), (MixesAlong -1)];
 }
 def TFL_L2NormalizationOp : TFL_PureOp<"l2_normalization", "Scales each vector along the last axis to length 1.",
                                        [F32, I8, TFL_Q]>, TFL_Builtin<11, "1.5", "L2NormOptions", [TFL_ForInt8<>]> {
   let arguments = (ins T:$input, TFL_AFAttr:$fused_activation_function);
   let kernel = (TFL_Activate (L2NormalizeKernel $input, F<"1e-6">), $fused_activation_function);
+  let axisFacts = [(DataAxes $input), (MixesAlong -1)];
 }
 def TFL_LocalResponseNormalizationOp
     : TFL_PureOp<"local_response_normalization", "Normalizes by the neighbouring channels.", [F32]>,
     TFL_Builtin<13, "1.5", "LocalResponseNormalizationOptions"> {
   let arguments = (ins T:$input, I32Attr:$radius, F32Attr:$bias, F32Attr:$alpha, F32Attr:$beta);
   let kernel = (LocalResponseNormKernel $input, $radius, $bias, $alpha, $beta);
+  let axisFacts = [(DataAxes $input), (SlidesAlong -1)];
 }
 
 def TFL_RFFT2dOp : TFL_PlainOp<"rfft2d", "The Fourier transform of real matrices.",

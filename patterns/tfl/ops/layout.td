@@ -30,6 +30,7 @@ class TFL_SplittingOp<string mnemonic, string summary, list<Type> more, dag size
   let resultCount = (IntOf $num_splits);
   let resultShape = (SplitShape (Shape $value), (IntOf $split_dim), sizes, $_index);
   let kernel = (SplitKernel $value, (IntOf $split_dim), sizes, $_index);
+  let axisFacts = [(DataAxes $value), (MixesAlong $split_dim)];
 }
 class TFL_DepthOp<string mnemonic, string summary, string function, list<Type> elements>
     : TFL_MoveOp<mnemonic, summary, elements> {
@@ -80,11 +81,14 @@ def TFL_TileOp : TFL_MoveOp<"tile", "Repeats a tensor along each axis.", [F32, I
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$multiples);
   let resultShape = (TileShape (Shape $input), $multiples);
   let kernel = (TileKernel $input, $multiples);
+  let axisFacts = [(DataAxes $input), (EntryPerAxis $multiples),
+                   (MixesAlong (Differences $multiples, (Repeat 1, (Rank $input))))];
 }
 def TFL_ReverseV2Op : TFL_MoveOp<"reverse_v2", "Reverses some axes.", [F32, I1, I16, I32, I64, UI8, TFL_Q]>,
     TFL_Builtin<105, "1.14", "", [TFL_ForType<2, "2.2", "BOOL">, TFL_ForInt8<3, "2.5">, TFL_ForFloat8<4>]> {
   let arguments = (ins T:$input, TFL_I32Tensor:$axis);
   let kernel = (ReverseKernel $input, $axis);
+  let axisFacts = [(DataAxes $input), (MixesAlong $axis)];
 }
 def TFL_ReverseSequenceOp : TFL_MoveOp<"reverse_sequence", "Reverses the start of each sequence.", [F32, I32, I64, TFL_Q]>,
     TFL_Builtin<112, "1.14", "ReverseSequenceOptions"> {
@@ -100,6 +104,7 @@ def TFL_SliceOp : TFL_MoveOp<"slice", "A box of a tensor.", [F32, F16, I1, I8, I
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$begin, TFL_I32OrI64Tensor:$size);
   let resultShape = (SliceShape (Shape $input), $begin, $size);
   let kernel = (SliceKernel $input, $begin, $size);
+  let axisFacts = [(DataAxes $input), (EntryPerAxis $begin, $size), (MixesAlong (Differences (Shape $input), resultShape))];
 }
 def TFL_StridedSliceOp : TFL_MoveOp<"strided_slice", "A slice as NumPy writes it.",
                                     [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q, TFL_Str]>,
@@ -112,6 +117,10 @@ def TFL_StridedSliceOp : TFL_MoveOp<"strided_slice", "A slice as NumPy writes it
                        I32Attr:$new_axis_mask, I32Attr:$shrink_axis_mask, BoolAttr:$offset);
   let resultShape = !con((StridedSliceShape (Shape $input)), !setdagop(TFL_SliceSpec, StridedSliceShape));
   let kernel = !con((StridedSliceKernel $input), !setdagop(TFL_SliceSpec, StridedSliceKernel));
+  defvar steps = (StridedSliceSteps (Shape $input), $begin, $end, $strides, (List $begin_mask, $end_mask, 0, 0, 0), $offset);
+  let axisFacts = [(DataAxes $input), (EntryPerAxis $begin, $end, $strides, $begin_mask, $end_mask),
+                   (OnlyIf (Eq (List $ellipsis_mask, $new_axis_mask, $shrink_axis_mask), [0, 0, 0])),
+                   (MixesAlong (Differences (Shape $input), resultShape), (Differences steps, (Repeat 1, (Rank $input))))];
 }
 def TFL_DynamicUpdateSliceOp : TFL_MoveOp<"dynamic_update_slice", "Replaces a box of a tensor.",
                                           [F32, F16, BF16, I1, I4, I8, I16, I32, I64, TFL_Q], "operand">,
@@ -152,6 +161,7 @@ let resultElement = (ElementType (At $values, 0)) in {
     let arguments = (ins Variadic<T>:$values, I32Attr:$axis, TFL_AFAttr:$fused_activation_function);
     let resultShape = (ConcatShape $values, $axis);
     let kernel = (TFL_Activate (ConcatKernel $values, $axis), $fused_activation_function);
+    let axisFacts = [(DataAxes $values), (MixesAlong $axis)];
   }
   def TFL_PackOp : TFL_MoveOp<"pack", "Stacks tensors along a new axis.",
       [F32, I8, I16, I32, I64, UI8, UI32, TFL_Q], "values", "output",
@@ -170,12 +180,14 @@ let resultShape = (PadShape (Shape $input), $padding) in {
           TFL_ForType<5, "2.20", "BOOL">, TFL_ForFloat8<6>]> {
     let arguments = (ins T:$input, TFL_I32OrI64Tensor:$padding);
     let kernel = (ZeroPadKernel $input, $padding);
+    let axisFacts = [(DataAxes $input), (EntryPerAxis $padding), (MixesAlong (Differences (Shape $input), resultShape))];
   }
   def TFL_PadV2Op : TFL_MoveOp<"padv2", "Pads with a value.", [F32, I1, I32, I64, UI8, TFL_Q]>,
       TFL_Builtin<60, "1.9", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.4">, TFL_ForRank<4, "2.6", 5>,
           TFL_ForType<5, "2.20", "BOOL">, TFL_ForFloat8<6>]> {
     let arguments = (ins T:$input, TFL_I32OrI64Tensor:$padding, T:$constant_values);
     let kernel = (PadKernel $input, $padding, $constant_values);
+    let axisFacts = [(DataAxes $input), (EntryPerAxis $padding), (MixesAlong (Differences (Shape $input), resultShape))];
   }
 }
 def TFL_MirrorPadOp : TFL_MoveOp<"mirror_pad", "Pads with the mirror image.", [F32, I8, I32, I64, UI8, TFL_Q]>,
@@ -183,6 +195,7 @@ def TFL_MirrorPadOp : TFL_MoveOp<"mirror_pad", "Pads with the mirror image.", [F
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$pad, TFL_MirrorPaddingAttr:$mode);
   let resultShape = (PadShape (Shape $input), $pad);
   let kernel = (MirrorPadKernel $input, $pad, (Eq (AttrText $mode), TFL_Symmetric));
+  let axisFacts = [(DataAxes $input), (EntryPerAxis $pad), (MixesAlong (Differences (Shape $input), resultShape))];
 }
 
 def TFL_SpaceToDepthOp : TFL_DepthOp<"space_to_depth", "Moves blocks of pixels into the channels.",

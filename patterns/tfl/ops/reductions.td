@@ -12,12 +12,14 @@ class TFL_ReduceOp<string mnemonic, string summary, Callable compute, list<Type>
   defvar reduced = (If (All (HasRank $input), (Eq (Rank $input), 0)), (List), !dag(IntsOf, ?, [axes]));
   let resultShape = (ReduceShape (Shape $input), reduced, $keep_dims);
   let kernel = (compute $input, reduced, $keep_dims);
+  let axisFacts = [(DataAxes $input), !dag(ReducesAlong, ?, [axes])];
 }
 class TFL_ArgExtremeOp<string mnemonic, string summary, string which> : TFL_PlainOp<mnemonic, summary,
     (ins TFL_TensorOf<[F32, I1, I8, I32, UI8, TFL_Q]>:$input, TFL_I32OrI64Tensor:$dim),
     (outs TFL_I32OrI64Tensor:$output)> {
   let resultShape = (ReduceShape (Shape $input), (List (IntOf $dim)), false);
   let kernel = (ArgExtremeKernel<which> $input, (IntOf $dim), $output);
+  let axisFacts = [(DataAxes $input), (MixesAlong $dim)];
 }
 class TFL_SegmentOp<string mnemonic, string summary> : TFL_PureOp<mnemonic, summary, [F32, I32]> {
   let arguments = (ins T:$input, TFL_I32Tensor:$segment_ids);
@@ -54,6 +56,7 @@ def TFL_CumsumOp : TFL_PureOp<"cumsum", "The running sums along an axis.", [F32,
     TFL_Builtin<128, "2.4", "CumsumOptions"> {
   let arguments = (ins T:$input, TFL_I32Tensor:$axis, TFL_FlagAttr:$exclusive, TFL_FlagAttr:$reverse);
   let kernel = (ScanKernel<"Add"> $input, (IntOf $axis), $exclusive, $reverse);
+  let axisFacts = [(DataAxes $input), (MixesAlong $axis)];
 }
 
 def TFL_ArgMaxOp : TFL_ArgExtremeOp<"arg_max", "The index of the largest along an axis.", "Max">,
@@ -70,6 +73,7 @@ def TFL_TopKV2Op : TFL_PureOp<"topk_v2", "The k largest along the last axis, and
   let resultElement = (If (Eq $_index, 0), (ElementType $input), I32);
   let kernel = (If (Eq $_index, 0), (TopKKernel $input, (IntOf $k)),
                                     (TopKIndicesKernel $input, (IntOf $k), $indices));
+  let axisFacts = [(DataAxes $input), (MixesAlong -1)];
 }
 
 def TFL_SegmentSumOp : TFL_SegmentOp<"segment_sum", "The sum of each run of rows.">, TFL_Builtin<125, "2.2"> {

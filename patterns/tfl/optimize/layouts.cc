@@ -47,16 +47,6 @@ Ints UntransposedShape(Type type, const Ints& perm) {
   return shape;
 }
 
-Ints PermutationWithout(const Ints& perm, const Ints& axes) {
-  const Ints all = Axes(perm, perm.size());
-  const Ints gone = Axes(axes, perm.size());
-  if (!all || !gone) return Ints::Unknown();
-  Ints kept = Without(all, gone);
-  const Ints order = Sorted(kept);
-  for (int64_t& axis : kept) axis = IndexOf(order, axis);
-  return kept;
-}
-
 int64_t PermuteBits(int64_t mask, int64_t count, const Ints& perm) {
   if (!Holds(IsPermutation(perm))) return kDynamic;
   int64_t permuted = 0;

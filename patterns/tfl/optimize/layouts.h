@@ -14,7 +14,6 @@ Ints ChannelsFirst(int64_t rank);
 Ints PermutationOf(Value value);
 Ints PermutationOfParts(Values parts, int64_t axis);
 Ints UntransposedShape(Type type, const Ints& perm);
-Ints PermutationWithout(const Ints& perm, const Ints& axes);
 int64_t PermuteBits(int64_t mask, int64_t count, const Ints& perm);
 
 }  // namespace graft::tfl

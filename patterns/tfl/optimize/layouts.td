@@ -21,9 +21,6 @@ let reach = 1 in {
 def UntransposedShape : Fn<IntsT, (ins TypeT:$type, IntsT:$perm), "graft::tfl::UntransposedShape($type, $perm)"> {
   let summary = "The shape that `perm` turns into that of a broadcast operand. Unknown if that moves an element.";
 }
-def PermutationWithout : Fn<IntsT, (ins IntsT:$perm, IntsT:$axes), "graft::tfl::PermutationWithout($perm, $axes)"> {
-  let summary = "What remains of a permutation once these axes of its result are reduced away.";
-}
 def PermuteBits : Fn<IntT, (ins IntT:$mask, IntT:$count, IntsT:$perm),
                      "graft::tfl::PermuteBits($mask, $count, $perm)"> {
   let summary = "`Permute`, for a mask with a bit for each of the first `count` axes. Those of other axes are set.";

@@ -12,9 +12,6 @@ def SwapsLastAxes : Define<(ins IntsT:$perm),
     (Eq (Axes $perm, (Length:$rank $perm)), (List (Range 0, (Sub $rank, 2)), (Sub $rank, 1), (Sub $rank, 2)))> {
   let summary = "Whether a permutation transposes matrices, and leaves their batch as it is.";
 }
-def NoBias : Define<(ins), (TFL_NoValueOp true)> {
-  let summary = "Builds an absent operand.";
-}
 def IsOneMatrix : Define<(ins TypeT:$y), (Eq (Product (Take (Shape $y), -2)), 1)> {
   let summary = "Whether every size but the last two is 1.";
 }

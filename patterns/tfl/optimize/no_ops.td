@@ -14,9 +14,6 @@ def AreUnitAxes : Define<(ins IntsT:$axes, TypeT:$type),
     (Because (Every $axis, $axes, (Eq (Dim $type, $axis), 1)), "an axis may have a size other than 1")> {
   let summary = "Whether each of these axes has size 1.";
 }
-def AllAre : Define<(ins IntsT:$list, IntT:$number), (Every $entry, $list, (Eq $entry, $number))> {
-  let summary = "Whether every entry is this number.";
-}
 
 def DropWholeSlice : DropNoOp<(TFL_SliceOp $x, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
     "slice(x, 0, shape(x))",

@@ -4,7 +4,7 @@
 #define GRAFT_TFL_OPTIMIZE_RESHAPE_SINKING_TD
 
 include "tfl/optimize/operand_order.td"
-include "tfl/optimize/regrouping.td"
+include "base/functions/regrouping.td"
 
 defvar ReshapedX = (ins (TFL_ReshapeOp:$reshaped $x, $shape));
 

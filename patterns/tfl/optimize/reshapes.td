@@ -3,17 +3,10 @@
 #ifndef GRAFT_TFL_OPTIMIZE_RESHAPES_TD
 #define GRAFT_TFL_OPTIMIZE_RESHAPES_TD
 
-include "generic/reshapes.td"
+include "tfl/builders.td"
 include "tfl/optimize/op_groups.td"
 
 defm TFL_ : ReshapeRules<TFL_ReshapeOp>;
-
-def ReshapeLike : Define<(ins ValueT:$x, TypeT:$like), (TFL_ReshapeOp $x, (ConstI32 (ReshapeSizes $like)))> {
-  let summary = "Builds a reshape of `x` to the shape of a type.";
-}
-def ReshapeTo : Define<(ins ValueT:$x, IntsT:$shape), (ReshapeLike $x, (WithShape $x, $shape))> {
-  let summary = "Builds a reshape of `x` to a shape with at most one `?`.";
-}
 
 // `source` gives `$out`, the elements of `$x` in their order.
 class ToReshape<dag source, string text, list<dag> guards = []> : Pat<

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "graft/patterns/tfl/optimize/layouts.h"
-#include "graft/patterns/tfl/optimize/regrouping.h"
 #include "graft/runtime/functions/constants.h"
 #include "graft/runtime/functions/lists.h"
 #include "graft/runtime/functions/permutation.h"
+#include "graft/runtime/functions/regrouping.h"
 
 namespace graft::tfl {
 namespace {

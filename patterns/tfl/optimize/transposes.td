@@ -6,14 +6,11 @@
 include "generic/transposes.td"
 include "tfl/optimize/channels_last.td"
 include "tfl/optimize/op_groups.td"
-include "tfl/optimize/regrouping.td"
+include "base/functions/regrouping.td"
 include "tfl/optimize/reshapes.td"
 
 defm TFL_ : TransposeRules<TFL_TransposeOp, TFL_ReshapeOp>;
 
-def TransposeBy : Define<(ins ValueT:$x, IntsT:$perm), (TFL_TransposeOp $x, (ConstI32 $perm))> {
-  let summary = "Builds a transpose.";
-}
 // The shape of the input is the one that the permutation turns into that of `like`.
 def ReshapeAndTranspose : Define<(ins ValueT:$x, IntsT:$perm, TypeT:$like),
     (TransposeBy (ReshapeTo $x, (Permute (Shape $like), (Invert $perm))), $perm)> {

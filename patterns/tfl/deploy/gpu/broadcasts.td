@@ -24,9 +24,6 @@ def StoreFillOfConstant : Pat<
 def CanTile : Define<(ins TypeT:$type), (All (Gt (Rank $type), 0), (HasGpuElements $type))> {
   let advisory = 1;
 }
-def AsI32 : Define<(ins ValueT:$sizes),
-    (If (SameElementType $sizes, I32), $sizes, (TFL_CastOp $sizes, (returnType (WithElement $sizes, I32))))>;
-
 let keepsQuantization = 1 in {
 
 def StaticBroadcastToTile : Pat<

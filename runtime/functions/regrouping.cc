@@ -1,11 +1,11 @@
-#include "graft/patterns/tfl/optimize/regrouping.h"
+#include "graft/runtime/functions/regrouping.h"
 
 #include <algorithm>
 
 #include "graft/runtime/functions/lists.h"
 #include "graft/runtime/functions/permutation.h"
 
-namespace graft::tfl {
+namespace graft {
 namespace {
 
 constexpr int kNoCut = -1;
@@ -95,4 +95,4 @@ Ints OperandBeforeReshape(const Ints& operand, const Ints& from,
   return Drop(shape, leading);
 }
 
-}  // namespace graft::tfl
+}  // namespace graft

@@ -1,0 +1,25 @@
+// Builds the tfl ops that many families of rules need.
+#ifndef GRAFT_TFL_BUILDERS_TD
+#define GRAFT_TFL_BUILDERS_TD
+
+include "generic/reshapes.td"
+include "tfl/ops.td"
+
+def NoBias : Define<(ins), (TFL_NoValueOp true)> {
+  let summary = "Builds an absent operand.";
+}
+def AsI32 : Define<(ins ValueT:$x),
+    (If (SameElementType $x, I32), $x, (TFL_CastOp $x, (returnType (WithElement $x, I32))))> {
+  let summary = "Builds sizes, axes or indices as the i32 that most builtins want.";
+}
+def ReshapeLike : Define<(ins ValueT:$x, TypeT:$like), (TFL_ReshapeOp $x, (ConstI32 (ReshapeSizes $like)))> {
+  let summary = "Builds a reshape of `x` to the shape of a type.";
+}
+def ReshapeTo : Define<(ins ValueT:$x, IntsT:$shape), (ReshapeLike $x, (WithShape $x, $shape))> {
+  let summary = "Builds a reshape of `x` to a shape with at most one `?`.";
+}
+def TransposeBy : Define<(ins ValueT:$x, IntsT:$perm), (TFL_TransposeOp $x, (ConstI32 $perm))> {
+  let summary = "Builds a transpose.";
+}
+
+#endif // GRAFT_TFL_BUILDERS_TD
