@@ -6,15 +6,12 @@
 
 include "tfl/optimize/op_groups.td"
 
-let header = "graft/patterns/tfl/deploy/boundary.h", advisory = 1, seesUsers = 1 in {
-  def IsModelInput : Fn<BoolT, (ins ValueT:$value), "graft::tfl::IsModelInput($value)"> {
+let header = "graft/engine/passes/boundary.h", advisory = 1, seesUsers = 1 in {
+  def IsModelInput : Fn<BoolT, (ins ValueT:$value), "graft::IsModelInput($value)"> {
     let summary = "Whether the value is an argument of a public function.";
   }
-  def IsModelOutput : Fn<BoolT, (ins ValueT:$value), "graft::tfl::IsModelOutput($value)"> {
+  def IsModelOutput : Fn<BoolT, (ins ValueT:$value), "graft::IsModelOutput($value)"> {
     let summary = "Whether a public function returns the value.";
-  }
-  def ConvertsAtBoundary : Fn<BoolT, (ins OpT:$op), "graft::tfl::ConvertsAtBoundary($op)"> {
-    let summary = "Whether the op quantizes an input of the model, or converts quantized numbers to an output.";
   }
 }
 
@@ -36,7 +33,9 @@ foreach move = [TFL_ReshapeOp, TFL_TransposeOp] in {
 def TFL_StripQuantization : RuleSet<"tfl-strip-quantization",
     "Takes QUANTIZE off the inputs and DEQUANTIZE off the outputs, which changes their types."> {
   let foldConstants = 0;
-  let removesWhere = (ConvertsAtBoundary $_op);
+  let removesWhere = (Any (All (Eq (OpName $_op), "tfl.quantize"), (IsModelInput (At (Operands $_op), 0))),
+                          (All (Any (Eq (OpName $_op), "tfl.quantize"), (Eq (OpName $_op), "tfl.dequantize")),
+                               (IsQuantized (At (Operands $_op), 0)), (IsModelOutput (At (Results $_op), 0))));
 }
 
 #endif // GRAFT_TFL_DEPLOY_BOUNDARY_TD

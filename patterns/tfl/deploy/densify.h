@@ -1,15 +1,16 @@
-// --tfl-densify. A sparse tensor is sealed from rules, so this is C++.
+// --tfl-densify.
 
 #ifndef GRAFT_PATTERNS_TFL_DEPLOY_DENSIFY_H_
 #define GRAFT_PATTERNS_TFL_DEPLOY_DENSIFY_H_
 
-#include "absl/status/status.h"
-#include "graft/runtime/ir/graph.h"
+#include "graft/engine/passes/densify.h"
+#include "graft/patterns/tfl/encoding.h"
 
 namespace graft::tfl {
 
-// Puts a constant in place of each DENSIFY of a sparse tensor from a file.
-absl::Status FoldDensify(Graph& graph);
+inline absl::Status FoldDensify(Graph& graph) {
+  return graft::FoldDensify(graph, kEncoding);
+}
 
 }  // namespace graft::tfl
 

@@ -1,21 +1,20 @@
-// Gives an input of a model a shape, and its other tensors those that follow.
+// --input-shape, with the rules of input_shape.td.
 
 #ifndef GRAFT_PATTERNS_TFL_DEPLOY_INPUT_SHAPE_H_
 #define GRAFT_PATTERNS_TFL_DEPLOY_INPUT_SHAPE_H_
 
-#include <string_view>
-#include <vector>
-
-#include "absl/status/statusor.h"
-#include "graft/engine/driver/pass.h"
+#include "graft/engine/passes/input_shape.h"
+#include "graft/patterns/tfl/rules.h"
 
 namespace graft::tfl {
 
-// `assignment` is as in "image=1x224x224x3", where a size may be `?`. The name
-// is that of a tensor or of an input in a signature, or else the number of an
-// input of the main function. The passes fail if there is no such input, or if
-// its declared shape disagrees.
-absl::StatusOr<std::vector<Pass>> InputShapePasses(std::string_view assignment);
+inline absl::StatusOr<std::vector<Pass>> InputShapePasses(
+    std::string_view assignment) {
+  return graft::InputShapePasses(
+      assignment,
+      {.rule_sets = {&input_shape::kRules}, .libraries = {&input_shape::kOps}},
+      "tfl.unpin");
+}
 
 }  // namespace graft::tfl
 

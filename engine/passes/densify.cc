@@ -1,4 +1,4 @@
-#include "graft/patterns/tfl/deploy/densify.h"
+#include "graft/engine/passes/densify.h"
 
 #include <string>
 #include <vector>
@@ -7,12 +7,11 @@
 #include "graft/engine/tflite/sparsity.h"
 #include "graft/engine/tflite/tensor_reader.h"
 #include "graft/engine/tflite/tensor_writer.h"
-#include "graft/patterns/tfl/encoding.h"
 
-namespace graft::tfl {
+namespace graft {
 namespace {
 
-// Null unless the op is a DENSIFY of such a tensor.
+// Null unless the op is a DENSIFY of a sparse tensor.
 Attr SparsityOf(Op op) {
   if (op.name() != "tflite.DENSIFY" || op.num_operands() != 1 ||
       op.num_results() != 1)
@@ -24,7 +23,8 @@ Attr SparsityOf(Op op) {
   return remainders.empty() ? Attr() : tflite::Get(remainders[0], "sparsity");
 }
 
-absl::Status Fold(Graph& graph, Op densify) {
+absl::Status FoldIntoConstant(Graph& graph, Op densify,
+                              const tflite::Encoding& encoding) {
   const Op source = densify.operand(0).defining_op();
   const Type type = densify.result().type();
   const absl::StatusOr<std::string> bytes = tflite::Densify(
@@ -35,7 +35,7 @@ absl::Status Fold(Graph& graph, Op densify) {
         tflite::Within(bytes.status(), "cannot densify this tensor"));
   }
   const Op constant = tflite::CreateConstant(
-      graph, kEncoding, type, Attr::String(graph.context(), *bytes));
+      graph, encoding, type, Attr::String(graph.context(), *bytes));
   constant.set_location(densify.location());
   constant.SetAttr(tflite::kTensorsAttr,
                    densify.FindAttr(tflite::kTensorsAttr));
@@ -48,15 +48,16 @@ absl::Status Fold(Graph& graph, Op densify) {
 
 }  // namespace
 
-absl::Status FoldDensify(Graph& graph) {
+absl::Status FoldDensify(Graph& graph, const tflite::Encoding& encoding) {
   std::vector<Op> found;
   Walk(graph.module(), [&](Op op) {
     if (SparsityOf(op)) found.push_back(op);
   });
   for (Op densify : found) {
-    if (absl::Status status = Fold(graph, densify); !status.ok()) return status;
+    absl::Status status = FoldIntoConstant(graph, densify, encoding);
+    if (!status.ok()) return status;
   }
   return absl::OkStatus();
 }
 
-}  // namespace graft::tfl
+}  // namespace graft

@@ -1,25 +1,17 @@
-#include "graft/patterns/tfl/deploy/boundary.h"
+#include "graft/engine/passes/boundary.h"
 
 #include <vector>
 
 #include "graft/engine/tflite/ports.h"
 
-namespace graft::tfl {
+namespace graft {
 namespace {
 
-bool IsQuantize(Op op) { return op && op.name() == "tfl.quantize"; }
-
-// A quantize counts too, as where a model on int8 gives uint8.
-bool ConvertsQuantizedNumbers(Op op) {
-  return (IsQuantize(op) || (op && op.name() == "tfl.dequantize")) &&
-         op.operand(0).type().quantization() != nullptr;
-}
-
-void StripInput(Graph& graph, Value input) {
+void StripInput(Graph& graph, Value input, IsConversion converts) {
   std::vector<Op> users;
   for (const Use* use : input.uses()) {
     users.push_back(use->user);
-    if (!IsQuantize(use->user) ||
+    if (!converts(use->user) || !use->user.result().type().quantization() ||
         use->user.result().type() != users.front().result().type()) {
       return;
     }
@@ -31,9 +23,10 @@ void StripInput(Graph& graph, Value input) {
   }
 }
 
-void StripOutput(Graph& graph, Op terminator, int index) {
+void StripOutput(Graph& graph, Op terminator, int index,
+                 IsConversion converts) {
   const Op op = terminator.operand(index).defining_op();
-  if (!ConvertsQuantizedNumbers(op)) return;
+  if (!op || !converts(op) || !op.operand(0).type().quantization()) return;
   terminator.set_operand(index, op.operand(0));
   if (op.IsUnused()) graph.Erase(op);
 }
@@ -54,21 +47,16 @@ bool IsModelOutput(Value value) {
   return false;
 }
 
-bool ConvertsAtBoundary(Op op) {
-  return (IsQuantize(op) && IsModelInput(op.operand(0))) ||
-         (ConvertsQuantizedNumbers(op) && IsModelOutput(op.result()));
-}
-
-absl::Status StripQuantization(Graph& graph) {
+absl::Status StripBoundary(Graph& graph, IsConversion converts) {
   for (Op function : tflite::EntryFunctions(graph.body())) {
     const Block& body = *function.region().front();
-    for (Value input : body.arguments()) StripInput(graph, input);
+    for (Value input : body.arguments()) StripInput(graph, input, converts);
     for (int i = 0; i < body.back().num_operands(); ++i) {
-      StripOutput(graph, body.back(), i);
+      StripOutput(graph, body.back(), i, converts);
     }
     tflite::UpdateFunctionType(function);
   }
   return tflite::CheckCalls(graph);
 }
 
-}  // namespace graft::tfl
+}  // namespace graft

@@ -1,24 +1,22 @@
-#include "graft/patterns/tfl/deploy/input_shape.h"
+#include "graft/engine/passes/input_shape.h"
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
 #include "graft/engine/tflite/ports.h"
 #include "graft/engine/tflite/schema.h"
-#include "graft/patterns/tfl/rules.h"
 #include "graft/runtime/ir/inference.h"
 #include "graft/runtime/ir/limits.h"
 
-namespace graft::tfl {
+namespace graft {
 namespace {
 
 using ::graft::tflite::Fault;
 using ::graft::tflite::Printable;
-
-constexpr std::string_view kUnpinOp = "tfl.unpin";
 
 std::optional<Ints> ParseShape(const std::string& text) {
   Ints shape;
@@ -55,8 +53,8 @@ absl::StatusOr<std::vector<Value>> FindInputs(Span<Op> functions,
 
 // Frees the types of a function's values from the ops that pin them. A call has
 // to agree with its callee, but a runtime sizes any other op by its operands.
-void Unpin(Graph& graph, Block& body) {
-  const OpInfo& unpin = graph.context().GetOp(kUnpinOp);
+void Unpin(Graph& graph, Block& body, std::string_view unpin_op) {
+  const OpInfo& unpin = graph.context().GetOp(unpin_op);
   for (Op op : body.ops()) {
     if (!PinsOperands(op) || op.name() == "func.call" || op.num_regions() > 0)
       continue;
@@ -70,7 +68,7 @@ void Unpin(Graph& graph, Block& body) {
 }
 
 absl::Status SetInputShape(Graph& graph, const std::string& name,
-                           const Ints& shape) {
+                           const Ints& shape, std::string_view unpin_op) {
   const std::vector<Op> functions = tflite::EntryFunctions(graph.body());
   const absl::StatusOr<std::vector<Value>> inputs = FindInputs(functions, name);
   if (!inputs.ok()) return inputs.status();
@@ -93,17 +91,17 @@ absl::Status SetInputShape(Graph& graph, const std::string& name,
     }
   }
   for (Op function : functions) {
-    Unpin(graph, *function.region().front());
+    Unpin(graph, *function.region().front(), unpin_op);
     tflite::UpdateFunctionType(function);
   }
   return absl::OkStatus();
 }
 
-absl::Status RefineOutputs(Graph& graph) {
+absl::Status RefineOutputs(Graph& graph, std::string_view unpin_op) {
   for (Op function : tflite::EntryFunctions(graph.body())) {
     for (Op op = function.region().front()->front(), next; op; op = next) {
       next = op.next();
-      if (op.name() != kUnpinOp) continue;
+      if (op.name() != unpin_op) continue;
       op.result().ReplaceAllUsesWith(op.operand(0));
       graph.Erase(op);
     }
@@ -114,8 +112,9 @@ absl::Status RefineOutputs(Graph& graph) {
 
 }  // namespace
 
-absl::StatusOr<std::vector<Pass>> InputShapePasses(
-    std::string_view assignment) {
+absl::StatusOr<std::vector<Pass>> InputShapePasses(std::string_view assignment,
+                                                   Pass inference,
+                                                   std::string_view unpin_op) {
   const size_t equals = assignment.rfind('=');
   const std::string name(assignment.substr(0, equals));
   const std::optional<Ints> shape =
@@ -126,13 +125,13 @@ absl::StatusOr<std::vector<Pass>> InputShapePasses(
         "'",
         Printable(assignment), "'");
   }
-  const auto set_shape = [name, shape](Graph& graph) {
-    return SetInputShape(graph, name, *shape);
+  inference.prepare = [=](Graph& graph) {
+    return SetInputShape(graph, name, *shape, unpin_op);
   };
-  return std::vector<Pass>{{.rule_sets = {&input_shape::kRules},
-                            .prepare = set_shape,
-                            .libraries = {&input_shape::kOps}},
-                           {.prepare = RefineOutputs}};
+  const auto refine = [=](Graph& graph) {
+    return RefineOutputs(graph, unpin_op);
+  };
+  return std::vector<Pass>{std::move(inference), {.prepare = refine}};
 }
 
-}  // namespace graft::tfl
+}  // namespace graft

@@ -1,0 +1,27 @@
+// Gives an input of a model a shape, and its other tensors those that follow.
+
+#ifndef GRAFT_ENGINE_PASSES_INPUT_SHAPE_H_
+#define GRAFT_ENGINE_PASSES_INPUT_SHAPE_H_
+
+#include <string_view>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "graft/engine/driver/pass.h"
+
+namespace graft {
+
+// `assignment` is as in "image=1x224x224x3", where a size may be `?`. The name
+// is that of a tensor or of an input in a signature, or else the number of an
+// input of the main function. The passes fail if there is no such input, or if
+// its declared shape disagrees.
+//
+// `inference` has the rules that infer shapes. While they run, what must keep
+// its type is read through `unpin_op`, an op of one operand and one result.
+absl::StatusOr<std::vector<Pass>> InputShapePasses(std::string_view assignment,
+                                                   Pass inference,
+                                                   std::string_view unpin_op);
+
+}  // namespace graft
+
+#endif  // GRAFT_ENGINE_PASSES_INPUT_SHAPE_H_
