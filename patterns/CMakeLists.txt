@@ -5,7 +5,7 @@ graft_op_library(graft_tf tf/ops TF_Ops)
 target_link_libraries(graft_tf PUBLIC graft_runtime)
 
 graft_library(tfl tfl/*.cc)
-graft_op_library(graft_tfl tfl/ops TFL_Ops)
+graft_op_library(graft_tfl tfl/ops TFL_Ops tfl/library.td)
 target_link_libraries(graft_tfl PUBLIC graft_tf graft_engine)
 # Legalization builds tfl ops.
 target_link_libraries(graft_tf PUBLIC graft_tfl)

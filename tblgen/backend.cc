@@ -2,6 +2,7 @@
 
 #include "graft/tblgen/check/ops.h"
 #include "graft/tblgen/check/rules.h"
+#include "graft/tblgen/check/targets.h"
 #include "graft/tblgen/emit/cpp_file.h"
 #include "graft/tblgen/emit/docs.h"
 #include "graft/tblgen/emit/rule_set.h"
@@ -34,7 +35,10 @@ bool RunBackend(Sources& sources, const Request& request,
 
   Program program(sources);
   ReadOps(program);
-  if (request.ops) file.ops = CheckOpsOf(library, program);
+  if (request.ops) {
+    file.ops = CheckOpsOf(library, program);
+    file.targets = ReadTargets(library, program);
+  }
   if (request.rewriters || request.rule_docs || request.tree)
     ReadRules(program);
   const std::vector<RootRows> roots = FlattenRules(program.rules);

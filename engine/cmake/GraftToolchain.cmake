@@ -103,10 +103,13 @@ function(graft_library name)
 endfunction()
 
 # Adds to TARGET the OpLibrary record LIBRARY of patterns/STEM.td. Its op
-# classes are then in "graft/patterns/STEM.inc".
+# classes are then in "graft/patterns/STEM.inc". A last argument names another
+# file to read, which adds targets to those ops.
 function(graft_op_library target stem library)
+  set(source ${ARGN} ${stem}.td)
+  list(GET source 0 source)
   set(output "${GRAFT_GENERATED_DIR}/graft/patterns/${stem}")
-  graft_tablegen("${output}.inc" "${PROJECT_SOURCE_DIR}/patterns/${stem}.td"
+  graft_tablegen("${output}.inc" "${PROJECT_SOURCE_DIR}/patterns/${source}"
     -gen-ops -library=${library})
   file(CONFIGURE OUTPUT "${output}.cc" CONTENT
     "#define GRAFT_DEFINE_OPS\n#include \"graft/patterns/${stem}.inc\"\n")

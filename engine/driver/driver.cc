@@ -7,12 +7,14 @@
 #include "absl/strings/str_cat.h"
 #include "graft/engine/driver/census.h"
 #include "graft/engine/driver/leftovers.h"
+#include "graft/engine/driver/run_targets.h"
 #include "graft/engine/driver/sweep.h"
 
 namespace graft {
 namespace {
 
 using driver::BoundPass;
+using driver::RunTargets;
 using driver::Sweep;
 
 // Watches a second sweep, which must change nothing.
@@ -42,10 +44,12 @@ class FixpointCheck final : public Observer {
 };
 
 absl::Status VerifyFixpoint(Graph& graph, const BoundPass& pass,
-                            Span<std::string> labels, Report* report) {
+                            TargetGate& gate, Span<std::string> labels,
+                            Report* report) {
   FixpointCheck check(graph);
   Observer* const observers[] = {&check};
-  absl::Status status = Sweep(graph, pass, observers, labels, nullptr).Run();
+  absl::Status status =
+      Sweep(graph, pass, gate, observers, labels, nullptr).Run();
   if (!check.error()) return status;
   if (report != nullptr) report->diagnostics.push_back(*check.error());
   return absl::InternalError(check.error()->ToString());
@@ -90,10 +94,16 @@ struct Driver::State {
   std::vector<Pass> passes;
   DriverOptions options;
   std::vector<BoundPass> bound = {};
+  std::unique_ptr<RunTargets> targets = {};
   int num_opcodes = 0;
 };
 
 void Driver::State::Bind() {
+  if (targets == nullptr ||
+      targets->num_targets() != context.targets().size()) {
+    targets =
+        std::make_unique<RunTargets>(context, passes, options.ignored_targets);
+  }
   if (num_opcodes == context.num_opcodes()) return;
   num_opcodes = context.num_opcodes();
   bound.clear();
@@ -123,10 +133,12 @@ absl::Status Driver::State::RunPass(Graph& graph, const BoundPass& pass,
   if (pass.pass().rule_sets.empty() && pass.pass().patterns.empty()) {
     return absl::OkStatus();
   }
+  TargetGate& gate = targets->gate();
+  gate.BeginPass(RunTargets::Lowers(context, pass.pass()));
   absl::Status status =
-      Sweep(graph, pass, options.observers, options.labels, report).Run();
+      Sweep(graph, pass, gate, options.observers, options.labels, report).Run();
   if (!status.ok() || !options.verify_fixpoint) return status;
-  return VerifyFixpoint(graph, pass, options.labels, report);
+  return VerifyFixpoint(graph, pass, gate, options.labels, report);
 }
 
 // This waits for the last pass, which may remove what an earlier one could not.
@@ -141,6 +153,7 @@ void Driver::State::ReportLeftovers(const Graph& graph, Report& report) const {
       }
     }
   }
+  targets->ListObjections(graph, report.diagnostics);
 }
 
 Driver::Driver(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -153,7 +166,9 @@ absl::StatusOr<Driver> Driver::Create(Context& context,
                                       DriverOptions options) {
   absl::Status status = driver::CheckGlobs(passes, options.rules);
   for (const Pass& pass : passes) status.Update(LoadOps(context, pass));
+  status.Update(RunTargets::Check(context, passes, options.ignored_targets));
   if (!status.ok()) return status;
+  RunTargets::OrderPasses(context, passes);
   auto state = std::make_unique<State>(
       State{context, std::move(passes), std::move(options)});
   state->Bind();
@@ -163,13 +178,16 @@ absl::StatusOr<Driver> Driver::Create(Context& context,
 absl::Status Driver::Run(Graph& graph, Report* report) {
   absl::Status status = state_->Accept(graph);
   if (!status.ok()) return status;
+  const bool has_passes = !state_->passes.empty();
+  if (has_passes) state_->targets->BeginRun(graph);
   const std::vector<Observer*>& observers = state_->options.observers;
   for (Observer* observer : observers) observer->BeforeRun(graph);
   for (const BoundPass& pass : state_->bound) {
     if (status.ok()) status = state_->RunPass(graph, pass, report);
   }
   for (Observer* observer : observers) observer->AfterRun(graph);
-  if (status.ok() && report != nullptr) state_->ReportLeftovers(graph, *report);
+  if (status.ok() && has_passes && report != nullptr)
+    state_->ReportLeftovers(graph, *report);
   return status;
 }
 

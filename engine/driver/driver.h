@@ -42,13 +42,16 @@ struct DriverOptions {
   // Discardable attributes that only name an op. Two subexpressions that differ
   // in nothing else are merged, unless they have no operands, like weights.
   std::vector<std::string> labels = {};
+  // Targets that do not hold, by name, unless a pass asks for them.
+  std::vector<std::string> ignored_targets = {};
 };
 
 // What runs did. A run adds to what is there.
 struct Report {
   // How often the rules of each name fired. Those that never did are absent.
   std::map<std::string, int64_t, std::less<>> fired;
-  // Warnings, and last the error if the rules ran away or missed a fixpoint.
+  // Warnings and notes, and last the error if the rules ran away or missed a
+  // fixpoint.
   std::vector<Diagnostic> diagnostics;
 };
 

@@ -37,6 +37,12 @@ struct Pattern {
   Fidelity fidelity = Fidelity::kExact;
 };
 
+// Asks that a target hold in full, for the whole run.
+struct TargetRequest {
+  std::string name;
+  std::string setting = {};
+};
+
 // Rules that run together, to a fixpoint. At each op the sets are tried in
 // order, and then the patterns.
 struct Pass {
@@ -46,6 +52,9 @@ struct Pass {
   std::function<absl::Status(Graph&)> prepare = {};
   // Ops to load, besides those that the sets name.
   std::vector<const OpLibrary*> libraries = {};
+  // The targets that it lowers for, besides those that its sets are named
+  // after. Such a pass runs after all others.
+  std::vector<TargetRequest> targets = {};
 };
 
 // One rule of a pass, whatever it is written in.

@@ -27,8 +27,9 @@ inline void PrefetchAhead(Op op) {
 
 }  // namespace
 
-Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
-             Span<std::string> labels, Report* report)
+Sweep::Sweep(Graph& graph, const BoundPass& pass, TargetGate& gate,
+             Span<Observer*> observers, Span<std::string> labels,
+             Report* report)
     : graph_(graph),
       pass_(pass),
       observers_(observers),
@@ -37,7 +38,7 @@ Sweep::Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
       shared_(graph, pass.Runs(kMergeCommonSubexpressions), labels),
       editor_(graph, worklist_, shared_, observers),
       guard_(graph),
-      rewriter_(graph, *this),
+      rewriter_(graph, *this, &gate),
       fired_(report != nullptr ? pass.num_rules() : 0) {}
 
 absl::Status Sweep::Run() {
@@ -174,7 +175,7 @@ bool Sweep::TryInferShapes(Op op) {
 }
 
 bool Sweep::TryFold(Op op) {
-  if (!MayFold(op)) return false;
+  if (!MayFold(op) || rewriter_.target_gate()->FindFault(op)) return false;
   Begin(op, kFoldConstants);
   FoldConstants(rewriter_);
   return applied_;
@@ -231,6 +232,29 @@ void Sweep::BeforeApply(Span<Op> built, Values replacements) {
   if (rule_is_of_set_) rule_ += rewriter_.rule();
   if (!observers_.empty())
     Notify(&Observer::BeforeRewrite, built, replacements);
+}
+
+void Sweep::HeldBack(const Objection* objection) {
+  if (report_ == nullptr || (!rule_is_of_set_ && rule_ < kNumOwnRules)) return;
+  const RuleInfo rule = DescribeRule(
+      pass_.pass(), rule_ + (rule_is_of_set_ ? rewriter_.rule() : 0));
+  const Target* cause = objection != nullptr ? objection->target : nullptr;
+  if ((rule.set != nullptr && rule.set->quiet) ||
+      std::ranges::count(noted_, cause) != 0) {
+    return;
+  }
+  noted_.push_back(cause);
+  std::string why =
+      "it matches quantized tensors; if it is bit-exact on them, say `let "
+      "keepsQuantization = 1`";
+  if (objection != nullptr) {
+    why = absl::StrCat("it would leave a ", std::string(objection->op->name),
+                       ", and ", objection->ToString(), "; the target is '",
+                       cause->name, "'");
+  }
+  report_->diagnostics.push_back(graph_.Diagnose(
+      rewriter_.root().location(), Severity::kNote,
+      absl::StrCat("'", std::string(rule.name), "' was held back: ", why)));
 }
 
 // A rewrite is many small steps, whose calls would cost a tenth of its time. So

@@ -11,14 +11,15 @@
 
 #include "graft/engine/driver/editor.h"
 #include "graft/engine/driver/runaway.h"
+#include "graft/runtime/rewrite/target_gate.h"
 
 namespace graft::driver {
 
 class Sweep final : private Rewriter::Host {
  public:
   // `report` may be null.
-  Sweep(Graph& graph, const BoundPass& pass, Span<Observer*> observers,
-        Span<std::string> labels, Report* report);
+  Sweep(Graph& graph, const BoundPass& pass, TargetGate& gate,
+        Span<Observer*> observers, Span<std::string> labels, Report* report);
 
   absl::Status Run();
 
@@ -44,6 +45,7 @@ class Sweep final : private Rewriter::Host {
   Value FindConstant(Op root, Attr value, Type type) override;
   void BeforeApply(Span<Op> built, Values replacements) override;
   void Apply(Op root, Span<Op> built, Values replacements) override;
+  void HeldBack(const Objection* objection) override;
 
   void Begin(Op root, int rule);
   void Hoist(Op constant, Op user) const;
@@ -79,6 +81,8 @@ class Sweep final : private Rewriter::Host {
   // look.
   int64_t changes_at_look_ = kNever;
 
+  // The targets of which a note has spoken, and null for quantization.
+  std::vector<const Target*> noted_;
   std::vector<int64_t> fired_;  // By rule. Empty without a report.
   absl::Status status_;
 };

@@ -36,8 +36,8 @@ struct Verdict {
 class DeclineProbe final : Rewriter::Host {
  public:
   std::string Run(Graph& graph, const BoundRules& rules, const RuleModel& model,
-                  Op root) {
-    Rewriter rewriter(graph, *this);
+                  TargetGate* gate, Op root) {
+    Rewriter rewriter(graph, *this, gate);
     rewriter.Use(rules);
     Interpreter(rewriter, model).Apply(root);
     const char* reason = rewriter.TakeRefusal();
@@ -65,6 +65,7 @@ class Explainer final : public Observer {
 
   void BeforeMatch(const Attempt& attempt) override {
     graph_ = &attempt.rewriter.graph();
+    gate_ = attempt.rewriter.target_gate();
     sets_ = attempt.sets;
     current_.clear();
     for (size_t i = 0; i < subjects_.size(); ++i) Judge(attempt, i);
@@ -140,8 +141,8 @@ class Explainer final : public Observer {
 
   void HearDecline(Verdict& verdict, Op op) const {
     const RuleModel& model = verdict.matched->model;
-    verdict.text =
-        DeclineProbe().Run(*graph_, *sets_[FindSet(model.set)], model, op);
+    verdict.text = DeclineProbe().Run(*graph_, *sets_[FindSet(model.set)],
+                                      model, gate_, op);
   }
 
   Verdict& VerdictAt(Op op, size_t subject) {
@@ -186,6 +187,7 @@ class Explainer final : public Observer {
   std::vector<Subject> subjects_;
   std::function<void(const Diagnostic&)> report_;
   Graph* graph_ = nullptr;
+  TargetGate* gate_ = nullptr;
   Span<const BoundRules*> sets_;
   std::vector<Verdict> verdicts_;
   absl::flat_hash_map<std::pair<const OpStorage*, size_t>, size_t> verdict_of_;

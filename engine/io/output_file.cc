@@ -112,7 +112,8 @@ void OutputFile::Deliver(std::string_view bytes) {
 }
 
 bool OutputFile::Publish() {
-  if (ftruncate(descriptor_, lseek(descriptor_, 0, SEEK_CUR)) != 0)
+  if (ftruncate(descriptor_, lseek(descriptor_, 0, SEEK_CUR)) != 0 ||
+      (syncs_ && fsync(descriptor_) != 0))
     return false;
   if (temporary_.empty()) {
     const std::string self = absl::StrCat("/proc/self/fd/", descriptor_);

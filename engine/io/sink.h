@@ -90,6 +90,9 @@ class OutputFile final : public Sink {
   ~OutputFile() override;
 
   void Expect(size_t size) override;
+  // For a file that replaces the only copy of something: it is on the disk
+  // before it takes that one's name.
+  void SyncOnCommit() { syncs_ = true; }
   // Reports the first write that failed. Call it once, last.
   absl::Status Commit();
 
@@ -106,6 +109,7 @@ class OutputFile final : public Sink {
   std::string temporary_;  // Empty while the temporary file has no name.
   int descriptor_ = -1;
   int error_ = 0;
+  bool syncs_ = false;
 };
 
 }  // namespace graft

@@ -6,6 +6,7 @@
 
 #include "absl/strings/escaping.h"
 #include "graft/engine/text/hex.h"
+#include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/schema.h"
 #include "graft/engine/tflite/tensor_type.h"
 #include "graft/runtime/ir/dense.h"
@@ -111,6 +112,14 @@ absl::Status WriteCustomOptions(const Encoding& encoding, Op op,
 }
 
 }  // namespace
+
+const Builtin* BuiltinOf(const Encoding& encoding, Op op) {
+  const std::string_view name = op.name();
+  if (name.starts_with(kSealedPrefix)) {
+    return FindBuiltin(encoding, name.substr(kSealedPrefix.size()));
+  }
+  return op.def() != nullptr ? FindBuiltinOfOp(encoding, name) : nullptr;
+}
 
 bool ReadOptions(const Encoding& encoding, const Builtin& builtin,
                  Span<Attr> outputs, Record& record, Op op) {

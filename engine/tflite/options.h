@@ -11,6 +11,9 @@
 
 namespace graft::tflite {
 
+// That of a defined or a sealed op, or null.
+const Builtin* BuiltinOf(const Encoding& encoding, Op op);
+
 // Moves options out of `record` to the attributes of `op`, whose results have
 // their types. `outputs` are their Tensor records. False if the op cannot stand
 // for them, and then `record` is of no more use.

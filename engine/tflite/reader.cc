@@ -142,6 +142,7 @@ absl::StatusOr<std::unique_ptr<Graph>> ReadTflite(
   context.Retain(source);
   const std::string_view file = source->bytes();
   auto graph = std::make_unique<Graph>(context, std::move(source));
+  graph->is_deployed = true;
   const absl::Status status = tflite::ReadModel(encoding, file, *graph);
   if (status.ok()) return graph;
   return graph

@@ -79,18 +79,6 @@ class SubgraphWriter {
                    Within(fault, "cannot write '", op.name(), "'"));
   }
 
-  const Builtin* BuiltinOf(Op op) {
-    const Builtin*& builtin = builtins_[op.info().id];
-    if (builtin != nullptr) return builtin;
-    const std::string_view name = op.name();
-    if (name.starts_with(kSealedPrefix)) {
-      builtin = FindBuiltin(encoding_, name.substr(kSealedPrefix.size()));
-    } else if (op.def() != nullptr) {
-      builtin = FindBuiltinOfOp(encoding_, name);
-    }
-    return builtin;
-  }
-
   absl::Status CollectOperators() {
     if (!IsStraight(function_)) {
       return Error(function_,
@@ -109,7 +97,8 @@ class SubgraphWriter {
         return Error(op, Fault("an operator has no regions; 'tflite.WHILE' and "
                                "'tflite.IF' name functions instead"));
       }
-      const Builtin* builtin = BuiltinOf(op);
+      const Builtin*& builtin = builtins_[op.info().id];
+      if (builtin == nullptr) builtin = BuiltinOf(encoding_, op);
       if (builtin == nullptr) {
         return Error(op,
                      Fault("a .tflite file has no builtin operator for it"));

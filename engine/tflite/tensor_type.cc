@@ -226,7 +226,8 @@ void LeaveRemainder(Type type, Record& tensor) {
 }
 
 absl::Status DescribeType(Type type, Record& tensor) {
-  const Element* element = type.is_tensor() ? FindElement(type) : nullptr;
+  const Element* element =
+      type.is_tensor() && !type.is_spelled() ? FindElement(type) : nullptr;
   if (element == nullptr) {
     return Fault("a .tflite file has no type like ", type.text());
   }

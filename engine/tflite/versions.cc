@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "absl/strings/str_cat.h"
 #include "graft/engine/tflite/record.h"
 #include "graft/engine/tflite/schema.h"
 #include "graft/engine/tflite/tensor_type.h"
@@ -129,6 +130,13 @@ std::string_view FirstRuntime(const Encoding& encoding, const Builtin& builtin,
     }
   }
   return first;
+}
+
+bool IsRelease(std::string_view text) {
+  const auto [major, minor, patch] = ParseRuntime(text);
+  const std::string release = absl::StrCat(major, ".", minor);
+  return major > 0 && minor >= 0 && patch >= 0 &&
+         (text == release || text == absl::StrCat(release, ".", patch));
 }
 
 bool IsEarlierRuntime(std::string_view a, std::string_view b) {

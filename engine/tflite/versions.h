@@ -33,6 +33,8 @@ int64_t TakeVersion(int lowest, Record& record);
 std::string_view FirstRuntime(const Encoding& encoding, const Builtin& builtin,
                               int64_t version);
 
+// Whether the text is like "2.4" or "1.14.0".
+bool IsRelease(std::string_view text);
 // Compares releases such as "1.14.0".
 bool IsEarlierRuntime(std::string_view a, std::string_view b);
 

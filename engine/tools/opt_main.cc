@@ -78,7 +78,8 @@ absl::StatusOr<bool> Run(const Tool& tool, const OptOptions& options,
   if (!observers.ok()) return observers.status();
   DriverOptions driver_options = {.rules = rule_flags.choice(),
                                   .verify_fixpoint = options.verify_fixpoint,
-                                  .labels = tool.labels};
+                                  .labels = tool.labels,
+                                  .ignored_targets = options.ignored_targets};
   for (const auto& observer : *observers) {
     driver_options.observers.push_back(observer.get());
   }

@@ -13,6 +13,10 @@ void OptOptions::AddFlags(const Tool& tool, CommandLine& command_line) {
                    "List the chosen rules, or with no rule set those of all.",
                    &list_rules);
 
+  command_line.Add("ignore-target=A,B",
+                   "Do not hold rules to these targets, such as tfl-gpu.",
+                   AppendGlobs(ignored_targets));
+
   command_line.Section("Output");
   command_line.Add(
       "o=OUT", "Write there, and not to standard output. It may be the input.",

@@ -25,6 +25,7 @@ struct OptOptions {
   bool stats = false;
   std::string stats_json;
   bool trace = false;
+  std::vector<std::string> ignored_targets;
   std::vector<std::string> explain;
   bool verify_fixpoint = false;
   bool check_each = false;

@@ -73,6 +73,8 @@ absl::Status OptRun::Process(const std::shared_ptr<const Source>& source,
     if (!read.ok()) return read.status();
   }
   Graph& graph = **read;
+  graph.is_deployed |=
+      std::ranges::count(tool_.formats, format_, &Format::name) != 0;
   statistics_.before.Add(graph, options_.stats);
   {
     const Stopwatch stopwatch(statistics_.rewrite_ms);
@@ -119,6 +121,7 @@ absl::StatusOr<bool> OptRun::Run(const std::string& input) {
     const Stopwatch stopwatch(statistics_.print_ms);
     output = OutputFile::Open(options_.output);
     if (!output.ok()) return output.status();
+    if (IsSameFile(input, options_.output)) (*output)->SyncOnCommit();
   }
 
   bool as_expected = true;

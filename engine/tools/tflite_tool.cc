@@ -4,7 +4,9 @@
 #include <vector>
 
 #include "graft/engine/tflite/attributes.h"
+#include "graft/engine/tflite/op_versions.h"
 #include "graft/engine/tflite/tflite.h"
+#include "graft/engine/tflite/versions.h"
 #include "graft/patterns/tf/rules.h"
 #include "graft/patterns/tfl/deploy/boundary.h"
 #include "graft/patterns/tfl/deploy/densify.h"
@@ -26,6 +28,29 @@ absl::StatusOr<std::vector<Pass>> Conversion(std::string_view /*value*/) {
   return std::vector<Pass>{{{&tf::prepare::kRules}},
                            {{&tf::legalize::kRules}},
                            {{&tfl::optimize::kRules}}};
+}
+
+absl::Status LowerVersions(Graph& graph) {
+  tflite::LowerStaleVersions(tfl::kEncoding, graph);
+  return absl::OkStatus();
+}
+
+PassFlag LoweringFlag(const RuleSet& set) {
+  return {set.name, set.summary, [&set](std::string_view /*value*/) {
+            return std::vector<Pass>{
+                {.rule_sets = {&set}, .prepare = LowerVersions}};
+          }};
+}
+
+absl::StatusOr<std::vector<Pass>> KeepingToRelease(std::string_view release) {
+  if (!tflite::IsRelease(release)) {
+    return absl::InvalidArgumentError(
+        "--tfl-runtime takes a release of TensorFlow such as 2.4, and not '" +
+        std::string(release) + "'");
+  }
+  return std::vector<Pass>{
+      {.prepare = LowerVersions,
+       .targets = {{"tfl-runtime", std::string(release)}}}};
 }
 
 absl::StatusOr<std::vector<Pass>> Stripping(std::string_view /*value*/) {
@@ -61,6 +86,11 @@ Tool TfliteTool(std::string name) {
       {"tfl-densify",
        "Stores sparse weights with their zeros, so that no DENSIFY remains.",
        Densifying},
+      LoweringFlag(tfl::gpu::kRules),
+      LoweringFlag(tfl::micro::kRules),
+      {"tfl-runtime",
+       "Keeps to the op versions of that release of the runtime.",
+       KeepingToRelease, "2.4"},
       {boundary.name, boundary.summary, Stripping},
       {input_shape.name, input_shape.summary, tfl::InputShapePasses,
        "NAME=1x224x224x3"}};

@@ -15,6 +15,7 @@ include "base/functions/shapes.td"
 include "base/functions/values.td"
 include "base/op.td"
 include "base/rule.td"
+include "base/target.td"
 include "base/types.td"
 include "base/upstream_names.td"
 

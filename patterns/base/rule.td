@@ -35,7 +35,8 @@ class Pat<dag source, dag result, list<dag> guards = [],
     : Pattern<source, [result], guards, supplemental, benefit>;
 
 // Describes the rules of a file and of all that it includes. A file needs none,
-// and has at most one.
+// and has at most one. A set with the name of a Target lowers for it: it asks
+// for that target, and runs last.
 class RuleSet<string setName_, string summary_ = ""> {
   string setName = setName_;
   string summary = summary_;
@@ -44,7 +45,10 @@ class RuleSet<string setName_, string summary_ = ""> {
   bit inferShapes = 0;
   bit mergeCommonSubexpressions = 0;
   // Only rules that say `keepsQuantization` match ops on quantized tensors.
-  bit protectQuantized = 0;
+  // Unless a set says 1 or 0, that is so, and a note says when it mattered.
+  bit protectQuantized = ?;
+  // No note says that this, or a target, held a rule back.
+  bit quiet = 0;
   // The ops that the set is there to remove, by names such as "tf.*". A warning
   // lists those that remain.
   list<string> removes = [];

@@ -24,6 +24,8 @@ defm TFL_ : QuantizationRules<TFL_TransposeOp, TFL_ReshapeOp>;
 
 def TF_Legalize : RuleSet<"tfl-legalize-tf", "Replaces tf ops by TensorFlow Lite's builtins."> {
   let inferShapes = 1;
+  let protectQuantized = 0;
+  let quiet = 1;
   let mergeCommonSubexpressions = 1;
   let removes = ["tf.*"];
 }

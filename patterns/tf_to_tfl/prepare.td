@@ -20,6 +20,8 @@ defm TF_ : QuantizationRules<TF_TransposeOp, TF_ReshapeOp>;
 
 def TF_Prepare : RuleSet<"tfl-prepare-tf", "Lowers and simplifies tf ops, ahead of legalization."> {
   let inferShapes = 1;
+  let protectQuantized = 0;
+  let quiet = 1;
   let mergeCommonSubexpressions = 1;
 }
 

@@ -27,7 +27,7 @@ include "tfl/optimize/transposes.td"
 def TFL_Optimize : RuleSet<"tfl-optimize", "Fuses and simplifies tfl ops."> {
   let inferShapes = 1;
   let mergeCommonSubexpressions = 1;
-  let protectQuantized = 1;
+  let quiet = 1;
 }
 
 #endif // GRAFT_TFL_OPTIMIZE_TD

@@ -15,6 +15,7 @@
 
 namespace graft {
 
+class TargetGate;
 class TensorPool;
 
 // Why a function has no answer.
@@ -84,6 +85,10 @@ class Builder {
   bool is_reading() const { return is_reading_; }
   void set_reading(bool is_reading) { is_reading_ = is_reading; }
 
+  // What holds the rewrites of this run to their targets. Null outside a run.
+  TargetGate* target_gate() const { return target_gate_; }
+  void set_target_gate(TargetGate* gate) { target_gate_ = gate; }
+
   // Where kernels allocate: see graft/runtime/ir/tensor_pool.h.
   TensorPool& tensors();
   // Room for a list of values, which lives until the next rewrite is applied.
@@ -105,6 +110,7 @@ class Builder {
   Refusal refusal_;
   bool looked_ahead_ = false;
   bool is_reading_ = false;
+  TargetGate* target_gate_ = nullptr;
   TensorPool* tensors_ = nullptr;  // Owned, and made on first use.
   Arena scratch_;
 };

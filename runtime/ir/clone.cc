@@ -86,6 +86,7 @@ std::unique_ptr<Graph> Graph::Clone() const {
   }
   copy->preamble = preamble;
   copy->postamble = postamble;
+  copy->is_deployed = is_deployed;
   return copy;
 }
 

@@ -7,7 +7,7 @@
 #include "graft/runtime/forms/form.h"
 #include "graft/runtime/ir/builder.h"
 #include "graft/runtime/ir/context_storage.h"
-#include "graft/runtime/rewrite/rule_set.h"
+#include "graft/runtime/ir/target.h"
 
 namespace graft {
 namespace {
@@ -123,6 +123,9 @@ absl::Status Context::Load(const OpLibrary& library) {
     }
   }
   storage_->infos.resize(defs.size());
+  for (const Target& target : library.targets) {
+    storage_->targets.push_back(&target);
+  }
   for (const DialectAttrDef* def : library.attrs) {
     const DialectAttrDef*& known = storage_->attr_defs[def->name];
     if (known == nullptr || !library.is_built_in) known = def;
@@ -137,12 +140,7 @@ absl::Status Context::Load(const OpLibrary& library) {
   return absl::OkStatus();
 }
 
-absl::Status Context::Load(const RuleSet& rules) {
-  for (const OpLibrary* library : rules.libraries) {
-    if (absl::Status status = Load(*library); !status.ok()) return status;
-  }
-  return absl::OkStatus();
-}
+Span<const Target*> Context::targets() const { return storage_->targets; }
 
 bool Context::has_late_definitions() const {
   return storage_->has_late_definitions;

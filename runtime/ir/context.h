@@ -14,7 +14,6 @@
 namespace graft {
 
 struct ContextStorage;
-struct RuleSet;
 
 class Context {
  public:
@@ -27,8 +26,17 @@ class Context {
   // unknown stays so. Loading an op again is fine if it is declared the same,
   // and a user's definition takes the place of a built-in one.
   absl::Status Load(const OpLibrary& library);
-  // Loads the ops that the rules name.
-  absl::Status Load(const RuleSet& rules);
+  // Loads the ops that a RuleSet names.
+  template <class Rules>
+  absl::Status Load(const Rules& rules) {
+    absl::Status status;
+    for (const OpLibrary* library : rules.libraries) {
+      status.Update(Load(*library));
+    }
+    return status;
+  }
+  // Those of the libraries that were loaded.
+  Span<const Target*> targets() const;
   // Whether an op was loaded after its name had been met as unknown.
   bool has_late_definitions() const;
 

@@ -65,6 +65,7 @@ struct ContextStorage {
   // Users' come first, since the first op of a name is the one that is read.
   std::vector<LoadedLibrary> libraries;
   absl::flat_hash_map<std::string_view, const DialectAttrDef*> attr_defs;
+  std::vector<const Target*> targets;
   // By opcode. An OpInfo is made on first use, so that loading is cheap.
   std::vector<const OpDef*> defs = {nullptr};
   std::vector<const OpInfo*> infos = {nullptr};

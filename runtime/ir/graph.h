@@ -83,6 +83,9 @@ class Graph {
   // such as alias definitions and resources.
   std::string preamble;
   std::string postamble;
+  // It comes from a file that a runtime loads, or will be written as one. The
+  // driver then keeps it within each target that it fits.
+  bool is_deployed = false;
 
   // Numbers a pass of the driver: see OpStorage::last_pass.
   uint8_t BeginPass();

@@ -17,6 +17,7 @@ class Op;
 class Type;
 struct DialectAttrDef;
 struct OpForm;
+struct Target;
 
 // Each is documented at its `NativeTrait` in patterns/base/op.td.
 enum Trait : uint32_t {
@@ -97,6 +98,7 @@ struct OpLibrary {
   Span<const DialectAttrDef*> attrs = {};
   // Whether it comes with Graft, and so yields to a user's definitions.
   bool is_built_in = false;
+  Span<Target> targets = {};
 };
 
 struct OpRef {

@@ -5,6 +5,7 @@
 #define GRAFT_RUNTIME_REWRITE_GENERATED_H_
 
 #include "graft/runtime/functions/forms.h"
+#include "graft/runtime/ir/target.h"
 #include "graft/runtime/rewrite/rewriter.h"
 #include "graft/runtime/rewrite/typed_op.h"
 

@@ -1,5 +1,6 @@
 #include "graft/runtime/rewrite/rewriter.h"
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -10,11 +11,14 @@
 #include "graft/runtime/ir/inference.h"
 #include "graft/runtime/rewrite/bound_rules.h"
 #include "graft/runtime/rewrite/make_op.h"
+#include "graft/runtime/rewrite/target_gate.h"
 
 namespace graft {
 namespace {
 
 constexpr char kNoResult[] = "its result could not be computed";
+constexpr char kProtected[] =
+    "it is quantized, and the rule does not say keepsQuantization";
 
 bool IsInside(Value value, Op op) {
   const Block* block = value.block();
@@ -73,14 +77,19 @@ struct Rewriter::Pending {
   std::vector<Op> ops;
   std::vector<Op> matched;
   std::vector<std::pair<Region*, Region*>> regions;  // From and to.
+  std::optional<TargetGate> own_gate;
+  std::string objection;
 };
 
-Rewriter::Rewriter(Graph& graph, Host& host)
+Rewriter::Rewriter(Graph& graph, Host& host, TargetGate* gate)
     : Builder(graph.context()),
       graph_(graph),
       host_(host),
       constant_info_(&graph.context().GetOp("arith.constant")),
-      pending_(new Pending) {}
+      pending_(new Pending) {
+  set_target_gate(gate != nullptr ? gate
+                                  : &pending_->own_gate.emplace(context()));
+}
 
 Rewriter::~Rewriter() {
   Discard();
@@ -106,6 +115,7 @@ void Rewriter::Begin(Op root) {
   refused_op_ = nullptr;
   root_ = root;
   rule_ = -1;
+  is_protected_ = false;
   matched_ = {&root_, 1};
 }
 
@@ -119,7 +129,14 @@ bool Rewriter::Begin(int rule, Span<Op> matched) {
   pending_->matched.clear();
   for (Op op : matched) {
     pending_->matched.push_back(op);
-    if (!Admits(op, protect_quantized)) {
+    if (protect_quantized && !is_protected_ &&
+        (HasQuantizedOperand(op) || HasQuantizedResult(op))) {
+      is_protected_ = true;
+      refused_op_ = &op.info();
+      Refuse<bool>(kProtected);
+      if (!set.notes_protection) return false;
+    }
+    if (!Admits(op)) {
       refused_op_ = &op.info();
       return false;
     }
@@ -128,11 +145,17 @@ bool Rewriter::Begin(int rule, Span<Op> matched) {
   return true;
 }
 
-inline bool Rewriter::Admits(Op op, bool protect_quantized) {
-  if (protect_quantized &&
-      (HasQuantizedOperand(op) || HasQuantizedResult(op))) {
-    return Refuse<bool>(
-        "it is quantized, and the rule does not say keepsQuantization");
+[[gnu::noinline]] bool Rewriter::RefuseFor(const Objection& objection) {
+  // An earlier refusal did not stop the rule, or it would not have come here.
+  TakeRefusal();
+  refused_op_ = objection.op;
+  pending_->objection = objection.ToString();
+  return Refuse<bool>(pending_->objection.c_str());
+}
+
+inline bool Rewriter::Admits(Op op) {
+  if (const Objection fault = target_gate()->FindFault(op)) {
+    return RefuseFor(fault);
   }
   uint8_t& flags = op.storage()->flags;
   if ((flags & OpStorage::kTypesChecked) != 0) return true;
@@ -241,7 +264,21 @@ bool Rewriter::CanReplace(Values replacements) {
       }
     }
   }
-  return true;
+  if (is_protected_) {
+    host_.HeldBack(nullptr);
+    return false;
+  }
+  return TargetsAllow(replacements);
+}
+
+inline bool Rewriter::TargetsAllow(Values replacements) {
+  Objection objection = target_gate()->Review(matched_, pending_->ops);
+  for (int i = 0; i < replacements.size() && !objection; ++i) {
+    objection = target_gate()->ReviewUsers(root_.result(i), replacements[i]);
+  }
+  if (!objection) return true;
+  host_.HeldBack(&objection);
+  return RefuseFor(objection);
 }
 
 [[gnu::noinline]] void Rewriter::TransferRegions() {

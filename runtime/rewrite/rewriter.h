@@ -14,6 +14,7 @@ namespace graft {
 
 class BoundRules;
 class Graph;
+struct Objection;
 
 struct BuildOptions {
   // The result types, where they are not to be inferred.
@@ -38,12 +39,16 @@ class Rewriter : public Builder {
     virtual void BeforeApply(Span<Op> built, Values replacements) = 0;
     // Applies it. By now, regions have moved from `root` to the new ops.
     virtual void Apply(Op root, Span<Op> built, Values replacements) = 0;
+    // The rule would have fired, but for this target, or with null but for
+    // RuleSet::protect_quantized.
+    virtual void HeldBack(const Objection* /*objection*/) {}
 
    protected:
     ~Host() = default;
   };
 
-  Rewriter(Graph& graph, Host& host);
+  // Without a gate, it keeps to the targets that always hold.
+  Rewriter(Graph& graph, Host& host, TargetGate* gate = nullptr);
   ~Rewriter();
 
   Graph& graph() const { return graph_; }
@@ -58,7 +63,8 @@ class Rewriter : public Builder {
   bool IsEnabled(int rule) const { return enabled_[rule] != 0; }
 
   // Starts the rewrite of `matched[0]`. False if the rule must leave these ops
-  // alone: their shapes conflict, or they are quantized and protected.
+  // alone: their shapes conflict, they are quantized and protected, or the
+  // runtime that defines them is at fault.
   bool Begin(int rule, Span<Op> matched);
   // Likewise, for a rewrite that belongs to no rule set.
   void Begin(Op root);
@@ -78,7 +84,8 @@ class Rewriter : public Builder {
   static Attr Required(Attr attr);
   Location FuseLocations(Span<Location> locations, std::string_view metadata);
 
-  // Whether the root's results can become these values.
+  // Whether the root's results can become these values, as far as types and
+  // targets go.
   bool CanReplace(Values replacements);
   // Replaces and erases the root if they can, and says whether they could.
   bool Replace(Values replacements);
@@ -88,7 +95,9 @@ class Rewriter : public Builder {
  private:
   struct Pending;
 
-  bool Admits(Op op, bool protect_quantized);
+  bool Admits(Op op);
+  bool TargetsAllow(Values replacements);
+  bool RefuseFor(const Objection& objection);
   Op FindEqualConstant(Attr value, const BuildOptions& options);
   const char* FindFault(Value replaced, Value replacement) const;
   void TransferRegions();
@@ -102,6 +111,8 @@ class Rewriter : public Builder {
 
   Op root_;
   int rule_ = -1;
+  // The ops are protected. The rule goes on, to learn if only that stops it.
+  bool is_protected_ = false;
   Span<Op> matched_;
   const OpInfo* refused_op_ = nullptr;
   const OpInfo* constant_info_;

@@ -97,6 +97,8 @@ struct RuleSet {
   bool infer_shapes;
   bool merge_common_subexpressions;
   bool protect_quantized;
+  bool notes_protection;
+  bool quiet;
 
   Span<const OpLibrary*> libraries;
   // The ops that the rules match or build. Where a rule matches a constant

@@ -3,6 +3,7 @@
 #include "graft/tblgen/emit/op_classes.h"
 #include "graft/tblgen/emit/op_defs.h"
 #include "graft/tblgen/emit/rule_set.h"
+#include "graft/tblgen/emit/targets.h"
 #include "llvm/Support/Path.h"
 
 namespace graft::tblgen {
@@ -41,8 +42,10 @@ void EmitDefinitions(const CppFile& file, Program& program, Code& out) {
   Code body;
   std::vector<std::pair<std::string, std::string>> exported;
   if (file.ops) {
-    const std::string library = EmitOpDefs(*file.ops, program, functions, body);
-    body.Line("constexpr OpLibrary kLibrary = ", library, ";\n\n");
+    const std::string ops = EmitOpDefs(*file.ops, program, functions, body);
+    const std::string targets = EmitTargets(file.targets, functions, body);
+    body.Line("constexpr OpLibrary kLibrary = {.ops = ", ops,
+              ", .targets = ", targets, "};\n\n");
     exported.emplace_back("OpLibrary " + space + "::kOps", "kLibrary");
   }
   if (file.trees) {

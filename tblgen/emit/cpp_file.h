@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "graft/tblgen/model/program.h"
+#include "graft/tblgen/model/target.h"
 #include "graft/tblgen/tree/match_tree.h"
 
 namespace graft::tblgen {
@@ -19,6 +20,7 @@ struct CppFile {
   std::string input_name;
   std::string output_name;
   std::optional<std::vector<OpBehavior>> ops = {};
+  std::vector<Target> targets = {};
   std::optional<std::vector<MatchTree>> trees = {};
 };
 

@@ -233,6 +233,14 @@ std::string DefineOpFunction(const OpBehavior& op, const Expr* expr,
                         functions);
 }
 
+std::string DefineOpTest(const OpBehavior& op, const Expr& condition,
+                         StringRef name, FunctionPool& functions) {
+  Code body;
+  body.Line("return ",
+            ExprPrinter(functions, VariablesOf(op)).Is(condition, true), ";");
+  return functions.Define("bool", name, "Builder& rw, Op op", body);
+}
+
 std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
                        FunctionPool& functions, Code& out) {
   OpDefEmitter emitter(functions, out);
@@ -244,7 +252,7 @@ std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
     fields.push_back(".domains = " + domains.Emit(*op.spec));
     rows.push_back(Cat("{", llvm::join(fields, ",\n "), "}"));
   }
-  return Cat("{", out.Table("OpDef", "kOpDefs", rows), "}");
+  return out.Table("OpDef", "kOpDefs", rows);
 }
 
 }  // namespace graft::tblgen

@@ -13,7 +13,11 @@ namespace graft::tblgen {
 std::string DefineOpFunction(const OpBehavior& op, const Expr* expr,
                              StringRef purpose, FunctionPool& functions);
 
-// Gives the initializer of their graft::OpLibrary.
+// Likewise `bool name(Builder& rw, Op op)`: whether the condition is true.
+std::string DefineOpTest(const OpBehavior& op, const Expr& condition,
+                         StringRef name, FunctionPool& functions);
+
+// Gives the initializer of OpLibrary::ops.
 std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
                        FunctionPool& functions, Code& out);
 

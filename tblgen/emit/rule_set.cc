@@ -56,17 +56,23 @@ std::vector<std::string> SettingsOf(const Program& program,
     return (set != nullptr ? BitField(set, field) : otherwise) ? "true"
                                                                : "false";
   };
-  return {".name = " + Quote(set != nullptr ? StringField(set, "setName")
-                                            : default_name),
-          ".summary = " + Quote(OneLine(StringField(set, "summary"))),
-          ".removes = " + Quote(llvm::join(StringsField(set, "removes"), " ")),
-          ".removes_where = " + EmitRemovesWhere(program, functions),
-          ".failure = " + Quote(OneLine(StringField(set, "failure"))),
-          Cat(".fold_constants = ", flag("foldConstants", true)),
-          Cat(".infer_shapes = ", flag("inferShapes", false)),
-          Cat(".merge_common_subexpressions = ",
-              flag("mergeCommonSubexpressions", false)),
-          Cat(".protect_quantized = ", flag("protectQuantized", false))};
+  const bool protects_by_default = !IsSet(set, "protectQuantized");
+  return {
+      ".name = " +
+          Quote(set != nullptr ? StringField(set, "setName") : default_name),
+      ".summary = " + Quote(OneLine(StringField(set, "summary"))),
+      ".removes = " + Quote(llvm::join(StringsField(set, "removes"), " ")),
+      ".removes_where = " + EmitRemovesWhere(program, functions),
+      ".failure = " + Quote(OneLine(StringField(set, "failure"))),
+      Cat(".fold_constants = ", flag("foldConstants", true)),
+      Cat(".infer_shapes = ", flag("inferShapes", false)),
+      Cat(".merge_common_subexpressions = ",
+          flag("mergeCommonSubexpressions", false)),
+      Cat(".protect_quantized = ",
+          protects_by_default ? "true" : flag("protectQuantized", true)),
+      Cat(".notes_protection = ",
+          protects_by_default && !BitField(set, "quiet") ? "true" : "false"),
+      Cat(".quiet = ", flag("quiet", false))};
 }
 
 }  // namespace
@@ -100,10 +106,14 @@ EmittedRuleSet EmitRuleSet(const Program& program,
                         matchers.Emit(tree), "}"));
   }
 
-  // A file's own ops are loaded with its rules, even those that no rule names.
+  // A file's own ops and targets are loaded with its rules.
   std::vector<std::string> libraries;
-  if (llvm::any_of(program.ops,
-                   [](const OpSpec& op) { return op.library == nullptr; }))
+  const auto is_own = [](const Record* record) {
+    return RecordField(record, "library") == nullptr;
+  };
+  const llvm::RecordKeeper& records = program.sources.records();
+  if (llvm::any_of(DefinitionsOf(records, "Op"), is_own) ||
+      llvm::any_of(DefinitionsOf(records, "Target"), is_own))
     libraries.push_back(own_namespace);
   std::vector<std::string> set_ops;
   for (const OpSpec* op : ops.ops) {

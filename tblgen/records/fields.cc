@@ -67,6 +67,11 @@ const Init* InitField(const Record* record, StringRef name) {
   return field != nullptr ? field->getValue() : nullptr;
 }
 
+bool IsSet(const Record* record, StringRef name) {
+  const Init* value = InitField(record, name);
+  return value != nullptr && value->isComplete();
+}
+
 std::optional<std::string> OptionalStringField(const Record* record,
                                                StringRef name) {
   return AsString(InitField(record, name));

@@ -43,6 +43,7 @@ bool IsA(const Record* record, StringRef class_name);
 bool IsDef(const Record* record, StringRef name);
 
 const Init* InitField(const Record* record, StringRef name);
+bool IsSet(const Record* record, StringRef name);
 std::optional<std::string> OptionalStringField(const Record* record,
                                                StringRef name);
 std::string StringField(const Record* record, StringRef name);

@@ -65,6 +65,7 @@ bool AsksNoMore(const Row& earlier, const Row& later) {
 
 void WarnAboutShadowedRules(const RootRows& root, Program& program) {
   const bool protects_quantized =
+      !IsSet(program.rule_set, "protectQuantized") ||
       BitField(program.rule_set, "protectQuantized");
   const auto runs_whenever = [&](const Rule& earlier, const Rule& later) {
     return (earlier.fidelity != "FastMath" || later.fidelity == "FastMath") &&
@@ -87,7 +88,10 @@ void WarnAboutShadowedRules(const RootRows& root, Program& program) {
                !MayRescue(rule, *winner, may_decline);
       });
     });
-    if (shadowed) {
+    // A rule that lowers its own benefit stands in where a target objects.
+    const bool is_fallback =
+        AsInt(DagField(rule.record, "benefitDelta")->getArg(0)) < 0;
+    if (shadowed && !is_fallback) {
       program.sources.Warning(
           rule.record,
           Cat("rule '", rule.name, "' can never fire: '", winner->name, "' (",

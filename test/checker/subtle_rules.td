@@ -5,6 +5,8 @@
 include "tf/ops.td"
 include "tfl/ops.td"
 
+def : RuleSet<"subtle"> { let protectQuantized = 0; }
+
 def AtNan : Pat<(TFL_LogicalNotOp (TFL_LessOp $a, $b)), (TFL_GreaterEqualOp $a, $b)>;
 
 def AtMinusInfinity : Pat<(TFL_PowOp $x, (Arith_ConstantOp:$half $c)), (TFL_SqrtOp $x),

@@ -27,11 +27,13 @@ def IntsOf : Overloaded<[IntsOfAttr, IntsOfValue, IntsOfTensor]> {
 }
 
 def IntOfAttr : Fn<IntT, (ins AttrT:$attr), "graft::IntOf($attr)">, Conversion;
-def IntOf : Overloaded<[IntOfAttr, Fn<IntT, (ins TensorT:$tensor), "graft::IntOf($tensor)">]> {
+def IntOfTensor : Fn<IntT, (ins TensorT:$tensor), "graft::IntOf($tensor)">;
+def IntOf : Overloaded<[IntOfAttr, IntOfTensor]> {
   let summary = "The integer of an attribute, or the one that all elements of a constant equal.";
 }
 def FloatOfAttr : Fn<FloatT, (ins AttrT:$attr), "graft::FloatOf($attr)">, Conversion;
-def FloatOf : Overloaded<[FloatOfAttr, Fn<FloatT, (ins TensorT:$tensor), "graft::FloatOf($tensor)">]> {
+def FloatOfTensor : Fn<FloatT, (ins TensorT:$tensor), "graft::FloatOf($tensor)">;
+def FloatOf : Overloaded<[FloatOfAttr, FloatOfTensor]> {
   let summary = "The number of an attribute, or the one that all elements of a constant equal.";
 }
 def BoolOf : Fn<BoolT, (ins AttrT:$attr), "graft::BoolOf($attr)">, Conversion {

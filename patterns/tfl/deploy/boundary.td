@@ -33,6 +33,8 @@ foreach move = [TFL_ReshapeOp, TFL_TransposeOp] in {
 def TFL_StripQuantization : RuleSet<"tfl-strip-quantization",
     "Takes QUANTIZE off the inputs and DEQUANTIZE off the outputs, which changes their types."> {
   let foldConstants = 0;
+  let protectQuantized = 0;
+  let quiet = 1;
   let removesWhere = (Any (All (Eq (OpName $_op), "tfl.quantize"), (IsModelInput (At (Operands $_op), 0))),
                           (All (Any (Eq (OpName $_op), "tfl.quantize"), (Eq (OpName $_op), "tfl.dequantize")),
                                (IsQuantized (At (Operands $_op), 0)), (IsModelOutput (At (Results $_op), 0))));

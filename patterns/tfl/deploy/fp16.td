@@ -11,7 +11,7 @@ def FoldFp16Dequantize : Pat<
 
 def TFL_FoldFp16 : RuleSet<"tfl-fold-fp16", "Folds each DEQUANTIZE of f16 into its weights, which doubles their size."> {
   let foldConstants = 0;
-  let protectQuantized = 1;
+  let quiet = 1;
   let removesWhere = (All (Any (Eq (OpName $_op), "tfl.dequantize"), (Eq (OpName $_op), "tflite.DEQUANTIZE")),
                           (SameElementType (At (Operands $_op), 0), F16));
 }

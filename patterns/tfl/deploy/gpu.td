@@ -12,7 +12,7 @@ def WorksAboveRank4 : Define<(ins OpT:$op),
          (Not (Every $value, (List (Operands $op), (Results $op)), (Le (Rank $value), 4))))>;
 
 def TFL_Gpu : RuleSet<"tfl-gpu", "For GPU delegates: no BROADCAST_TO or FILL, and rank 4 where it can be had."> {
-  let protectQuantized = 1;
+  let quiet = 1;
   let removes = ["tfl.broadcast_to", "tfl.fill", "tflite.BROADCAST_TO", "tflite.FILL"];
   let removesWhere = (WorksAboveRank4 $_op);
 }

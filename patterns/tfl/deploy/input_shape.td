@@ -11,7 +11,7 @@ def TFL_UnpinOp : TFL_PlainOp<"unpin", "Stands for a value whose shape is being 
 
 def TFL_InputShape : RuleSet<"input-shape", "Gives an input a shape, then infers the others and folds their arithmetic."> {
   let inferShapes = 1;
-  let protectQuantized = 1;
+  let quiet = 1;
   let removesWhere = (Not (Every $result, $_op, (Any (IsNone $result), (HasStaticShape $result))));
   let failure = "could not give a static shape";
 }

@@ -53,6 +53,8 @@ def ComputeLeakyReluOnFloats
 
 def TFL_Micro : RuleSet<"tfl-micro", "For microcontrollers: no SELECT, HARD_SWISH or LEAKY_RELU."> {
   let foldConstants = 0;
+  let protectQuantized = 0;
+  let quiet = 1;
   let removes = ["tfl.select", "tfl.hard_swish", "tfl.leaky_relu",
                  "tflite.SELECT", "tflite.HARD_SWISH", "tflite.LEAKY_RELU"];
 }

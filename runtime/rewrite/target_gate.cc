@@ -1,0 +1,276 @@
+#include "graft/runtime/rewrite/target_gate.h"
+
+#include <algorithm>
+#include <array>
+
+#include "absl/container/inlined_vector.h"
+#include "absl/strings/str_cat.h"
+
+namespace graft {
+namespace {
+
+constexpr Limit kLacked = {Limit::kRefuses, [](Builder&, Op) { return true; },
+                           "it has no such op", ""};
+
+bool IsHarm(const Limit& limit) { return limit.kind >= Limit::kBreaks; }
+
+// These give a model its structure and its weights, and no runtime runs them.
+bool IsStructure(const OpInfo& info) {
+  return (info.traits & (kConstantLike | kTerminator | kIsolatedFromAbove)) !=
+         0;
+}
+
+bool WillFold(Op op) {
+  for (Value operand : op.operands()) {
+    if (!operand.constant()) return false;
+  }
+  return op.Has(kPure) && !op.Has(kNeverFold) && op.def()->kernel != nullptr;
+}
+
+bool Reads(Op op, Value value) {
+  for (Value operand : op.operands()) {
+    if (operand == value) return true;
+  }
+  return false;
+}
+
+// Lets an op read another value for a while. The lists of uses do not change.
+class SwappedOperands {
+ public:
+  SwappedOperands(Op op, Value from, Value to) : from_(from) {
+    for (int i = 0; i < op.num_operands(); ++i) {
+      if (op.operand(i) != from) continue;
+      uses_.push_back(&op.use(i));
+      op.use(i).value = to;
+    }
+  }
+  SwappedOperands(const SwappedOperands&) = delete;
+  SwappedOperands& operator=(const SwappedOperands&) = delete;
+  ~SwappedOperands() {
+    for (Use* use : uses_) use->value = from_;
+  }
+
+ private:
+  Value from_;
+  absl::InlinedVector<Use*, 2> uses_;
+};
+
+}  // namespace
+
+std::string Objection::ToString() const {
+  static constexpr std::array kVerbs = {
+      " leaves it to the application: ", " refuses it: ", " fails on it: ",
+      " miscomputes it: "};
+  std::string text =
+      absl::StrCat(target->summary, kVerbs[limit->kind], limit->reason);
+  if (*limit->source != '\0') absl::StrAppend(&text, " (", limit->source, ")");
+  return text;
+}
+
+TargetGate::TargetGate(Context& context) : builder_(context) {
+  builder_.set_target_gate(this);
+  standings_.reserve(context.targets().size());
+  for (const Target* target : context.targets()) {
+    standings_.push_back(
+        {target, target->always ? Hold::kFull : Hold::kIgnored});
+  }
+}
+
+void TargetGate::SetHold(int target, Hold hold, std::string_view setting) {
+  Standing& standing = standings_[target];
+  if (standing.hold != hold) kinds_.clear();
+  standing.hold = hold;
+  standing.setting = setting;
+}
+
+std::string_view TargetGate::SettingOf(std::string_view target) const {
+  for (const Standing& standing : standings_) {
+    if (standing.target->name == target) return standing.setting;
+  }
+  return "";
+}
+
+void TargetGate::BeginPass(bool is_lowering) {
+  is_lowering_ = is_lowering;
+  for (Standing& standing : standings_) standing.is_harmed.reset();
+}
+
+TargetGate::Terms TargetGate::TermsOf(const Target& target,
+                                      const OpInfo& info) {
+  if (IsStructure(info)) return {};
+  const Target::OpLimits* found = std::ranges::lower_bound(
+      target.ops, info.name, {},
+      [](const Target::OpLimits& entry) { return std::string_view(entry.op); });
+  const bool is_listed = found != target.ops.end() && found->op == info.name;
+  const std::string_view dialect = info.name.substr(0, info.name.find('.'));
+  const bool is_foreign = !target.dialects.empty() &&
+                          std::ranges::count(target.dialects, dialect) == 0;
+  return {is_foreign, target.lists_all_ops && !is_listed,
+          is_listed ? found->limits : Span<Limit>(),
+          is_foreign ? Span<Limit>() : target.limits_of_any_op};
+}
+
+const TargetGate::OpKind& TargetGate::Learn(const OpInfo& info) {
+  if (info.id >= kinds_.size()) kinds_.resize(info.id + 1);
+  OpKind& kind = kinds_[info.id];
+  kind.is_known = true;
+  kind.terms.reserve(standings_.size());
+  for (const Standing& standing : standings_) {
+    const int target = static_cast<int>(kind.terms.size());
+    const Terms& terms =
+        kind.terms.emplace_back(TermsOf(*standing.target, info));
+    if (standing.hold == Hold::kIgnored) continue;
+    const bool is_full = standing.hold == Hold::kFull;
+    if (is_full && terms.is_lacked) kind.watched.push_back({target, &kLacked});
+    for (const Span<Limit> limits : {terms.limits, terms.limits_of_any_op}) {
+      for (const Limit& limit : limits) {
+        if (IsHarm(limit) || (is_full && limit.kind == Limit::kRefuses)) {
+          kind.watched.push_back({target, &limit});
+        }
+        kind.may_be_faulty |=
+            standing.target->defines_ops && limit.kind == Limit::kMiscomputes;
+      }
+    }
+  }
+  return kind;
+}
+
+Objection TargetGate::Judge(int target, Op op) {
+  const Terms terms = KindOf(op).terms[target];
+  Objection objection = {standings_[target].target, nullptr, &op.info()};
+  if (terms.is_lacked) return {objection.target, &kLacked, objection.op};
+  for (const Span<Limit> limits : {terms.limits, terms.limits_of_any_op}) {
+    for (const Limit& limit : limits) {
+      if (!limit.applies(builder_, op)) continue;
+      // A runtime does no harm to an op that it does not take.
+      if (!IsHarm(limit)) return {objection.target, &limit, objection.op};
+      if (!objection || limit.kind > objection.limit->kind) {
+        objection.limit = &limit;
+      }
+    }
+  }
+  return objection;
+}
+
+bool TargetGate::IsRefused(Op op) {
+  for (int target = 0; target < std::ssize(standings_); ++target) {
+    if (HoldOf(target) == Hold::kFull && Judge(target, op)) return true;
+  }
+  return false;
+}
+
+Objection TargetGate::FindFaultAmongLimits(Op op) {
+  for (const auto [index, limit] : KindOf(op).watched) {
+    const Target* target = standings_[index].target;
+    if (target->defines_ops && limit->kind == Limit::kMiscomputes &&
+        limit->applies(builder_, op)) {
+      return {target, limit, &op.info()};
+    }
+  }
+  return {};
+}
+
+// A graph that is not yet in the target's dialects is of no use there either.
+bool TargetGate::IsHarmedAlready(int target, Op anywhere) {
+  std::optional<bool>& is_harmed = standings_[target].is_harmed;
+  if (is_harmed) return *is_harmed;
+  while (anywhere.parent()) anywhere = anywhere.parent();
+  bool found = false;
+  Walk(anywhere, [&](Op op) {
+    if (found) return;
+    const Objection objection = Judge(target, op);
+    found = (objection && IsHarm(*objection.limit)) ||
+            (op.def() != nullptr && KindOf(op).terms[target].is_foreign);
+  });
+  return is_harmed.emplace(found);
+}
+
+bool TargetGate::Bars(int target, const Limit& limit, Op root) {
+  const Standing& standing = standings_[target];
+  if (limit.kind == Limit::kLeaves) return false;
+  if (standing.target->always) return true;
+  // A conversion must go ahead. What it leaves is lowered later.
+  if (KindOf(root).terms[target].is_foreign) return false;
+  if (standing.hold == Hold::kGuarded) {
+    return IsHarm(limit) && !IsHarmedAlready(target, root);
+  }
+  return IsHarm(limit) || !is_lowering_ || !Judge(target, root);
+}
+
+// Each op that the target objects to needs one among `matched` that is as bad.
+Objection TargetGate::ReviewFor(int target, Span<Op> matched, Span<Op> built) {
+  std::array<int, Limit::kMiscomputes + 1> excuses = {};
+  for (Op op : matched) {
+    const Objection objection = Judge(target, op);
+    if (objection && !KindOf(op).terms[target].is_foreign) {
+      ++excuses[objection.limit->kind];
+    }
+  }
+  for (Op op : built) {
+    const Objection objection = Judge(target, op);
+    if (!objection || !Bars(target, *objection.limit, matched[0]) ||
+        (WillFold(op) && !objection.target->defines_ops)) {
+      continue;
+    }
+    const auto excuse =
+        std::find_if(excuses.begin() + objection.limit->kind, excuses.end(),
+                     [](int count) { return count > 0; });
+    if (excuse == excuses.end()) return objection;
+    --*excuse;
+  }
+  return {};
+}
+
+Objection TargetGate::Review(Span<Op> matched, Span<Op> built) {
+  for (Op op : built) {
+    // A closer look can learn other kinds, which moves this one's.
+    for (size_t i = 0; i < KindOf(op).watched.size(); ++i) {
+      const auto [target, limit] = KindOf(op).watched[i];
+      if (!limit->applies(builder_, op)) continue;
+      if (const Objection objection = ReviewFor(target, matched, built)) {
+        return objection;
+      }
+    }
+  }
+  return {};
+}
+
+Objection TargetGate::ReviewUser(Op user, Value value, Value replacement) {
+  for (size_t i = 0; i < KindOf(user).watched.size(); ++i) {
+    const auto [target, limit] = KindOf(user).watched[i];
+    // What an op means does not depend on where its operands come from.
+    if (!IsHarm(*limit) || standings_[target].target->defines_ops) continue;
+    Objection after;
+    {
+      const SwappedOperands swapped(user, value, replacement);
+      if (!limit->applies(builder_, user) || WillFold(user)) {
+        continue;
+      }
+      after = Judge(target, user);
+    }
+    const Objection before = Judge(target, user);
+    if (IsHarm(*after.limit) &&
+        (!before || before.limit->kind < after.limit->kind) &&
+        Bars(target, *after.limit, value.defining_op())) {
+      return after;
+    }
+  }
+  return {};
+}
+
+Objection TargetGate::ReviewUsers(Value value, Value replacement) {
+  const bool is_constant = static_cast<bool>(replacement.constant());
+  if (!is_constant && replacement.num_uses() == 0) return {};
+  for (const Use* use : value.uses()) {
+    if (KindOf(use->user).watched.empty() ||
+        !(is_constant || Reads(use->user, replacement))) {
+      continue;
+    }
+    if (const Objection objection = ReviewUser(use->user, value, replacement)) {
+      return objection;
+    }
+  }
+  return {};
+}
+
+}  // namespace graft

@@ -1,0 +1,117 @@
+// Holds rewrites to the targets of a context. docs/targets.md has the contract.
+#ifndef GRAFT_RUNTIME_REWRITE_TARGET_GATE_H_
+#define GRAFT_RUNTIME_REWRITE_TARGET_GATE_H_
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "graft/runtime/ir/builder.h"
+#include "graft/runtime/ir/graph.h"
+#include "graft/runtime/ir/target.h"
+
+namespace graft {
+
+// One limit of one target that applies to an op. It is false if there is none.
+struct Objection {
+  explicit operator bool() const { return limit != nullptr; }
+  // "XNNPACK miscomputes it: the padding is negative (the condition)".
+  std::string ToString() const;
+
+  const Target* target = nullptr;
+  const Limit* limit = nullptr;
+  const OpInfo* op = nullptr;
+};
+
+class TargetGate {
+ public:
+  enum class Hold : uint8_t {
+    kIgnored,
+    // No rewrite adds an op that it breaks on or miscomputes.
+    kGuarded,
+    // Nor one that it refuses.
+    kFull,
+  };
+
+  // Only the targets that always hold do so at first.
+  explicit TargetGate(Context& context);
+
+  // By a target's place in Context::targets(). `setting` must outlive the gate.
+  void SetHold(int target, Hold hold, std::string_view setting = {});
+  Hold HoldOf(int target) const { return standings_[target].hold; }
+  std::string_view SettingOf(std::string_view target) const;
+
+  // A lowering takes several steps, so one may turn an op that a target refuses
+  // into several such ops.
+  void BeginPass(bool is_lowering);
+
+  // What the target says of the op, however it holds.
+  Objection Judge(int target, Op op);
+  // Whether a target that holds in full objects to the op.
+  bool IsRefused(Op op);
+  // The fault of the runtime that defines the op, which must then stay as it
+  // is.
+  Objection FindFault(Op op) {
+    return KindOf(op).may_be_faulty ? FindFaultAmongLimits(op) : Objection();
+  }
+
+  // Why `built` may not take the place of `matched`, whose first op is the
+  // root.
+  Objection Review(Span<Op> matched, Span<Op> built);
+  // Why the users of `value` may not read `replacement`, which is a constant or
+  // one that they read already.
+  Objection ReviewUsers(Value value, Value replacement);
+
+ private:
+  struct Standing {
+    const Target* target;
+    Hold hold;
+    std::string_view setting = {};
+    // Whether it breaks on, or miscomputes, the graph of this pass as it is.
+    std::optional<bool> is_harmed = {};
+  };
+  // What one target says of the ops of one name.
+  struct Terms {
+    bool is_foreign = false;  // It is of another dialect than the target's.
+    bool is_lacked = false;
+    Span<Limit> limits = {};
+    Span<Limit> limits_of_any_op = {};
+  };
+  struct OpKind {
+    struct Watched {
+      int target;
+      const Limit* limit;
+    };
+
+    bool is_known = false;
+    bool may_be_faulty = false;
+    std::vector<Terms> terms;  // By target.
+    // Unless one of these applies, no target can object to a new such op.
+    std::vector<Watched> watched;
+  };
+
+  const OpKind& KindOf(Op op) {
+    const uint32_t id = op.info().id;
+    return id < kinds_.size() && kinds_[id].is_known ? kinds_[id]
+                                                     : Learn(op.info());
+  }
+  const OpKind& Learn(const OpInfo& info);
+  static Terms TermsOf(const Target& target, const OpInfo& info);
+  Objection FindFaultAmongLimits(Op op);
+  // Whether a rewrite of `root` must keep to the limit.
+  bool Bars(int target, const Limit& limit, Op root);
+  bool IsHarmedAlready(int target, Op anywhere);
+  Objection ReviewUser(Op user, Value value, Value replacement);
+  Objection ReviewFor(int target, Span<Op> matched, Span<Op> built);
+
+  Builder builder_;
+  std::vector<Standing> standings_;
+  std::vector<OpKind> kinds_;  // By OpInfo::id.
+  bool is_lowering_ = false;
+};
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_REWRITE_TARGET_GATE_H_

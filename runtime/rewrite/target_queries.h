@@ -1,0 +1,16 @@
+// What expressions may ask about the targets of the current run.
+#ifndef GRAFT_RUNTIME_REWRITE_TARGET_QUERIES_H_
+#define GRAFT_RUNTIME_REWRITE_TARGET_QUERIES_H_
+
+#include <string_view>
+
+#include "graft/runtime/ir/builder.h"
+
+namespace graft {
+
+bool IsRefused(Builder& builder, Op op);
+std::string_view SettingOf(Builder& builder, std::string_view target);
+
+}  // namespace graft
+
+#endif  // GRAFT_RUNTIME_REWRITE_TARGET_QUERIES_H_
