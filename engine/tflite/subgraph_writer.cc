@@ -19,6 +19,7 @@ struct PlannedOperator {
   Op op;  // Null for a copy that the writer adds.
   Ints inputs;
   Ints outputs;
+  Attr record = {};  // Of a copy.
 };
 
 class SubgraphWriter {
@@ -29,6 +30,7 @@ class SubgraphWriter {
         context_(function.context()),
         function_(function),
         block_(*function.region().front()),
+        is_called_(model.called.contains(NameOf(function))),
         tensors_(model.graph, model.encoding) {}
 
   absl::StatusOr<WrittenSubgraph> Run() {
@@ -46,8 +48,11 @@ class SubgraphWriter {
       Claim(inputs[i], arguments[i], kInputs);
     const std::vector<Port> results = PortsOf(function_, kOutputs);
     for (int i = 0; i < outputs.size(); ++i) {
-      outputs[i] = ClaimOutput(outputs[i], results[i]);
+      const bool passes_through = i < inputs.size() && outputs[i] == inputs[i];
+      outputs[i] =
+          ClaimOutput(outputs[i], results[i], passes_through || !is_called_);
     }
+    tensors_.SettleShapes(function_);
 
     const absl::StatusOr<Attr> tensors = tensors_.Finish(model_.buffers);
     if (!tensors.ok()) return tensors.status();
@@ -141,45 +146,57 @@ class SubgraphWriter {
   }
 
   // Rules can make an output the same value as an input or another output. It
-  // keeps a tensor of its own, because applications look tensors up by name.
-  int64_t ClaimOutput(int64_t id, const Port& port) {
+  // keeps a tensor of its own: applications look tensors up by name, and WHILE
+  // and IF overwrite one such output of their subgraphs with another.
+  int64_t ClaimOutput(int64_t id, const Port& port, bool may_share) {
     const NewTensor other = tensors_[id];
     if (other.is_port) {
       if (!port.remainder &&
-          (port.label.empty() || port.label == other.label)) {
+          (port.label.empty() ? may_share : port.label == other.label)) {
         return id;
       }
-      const int copy =
-          other.data ? tensors_.Add({.type = other.type, .data = other.data})
-                     : AddCopy(id);
-      if (copy == kOmitted) {
-        model_.warnings.push_back(
-            "the output '" + Printable(port.label) + "' is now the tensor '" +
-            Printable(other.label) + "', and goes by that name");
-        return id;
-      }
-      id = copy;
+      id = other.data ? tensors_.Add({.type = other.type, .data = other.data})
+                      : AddCopy(id);
     }
     Claim(id, port, kOutputs);
     return id;
   }
 
-  // kOmitted if no constant shape describes the tensor.
   int AddCopy(int64_t id) {
-    const Type type = tensors_[id].type;
-    Ints sizes(type.dims());
-    std::ranges::replace(sizes, kDynamic, -1);
-    if (!type.has_rank() || std::ranges::count(sizes, -1) > 1) return kOmitted;
-    const Attr list = Int32Vector(context_, sizes);
-    const int shape =
-        tensors_.Add({.type = list.type(), .data = list, .stem = "shape"});
-    const int copy = tensors_.Add({.type = type});
+    const int shape = AddShapeOf(id);
+    const int copy = tensors_.Add({.type = tensors_[id].type, .copy_of = id});
     operators_.push_back(
         {FindBuiltinOfOp(encoding_, encoding_[encoding_.reshape_op]),
          Op(),
          {id, shape},
          {copy}});
     return copy;
+  }
+
+  int AddShapeOf(int64_t id) {
+    const Type type = tensors_[id].type;
+    Ints sizes(type.dims());
+    std::ranges::replace(sizes, kDynamic, -1);
+    const auto num_unknown = std::ranges::count(sizes, -1);
+    if (type.has_rank() &&
+        num_unknown <= (std::ranges::count(sizes, 0) == 0 ? 1 : 0)) {
+      const Attr list = Int32Vector(context_, sizes);
+      return tensors_.Add({.type = list.type(), .data = list, .stem = "shape"});
+    }
+    const Type list = Type::Tensor({type.has_rank() ? type.rank() : kDynamic},
+                                   Type::Get(context_, TypeKind::kI32));
+    const int shape = tensors_.Add({.type = list, .stem = "shape"});
+    const Attr options =
+        Record(context_).SetString("out_type", "INT32").ToAttr();
+    operators_.push_back({FindBuiltin(encoding_, "SHAPE"),
+                          Op(),
+                          {id},
+                          {shape},
+                          Record(context_)
+                              .SetString("builtin_options_type", "ShapeOptions")
+                              .Set("builtin_options", options)
+                              .ToAttr()});
+    return shape;
   }
 
   absl::StatusOr<int64_t> IndexOfCode(const Builtin& builtin, Attr custom_code,
@@ -205,7 +222,7 @@ class SubgraphWriter {
   absl::StatusOr<Attr> WriteOperator(const PlannedOperator& planned) {
     const Op op = planned.op;
     const Builtin& builtin = *planned.builtin;
-    Record record(context_, op ? op.FindAttr(kOperatorAttr) : Attr());
+    Record record(context_, op ? op.FindAttr(kOperatorAttr) : planned.record);
     record.Take("num_inputs");
     Usage usage = {tensors_.RecordsOf(planned.inputs),
                    tensors_.RecordsOf(planned.outputs),
@@ -245,6 +262,7 @@ class SubgraphWriter {
   Context& context_;
   Op function_;
   const Block& block_;
+  bool is_called_;
   TensorWriter tensors_;
   IndexMap renumber_;
   std::vector<PlannedOperator> operators_;

@@ -5,7 +5,9 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -23,6 +25,8 @@ struct ModelWriting {
   BufferWriter buffers;
   BytecodeWriter bytecode;
   IndexMap symbol_to_subgraph;
+  // The functions that operators run.
+  std::set<std::string_view> called;
   std::vector<Attr> operator_codes = {};
   std::map<const AttrStorage*, int64_t> opcode_indices = {};
   std::vector<std::string> warnings = {};

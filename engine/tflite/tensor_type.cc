@@ -139,13 +139,16 @@ Attr DescribeQuantization(Type type) {
   return record.ToAttr();
 }
 
-// Sets the `shape` and `shape_signature` that a type implies.
-void DescribeShape(Type type, Record& tensor) {
+// Sets the `shape` and `shape_signature` that a type implies. A `?` is stored
+// as 1, unless `stored` has the sizes.
+void DescribeShape(Type type, Record& tensor, const Ints& stored = {}) {
   Ints shape(type.dims());
   Ints signature = shape;
   for (int i = 0; i < shape.size(); ++i) {
     if (IsKnown(shape[i])) continue;
-    shape[i] = 1;
+    const bool fits = stored.size() == shape.size() &&
+                      stored[i] <= std::numeric_limits<int32_t>::max();
+    shape[i] = fits ? stored[i] : 1;
     signature[i] = -1;
   }
   tensor.SetInts("shape", shape);
@@ -225,7 +228,7 @@ void LeaveRemainder(Type type, Record& tensor) {
   tensor.Set("quantization", parameters.ToAttrOrNull());
 }
 
-absl::Status DescribeType(Type type, Record& tensor) {
+absl::Status DescribeType(Type type, Record& tensor, const Ints& stored) {
   const Element* element =
       type.is_tensor() && !type.is_spelled() ? FindElement(type) : nullptr;
   if (element == nullptr) {
@@ -240,7 +243,7 @@ absl::Status DescribeType(Type type, Record& tensor) {
   tensor.SetString("type", element->name);
   tensor.Set("has_rank", type.has_rank() ? Attr::Bool(context, true) : Attr());
   if (!tensor.Get("shape") || SizesOf(tensor.ToAttr()) != Ints(type.dims())) {
-    DescribeShape(type, tensor);
+    DescribeShape(type, tensor, stored);
   }
   if (const Attr implied = DescribeQuantization(type)) {
     Record parameters(context, tensor.Get("quantization"));

@@ -26,7 +26,7 @@ bool IsFaithful(Type type, Attr tensor);
 void LeaveRemainder(Type type, Record& tensor);
 // The reverse. Sizes and scales in the remainder count only while they agree
 // with the type, which may have changed since.
-absl::Status DescribeType(Type type, Record& tensor);
+absl::Status DescribeType(Type type, Record& tensor, const Ints& stored = {});
 
 // The bytes that a file needs for a type's elements. Those narrower than
 // a byte are packed. It is 0 where that is not known, as for strings.

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "graft/engine/tflite/attributes.h"
+#include "graft/engine/tflite/stored_shapes.h"
 #include "graft/engine/tflite/tensor_type.h"
 
 namespace graft::tflite {
@@ -71,6 +72,32 @@ Ints TensorWriter::IdsOf(Values values) {
   return ids;
 }
 
+void TensorWriter::SettleShapes(Op function) {
+  // A tensor that its file stored with 1s keeps them.
+  const auto is_open = [](const NewTensor& tensor) {
+    return tensor.type.has_rank() && !tensor.type.has_static_shape() &&
+           (!Get(tensor.remainder, "index") || Get(tensor.remainder, "shape"));
+  };
+  if (std::ranges::none_of(tensors_, is_open)) return;
+  const auto given = [&](Value value) {
+    const auto id = ids_.find(value.storage());
+    return id != ids_.end() ? GetInts(tensors_[id->second].remainder, "shape")
+                            : Ints();
+  };
+  for (const auto& [value, shape] : InferStoredShapes(function, given)) {
+    const auto id = ids_.find(value);
+    if (id == ids_.end() || !is_open(tensors_[id->second])) continue;
+    tensors_[id->second].stored_shape = shape;
+  }
+  for (NewTensor& tensor : tensors_) {
+    if (tensor.copy_of == kOmitted) continue;
+    const NewTensor& original = tensors_[tensor.copy_of];
+    tensor.stored_shape = original.stored_shape.empty()
+                              ? GetInts(original.remainder, "shape")
+                              : original.stored_shape;
+  }
+}
+
 std::vector<int> TensorWriter::Number() {
   for (NewTensor& tensor : tensors_) {
     tensor.index =
@@ -116,7 +143,7 @@ absl::StatusOr<Attr> TensorWriter::Describe(const NewTensor& tensor,
     record.SetString("name", tensor.label);
   }
   if (tensor.data) record.Set("data", tensor.data);
-  absl::Status status = DescribeType(tensor.type, record);
+  absl::Status status = DescribeType(tensor.type, record, tensor.stored_shape);
   if (status.ok() && IsBytes(tensor.data) && !record.Get("sparsity")) {
     status = CheckDataSize(tensor.type, tensor.data);
   }

@@ -10,6 +10,7 @@
 
 #include "absl/container/flat_hash_map.h"
 #include "absl/status/statusor.h"
+#include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/buffers.h"
 #include "graft/engine/tflite/ports.h"
 #include "graft/engine/tflite/schema.h"
@@ -29,6 +30,8 @@ struct NewTensor {
   std::string_view stem = {};
   Location location = Location::kUnknown;
   bool is_port = false;
+  int64_t copy_of = kOmitted;
+  Ints stored_shape = {};  // Where its type has a `?`.
   // Set by Finish.
   int64_t index = 0;
   Attr record = {};
@@ -45,6 +48,9 @@ class TensorWriter {
   int IdOf(Value value);
   Ints IdsOf(Values values);
   NewTensor& operator[](int64_t id) { return tensors_[id]; }
+
+  // Works out the stored sizes of the function's new tensors.
+  void SettleShapes(Op function);
 
   // The Tensor records. A failure is a whole message, with its place.
   absl::StatusOr<Attr> Finish(BufferWriter& buffers);

@@ -51,6 +51,23 @@ IndexMap NumberFunctions(Context& context, Span<Op> functions) {
   };
 }
 
+void CollectSymbols(Attr attr, std::set<std::string_view>& names) {
+  if (attr.Is(AttrKind::kSymbol)) names.insert(attr.string());
+  for (Attr element : ElementsOf(attr)) CollectSymbols(element, names);
+  if (!attr.Is(AttrKind::kDict)) return;
+  for (const NamedAttr& entry : attr.entries()) {
+    CollectSymbols(entry.value, names);
+  }
+}
+
+std::set<std::string_view> CalledFunctions(const Graph& graph) {
+  std::set<std::string_view> names;
+  Walk(graph.module(), [&](Op op) {
+    CollectSymbols(Get(op.discardable(), kOperatorAttr), names);
+  });
+  return names;
+}
+
 // What these attributes hold would be lost if they had another form.
 absl::Status CheckRemainders(Op op) {
   for (std::string_view name :
@@ -74,10 +91,12 @@ class ModelWriter {
         functions_(SubgraphFunctions(graph.body())),
         model_(ModelRemainder(graph)),
         trailer_(model_.Take("trailer")),
-        writing_{encoding, graph,
+        writing_{encoding,
+                 graph,
                  BufferWriter(context_, model_, placement.weights_outside),
                  BytecodeWriter(placement.bytecode_start),
-                 NumberFunctions(context_, functions_)} {}
+                 NumberFunctions(context_, functions_),
+                 CalledFunctions(graph)} {}
 
   absl::StatusOr<Attr> BuildModel() {
     for (Op op : writing_.graph.body().ops()) {
