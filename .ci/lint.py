@@ -135,6 +135,7 @@ def main() -> int:
         cpp = with_suffix(files, ".cc", ".h")
         commands = tidy_commands(cpp, args.llvm, Path(scratch))
         commands += other_commands(files, args.llvm)
+        commands.append([sys.executable, ROOT / ".ci/layers.py"])
         failures = list(pool.map(passes, commands)).count(False)
     print(f"lint: {failures} of {len(commands)} checks failed")
     return 1 if failures else 0

@@ -1,21 +1,22 @@
-# The tf and tfl libraries: ops, rule sets, and the C++ beside rule families.
+# The dialects' libraries. A conversion depends on both of its dialects, and
+# neither of those on the other.
 
-graft_library(tf tf_to_tfl/*.cc)
-graft_op_library(graft_tf tf/ops TF_Ops)
-target_link_libraries(graft_tf PUBLIC graft_runtime)
+add_library(graft_tf_ops STATIC)
+graft_export_as(tf_ops)
+graft_op_library(graft_tf_ops tf/ops TF_Ops)
+target_link_libraries(graft_tf_ops PUBLIC graft_runtime)
 
 graft_library(tfl tfl/*.cc)
 graft_op_library(graft_tfl tfl/ops TFL_Ops tfl/library.td)
-target_link_libraries(graft_tfl PUBLIC graft_tf graft_engine)
-# Legalization builds tfl ops.
-target_link_libraries(graft_tf PUBLIC graft_tfl)
-
-graft_add_rules(graft_tf tf_to_tfl/prepare.td tf_to_tfl/legalize.td
-  NAMESPACE graft::tf HEADER graft/patterns/tf/rules.h)
+target_link_libraries(graft_tfl PUBLIC graft_engine)
 file(GLOB deploy_sets CONFIGURE_DEPENDS tfl/deploy/*.td)
 graft_add_rules(graft_tfl tfl/optimize.td ${deploy_sets}
   NAMESPACE graft::tfl HEADER graft/patterns/tfl/rules.h)
-
 set(encoding "${GRAFT_GENERATED_DIR}/graft/patterns/tfl/encoding.cc")
 graft_tablegen("${encoding}" "${CMAKE_CURRENT_SOURCE_DIR}/tfl/encoding.td" -gen-tflite)
 target_sources(graft_tfl PRIVATE "${encoding}")
+
+graft_library(tf tf_to_tfl/*.cc)
+target_link_libraries(graft_tf PUBLIC graft_tf_ops graft_tfl)
+graft_add_rules(graft_tf tf_to_tfl/prepare.td tf_to_tfl/legalize.td
+  NAMESPACE graft::tf HEADER graft/patterns/tf/rules.h)

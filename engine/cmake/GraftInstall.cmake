@@ -3,7 +3,8 @@
 
 install(TARGETS
     graft-check graft-opt graft-tblgen
-    graft_engine graft_runtime graft_tf graft_tfl graft_tflite_tool graft_tools
+    graft_engine graft_runtime graft_tf graft_tf_ops graft_tfl graft_tflite_tool
+    graft_tools
   EXPORT GraftTargets
   RUNTIME DESTINATION bin
   ARCHIVE DESTINATION lib

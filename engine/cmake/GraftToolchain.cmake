@@ -81,6 +81,12 @@ function(graft_compile_by_folder target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
+# Makes the library graft_NAME known as Graft::NAME too.
+function(graft_export_as name)
+  add_library(Graft::${name} ALIAS graft_${name})
+  set_target_properties(graft_${name} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
 # Defines graft_NAME, also known as Graft::NAME, from the files that match the
 # globs, at any depth, and do not match EXCLUDE.
 function(graft_library name)
@@ -91,8 +97,7 @@ function(graft_library name)
     list(FILTER sources EXCLUDE REGEX "${arg_EXCLUDE}")
   endif()
   add_library(graft_${name} STATIC ${sources})
-  add_library(Graft::${name} ALIAS graft_${name})
-  set_target_properties(graft_${name} PROPERTIES EXPORT_NAME ${name})
+  graft_export_as(${name})
   if(GRAFT_UNITY)
     graft_compile_by_folder(graft_${name} ${sources})
   endif()

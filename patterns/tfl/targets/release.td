@@ -4,7 +4,7 @@
 
 include "tfl/targets/target.td"
 
-def TFL_Release : TFL_Target<"tfl-runtime", "that release of the runtime"> {
+def TFL_Release : TFL_Target<"tfl-runtime", "the older runtime"> {
   let always = 0;
   let takesSetting = 1;
 }
