@@ -26,7 +26,7 @@ def LocalResponseNormKernel : KernelFn<"reductions",
     "x / (bias + alpha * s)^beta, where s sums the squares within `radius` along the last axis.",
     (ins TensorT:$x, IntT:$radius, FloatT:$bias, FloatT:$alpha, FloatT:$beta),
     "LocalResponseNorm", "$x, $radius, $bias, $alpha, $beta"> {
-  let domains = [(PickRankBetween $x, 4, 4)];
+  let domains = [(PickRankBetween $x, 4, 4), (PickBetween $bias, 1, 3), (PickBetween $alpha, 0, 2)];
 }
 
 def AlongAxis : Define<(ins TensorT:$vector, TypeT:$like, IntT:$axis),

@@ -64,7 +64,10 @@ def TF_NegOp : TF_UnaryOp<"Neg", "-x", TF_NumberTensor>;
 def TF_OnesLikeOp : TF_UnaryOp<"OnesLike", "Ones, in the shape of x.", TF_Tensor, FilledLikeKernel<"1">>;
 def TF_ReciprocalOp : TF_UnaryOp<"Reciprocal", "1 / x", TF_NumberTensor>;
 def TF_RintOp : TF_UnaryOp<"Rint", "x, rounded half to even.", TF_FloatTensor, UnaryKernel<"Round">>;
-def TF_RoundOp : TF_UnaryOp<"Round", "x, rounded half to even.", TF_NumberTensor>;
+def TF_RoundOp : TF_UnaryOp<"Round", "x, rounded half to even.", TF_NumberTensor> {
+  // TensorFlow's kernel makes 0 of an integer, and its compilers leave it as it is.
+  let kernel = (If (IsFloat $x), (UnaryKernel<"Round"> $x), (NoKernel));
+}
 def TF_RsqrtOp : TF_UnaryOp<"Rsqrt", "1 / sqrt(x)">;
 def TF_SigmoidOp : TF_UnaryOp<"Sigmoid", "1 / (1 + e^-x)">;
 def TF_SignOp : TF_UnaryOp<"Sign", "-1, 0 or 1.", TF_NumberTensor>;
@@ -129,6 +132,7 @@ def TF_XlogyOp : TF_BinaryOp<"Xlogy", "x * log(y), or 0 where x is 0.", [], "Mul
   let kernel = (BinaryKernel<"MulNoNan"> (UnaryKernel<"Log"> $y), $x);
 }
 def TF_SigmoidGradOp : TF_BinaryOp<"SigmoidGrad", "dy * y * (1 - y)", [], "Mul", TF_FpOrComplexTensor, "y", "dy"> {
+  let resultShape = (Merge (Shape $y), (Shape $dy));
   let kernel = (MulKernel $dy, (MulKernel $y, (SubKernel (ScalarTensor $y, F<"1">), $y)));
 }
 

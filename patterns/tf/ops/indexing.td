@@ -9,12 +9,12 @@ class TF_TensorScatterOp<string mnemonic, string summary, bit add>
   let arguments = (ins T:$tensor, TF_IntTensor:$indices, T:$updates, TF_StrOr<"">:$bad_indices_policy);
   let kernel = (ScatterKernel $tensor, $indices, $updates, add);
 }
-class TF_ResizeOp<string mnemonic, string summary, string method>
+class TF_ResizeOp<string mnemonic, string summary, string method, dag images = (ConstantOf $images)>
     : TF_PureOp<mnemonic, summary, TF_NumberTensor, "images", "resized_images"> {
   let arguments = (ins T:$images, TF_Int32Tensor:$size, TF_BoolOr<"false">:$align_corners,
                        TF_BoolOr<"false">:$half_pixel_centers);
   let resultShape = (ResizeShape (Shape $images), $size);
-  let kernel = (ResizeKernel<method> (CastKernel $images, $resized_images), $size, $align_corners, $half_pixel_centers);
+  let kernel = (ResizeKernel<method> images, $size, $align_corners, $half_pixel_centers);
 }
 
 // Only the main diagonal of square matrices is inferred and computed.
@@ -110,7 +110,8 @@ def TF_MatrixBandPartOp : TF_PureOp<"MatrixBandPart", "Zeros all but a band of d
                              $input, (ScalarTensor $input, F<"0">));
 }
 
-def TF_ResizeBilinearOp : TF_ResizeOp<"ResizeBilinear", "Resizes images by interpolation.", "Bilinear"> {
+def TF_ResizeBilinearOp : TF_ResizeOp<"ResizeBilinear", "Resizes images by interpolation.", "Bilinear",
+                                      (CastKernel $images, F32)> {
   let resultElement = F32.build;
 }
 def TF_ResizeNearestNeighborOp : TF_ResizeOp<"ResizeNearestNeighbor", "Resizes images by repeating pixels.", "Nearest">;

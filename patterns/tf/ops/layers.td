@@ -41,11 +41,18 @@ class TF_ConvBackpropOp<string mnemonic, dag attributes, dag pads>
   let kernel = (ConvTransposeKernel $input_sizes, $filter, $out_backprop,
                                     $strides, $dilations, $padding, pads, $data_format);
 }
+// TensorFlow ignores a stride along the channels, unless its window is as long.
+class TF_PoolKernel<string kind> : Define<
+    (ins TensorT:$x, IntsT:$size, IntsT:$strides, StrT:$padding, IntsT:$pads, StrT:$format),
+    (If (Eq (At $strides, (TF_ChannelAxis $format)), (At $size, (TF_ChannelAxis $format))),
+        (PoolKernel<kind> $x, $size, $strides, $padding, $pads), (NoKernel))>;
+
 class TF_FourierOp<string mnemonic, int axes> : TF_PlainOp<mnemonic, "The Fourier transform of real numbers.",
     (ins TF_FloatTensor:$input, TF_Int32Tensor:$fft_length), (outs TF_TensorOf<[AnyComplex]>:$output)> {
   defvar lengths = (RankedShape $fft_length, axes);
   let resultShape = (List (Take (Shape $input), !sub(0, axes)), (Take lengths, -1), (Add (Div (At lengths, -1), 2), 1));
   let resultElement = (If (Eq (ElementType $input), F64), Complex128, Complex64);
+  let domains = [(PickShape $fft_length, axes), (PickOneOf $fft_length, 1, 2, 2, 3, 4, 4, 8)];
 }
 defvar TF_CudnnStrides = (ins I64ArrayAttr:$strides, TF_BoolOr<"true">:$use_cudnn_on_gpu);
 
@@ -89,13 +96,13 @@ def TF_AvgPoolOp : TF_PureOp<"AvgPool", "The mean of each window.", TF_FloatTens
   let arguments = (ins T:$value, I64ArrayAttr:$ksize, I64ArrayAttr:$strides, TF_PaddingAttr:$padding,
                        TF_ImageFormat:$data_format);
   let resultShape = (PoolShape (Shape $value), $ksize, $strides, $padding, []<int>);
-  let kernel = (PoolKernel<"Average"> $value, $ksize, $strides, $padding, []<int>);
+  let kernel = (TF_PoolKernel<"Average"> $value, $ksize, $strides, $padding, []<int>, $data_format);
 }
 def TF_MaxPoolOp : TF_PureOp<"MaxPool", "The largest of each window.", TF_NumberTensor> {
   let arguments = (ins T:$input, I64ArrayAttr:$ksize, I64ArrayAttr:$strides, TF_AnyPaddingAttr:$padding,
                        TF_IntsOr<"{}">:$explicit_paddings, TF_OneOf<["NHWC", "NCHW", "NCHW_VECT_C"]>:$data_format);
   let resultShape = (PoolShape (Shape $input), $ksize, $strides, $padding, $explicit_paddings);
-  let kernel = (PoolKernel<"Max"> $input, $ksize, $strides, $padding, $explicit_paddings);
+  let kernel = (TF_PoolKernel<"Max"> $input, $ksize, $strides, $padding, $explicit_paddings, $data_format);
 }
 
 def TF_SoftmaxOp : TF_PureOp<"Softmax", "The softmax along the last axis.", TF_FloatTensor, "logits", "softmax"> {

@@ -18,16 +18,19 @@ def TF_GridStep : Define<(ins FloatT:$min, FloatT:$max, IntT:$lowest, IntT:$high
     (Max (If (Eq $lowest, 0), F<"0">, (Div $min, $lowest)), (Div $max, $highest))> {
   let summary = "The smallest step with which the levels from `lowest` to `highest` span a range.";
 }
-def TF_RoundToLevels : Define<(ins TensorT:$x, FloatT:$step, IntT:$lowest, IntT:$highest, StrT:$mode),
-    (MulKernel
-        (BinaryKernel<"Maximum">
-            (BinaryKernel<"Minimum">
-                (If (Eq $mode, "HALF_UP"),
-                    (UnaryKernel<"Floor"> (AddKernel (DivKernel $x, (ScalarTensor $x, $step)), (ScalarTensor $x, F<"0.5">))),
-                    (UnaryKernel<"Round"> (DivKernel $x, (ScalarTensor $x, $step)))),
-                (ScalarTensor $x, $highest)),
-            (ScalarTensor $x, $lowest)),
-        (ScalarTensor $x, $step))>;
+def TF_LevelsPerUnit : Define<(ins IntT:$level, FloatT:$bound),
+    (If (Gt (Mul $bound, $level), F<"0">), (Div $level, $bound), F<"3e38">)>;
+def TF_GridScale : Define<(ins FloatT:$min, FloatT:$max, IntT:$lowest, IntT:$highest),
+    (Min (TF_LevelsPerUnit $lowest, $min), (TF_LevelsPerUnit $highest, $max))> {
+  let summary = "The inverse of `TF_GridStep`. TensorFlow multiplies by it, and so its rounding decides a tie.";
+}
+def TF_RoundToLevels : Define<(ins TensorT:$x, IntT:$lowest, IntT:$highest, StrT:$mode),
+    (BinaryKernel<"Maximum">
+        (BinaryKernel<"Minimum">
+            (If (Eq $mode, "HALF_UP"), (UnaryKernel<"Floor"> (AddKernel $x, (ScalarTensor $x, F<"0.5">))),
+                                       (UnaryKernel<"Round"> $x)),
+            (ScalarTensor $x, $highest)),
+        (ScalarTensor $x, $lowest))>;
 
 let library = TF_Ops in {
 
@@ -48,9 +51,10 @@ def TF_QuantizeAndDequantizeV4Op : TF_PureOp<"QuantizeAndDequantizeV4", "Rounds 
                        TF_BoolOr<"false">:$narrow_range, TF_IntOr<"-1">:$axis);
   defvar lowest = (TF_LowestLevel $num_bits, $signed_input, $narrow_range);
   defvar highest = (TF_HighestLevel $num_bits, $signed_input);
+  defvar scale = (ScalarTensor $input, (TF_GridScale (FloatOf $input_min), (FloatOf $input_max), lowest, highest));
+  defvar step = (ScalarTensor $input, (TF_GridStep (FloatOf $input_min), (FloatOf $input_max), lowest, highest));
   let kernel = (If (All $range_given, (Eq $axis, -1)),
-      (TF_RoundToLevels $input, (TF_GridStep (FloatOf $input_min), (FloatOf $input_max), lowest, highest),
-                        lowest, highest, $round_mode),
+      (MulKernel (TF_RoundToLevels (MulKernel $input, scale), lowest, highest, $round_mode), step),
       (NoKernel));
   let domains = [(PickShape $input_min), (PickBetween $input_min, -8, 1), (PickShape $input_max),
                  (PickBetween $input_max, 0, 8), (PickOneOf $num_bits, 8, 8, 2, 4, 7, 16)];

@@ -71,7 +71,7 @@ def TF_ShapeNOp : TF_PlainOp<"ShapeN", "The sizes of each of several tensors.",
     [Pure, ReadsOnlyShapes, CostsNothing]> {
   let resultCount = (Length $input);
   let resultShape = (List (Rank (At $input, $_index)));
-  let kernel = (Vector (Shape (At $input, $_index)), (At $output, $_index));
+  let kernel = (Vector (Shape (At $input, $_index)), (At $output, 0));
 }
 def TF_RankOp : TF_MeasureOp<"Rank", "The number of axes.", (List), (List (Rank $input))> {
   let results = (outs TF_Int32Tensor:$output);

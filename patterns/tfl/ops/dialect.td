@@ -58,12 +58,24 @@ def TFL_PAD_Valid : ConstantStrAttr<TFL_PaddingAttr, "VALID">;
 def TFL_PositiveAttr : ConfinedAttr<I32Attr, [IntPositive]>;
 def TFL_FlagAttr : DefaultValuedOptionalAttr<BoolAttr, "false">;
 
+// Quantized tensors may differ in their scales, and upstream's converter mixes
+// them with floats until it has quantized the whole graph.
+def TFL_Alike : Define<(ins TypeT:$a, TypeT:$b),
+    (Any (SameElementType $a, $b), (IsQuantized $a), (IsQuantized $b), (HasOpaqueElements $a))> {
+  let summary = "Whether two tensors may be data of one op.";
+}
+class TFL_AllAlike<list<string> names> {
+  dag holds = !dag(All, !foreach(name, !tail(names), !dag(TFL_Alike, ?, [!head(names), name])), ?);
+}
+
 // A pure op whose data are of type T, a tensor of `elements`. Until it says
 // otherwise, it has the one operand `input`, and the one result `output` of the
 // same type.
 class TFL_PureOp<string mnemonic, string summary_, list<Type> elements, string input = "input",
-                 string output = "output", list<Trait> traits = []>
-    : TFL_Op<mnemonic, !listconcat([Pure], traits)> {
+                 string output = "output", list<Trait> more = []>
+    : TFL_Op<mnemonic> {
+  dag alike = TFL_AllAlike<[input, output]>.holds;
+  let traits = [Pure, Requires<"its data have one element type", alike>]<Trait> # more;
   Type T = TFL_TensorOf<elements>;
   let summary = summary_;
   let arguments = !dag(ins, [T], [input]);

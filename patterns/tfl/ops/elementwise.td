@@ -16,15 +16,10 @@ class TFL_ComplexPartOp<string mnemonic, string summary, Callable compute> : TFL
   let kernel = (compute $input, $output);
 }
 
-// Quantized operands may differ in their scales.
-class TFL_SameElements<string a, string b>
-    : Requires<"'" # a # "' and '" # b # "' have the same element type",
-               (Any !dag(SameElementType, ?, [a, b]), !dag(IsQuantized, ?, [a]), !dag(IsQuantized, ?, [b]))>;
-
 class TFL_BinaryOp<string mnemonic, string summary, string operation, list<Type> elements,
                    list<Trait> traits = [], string output = "output", string lhs = "lhs", string rhs = "rhs">
-    : TFL_PureOp<mnemonic, summary, elements, lhs, output,
-                 !listconcat([Elementwise, TFL_SameElements<lhs, rhs>], traits)> {
+    : TFL_PureOp<mnemonic, summary, elements, lhs, output, !listconcat([Elementwise], traits)> {
+  let alike = TFL_AllAlike<[lhs, rhs, output]>.holds;
   let arguments = !dag(ins, [T, T], [lhs, rhs]);
   let resultShape = (Broadcast !dag(Shape, ?, [lhs]), !dag(Shape, ?, [rhs]));
   let kernel = !dag(BinaryKernel<operation>, ?, [lhs, rhs]);
@@ -39,12 +34,14 @@ class TFL_CompareOp<string mnemonic, string summary, string operation, list<Type
                     list<Trait> traits = [], string lhs = "lhs", string rhs = "rhs">
     : TFL_BinaryOp<mnemonic, summary, operation, elements, !listconcat([BinarySyntax], traits),
                    "output", lhs, rhs> {
+  let alike = TFL_AllAlike<[lhs, rhs]>.holds;
   let results = (outs TFL_BoolTensor:$output);
   let resultElement = I1.build;
 }
 class TFL_SelectingOp<string mnemonic, string summary, list<Type> more, list<Trait> traits>
     : TFL_PureOp<mnemonic, summary, !listconcat([F32, I1, I8, I16, I32, I64, UI32, TFL_Q], more), "x", "output",
-                 !listconcat([TFL_SameElements<"x", "y">], traits)> {
+                 traits> {
+  let alike = TFL_AllAlike<["x", "y", "output"]>.holds;
   let arguments = (ins TFL_BoolTensor:$condition, T:$x, T:$y);
 }
 defvar TFL_Bits = [I8, UI8, I16, UI16, I32, UI32];
@@ -118,11 +115,13 @@ def TFL_CastOp : TFL_PureOp<"cast", "The input, as another element type.",
         TFL_ForType<8, "2.21", "INT2 UINT4">, TFL_Version<8, "2.21", [TFL_OutputIs<"INT2 UINT4">]>,
         TFL_ForType<9, "2.23", "FLOAT8_E4M3FN FLOAT8_E5M2">,
         TFL_Version<9, "2.23", [TFL_OutputIs<"FLOAT8_E4M3FN FLOAT8_E5M2">]>]> {
+  let alike = (All true);
   let resultElement = ?;
   let kernel = (CastKernel $input, $output);
 }
 def TFL_BucketizeOp : TFL_PureOp<"bucketize", "How many boundaries are at most x.", [F32, F64, I32, I64]>,
     TFL_Builtin<147, "2.8", "BucketizeOptions"> {
+  let alike = (All true);
   let arguments = (ins T:$input, F32ArrayAttr:$boundaries);
   let results = (outs TFL_I32Tensor:$output);
   let resultElement = I32.build;

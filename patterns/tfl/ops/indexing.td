@@ -40,6 +40,7 @@ def TFL_EmbeddingLookupOp : TFL_PureOp<"embedding_lookup", "The rows of a table 
                                        [F32, I8, UI8, TFL_Q], "value">,
     TFL_Builtin<7, "1.13", "", [TFL_ForType<4, "2.18", "INT4", 1>, TFL_Version<4, "2.18", [TFL_IsPerAxis<1>]>,
         TFL_ForType<5, "2.21", "INT2", 1>]> {
+  let alike = (Any (IsFloat $output), (TFL_Alike $value, $output));
   let arguments = (ins TFL_I32Tensor:$lookup, T:$value);
   let resultShape = (GatherShape (Shape $value), (RankedShape (Shape $lookup), 1), 0, 0);
   let kernel = (GatherKernel $value, $lookup, 0, 0);
@@ -55,6 +56,7 @@ def TFL_SparseToDenseOp : TFL_MoveOp<"sparse_to_dense", "A default value, with o
                                      [F32, I8, I32, I64, UI8, TFL_Q], "sparse_values", "dense">,
     TFL_Builtin<68, "1.9", "SparseToDenseOptions", [TFL_ForType<2, "1.14", "INT64", 2>,
         TFL_ForType<3, "1.15", "INT8 UINT8", 2>]> {
+  let alike = TFL_AllAlike<["sparse_values", "default_value", "dense"]>.holds;
   let arguments = (ins TFL_I32OrI64Tensor:$sparse_indices, TFL_I32OrI64Tensor:$output_shape,
                        T:$sparse_values, T:$default_value);
   let resultShape = (GivenShape $output_shape);
@@ -62,6 +64,7 @@ def TFL_SparseToDenseOp : TFL_MoveOp<"sparse_to_dense", "A default value, with o
 }
 def TFL_OneHotOp : TFL_PureOp<"one_hot", "One value at each index along a new axis, and another elsewhere.",
                               [F32, I1, I8, I32, I64, UI8], "on_value">, TFL_Builtin<85, "1.11", "OneHotOptions"> {
+  let alike = TFL_AllAlike<["on_value", "off_value", "output"]>.holds;
   let arguments = (ins TFL_I32OrI64Tensor:$indices, TFL_I32Tensor:$depth, T:$on_value, T:$off_value, I32Attr:$axis);
   let resultShape = (OneHotShape (Shape $indices), (IntOf $depth), $axis);
   let kernel = (OneHotKernel $indices, (IntOf $depth), $on_value, $off_value, $axis);
@@ -75,6 +78,7 @@ def TFL_MatrixDiagOp : TFL_PureOp<"matrix_diag", "Diagonal matrices.", [F32, I8,
 def TFL_MatrixSetDiagOp : TFL_MoveOp<"matrix_set_diag", "Replaces the main diagonals.",
                                      [F32, I8, I16, I32, I64, UI8, TFL_Q], "input", "result">,
     TFL_Builtin<115, "1.14"> {
+  let alike = TFL_AllAlike<["input", "diagonal", "result"]>.holds;
   let arguments = (ins T:$input, T:$diagonal);
   let kernel = (SetDiagonalKernel $input, $diagonal);
 }

@@ -64,6 +64,7 @@ def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed 
         TFL_ForHybrid<12, "2.17", [TFL_IsPerAxis<1>]>,
         TFL_Version<13, "2.18", [TFL_InputIs<"INT16">, TFL_InputIs<"INT4", 1>]>,
         TFL_ForType<14, "2.21", "INT2", 1>]> {
+  let alike = (All true);  // Upstream lets it give another type, even integers.
   let arguments = (ins T:$input, T:$filter, TFL_Bias:$bias, TFL_AFAttr:$fused_activation_function,
                        TFL_FullyConnectedOptionsWeightFormatAttr:$weights_format, BoolAttr:$keep_num_dims,
                        OptionalAttr<BoolAttr>:$asymmetric_quantize_inputs);
@@ -77,6 +78,7 @@ def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose 
                                    [F32, F16, I8, TFL_Q], "x">,
     TFL_Builtin<126, "2.3", "BatchMatMulOptions", [TFL_ForInt8<2, "2.3">, TFL_ForInt16<3, "2.4">,
         TFL_ForHybrid<4, "2.5", [TFL_HasOption<"asymmetric_quantize_inputs">]>]> {
+  let alike = (Any (IsInteger $x), (TFL_Alike $x, $output));
   let arguments = (ins T:$x, T:$y, TFL_FlagAttr:$adj_x, TFL_FlagAttr:$adj_y,
                        OptionalAttr<BoolAttr>:$asymmetric_quantize_inputs);
   let results = (outs TFL_TensorOf<[F32, F16, I32, TFL_Q]>:$output);
@@ -171,6 +173,7 @@ def TFL_RFFT2dOp : TFL_PlainOp<"rfft2d", "The Fourier transform of real matrices
     (ins TFL_FpTensor:$input, TFL_I32Tensor:$fft_length), (outs TFL_TensorOf<[Complex64]>:$output)>,
     TFL_Builtin<131, "2.5"> {
   let kernel = (RealFourierKernel $input, $fft_length, $output);
+  let domains = [(PickShape $fft_length, 2), (PickOneOf $fft_length, 1, 2, 2, 3, 4, 4, 8)];
 }
 
 }

@@ -26,6 +26,7 @@ class TFL_ReshapingOp<string mnemonic, string summary, dag shape>
 }
 class TFL_SplittingOp<string mnemonic, string summary, list<Type> more, dag sizes>
     : TFL_MoveOp<mnemonic, summary, !listconcat([F32, I8, I16, I32, UI8, TFL_Q], more), "value"> {
+  let alike = (Every $part, $outputs, (TFL_Alike $value, $part));
   let results = (outs Variadic<T>:$outputs);
   let resultCount = (IntOf $num_splits);
   let resultShape = (SplitShape (Shape $value), (IntOf $split_dim), sizes, $_index);
@@ -126,6 +127,7 @@ def TFL_DynamicUpdateSliceOp : TFL_MoveOp<"dynamic_update_slice", "Replaces a bo
                                           [F32, F16, BF16, I1, I4, I8, I16, I32, I64, TFL_Q], "operand">,
     TFL_Builtin<151, "2.9", "", [TFL_ForType<2, "2.17", "INT64", 2>, TFL_ForType<3, "2.19", "FLOAT16">,
         TFL_ForInt16<4, "2.20">, TFL_ForType<5, "2.21", "INT4">, TFL_ForType<6, "2.22", "BFLOAT16">]> {
+  let alike = TFL_AllAlike<["operand", "update", "output"]>.holds;
   let arguments = (ins T:$operand, T:$update, TFL_I32OrI64Tensor:$start_indices);
   let kernel = (UpdateSliceKernel $operand, $update, $start_indices);
 }
@@ -146,6 +148,7 @@ def TFL_UnpackOp : TFL_MoveOp<"unpack", "A tensor for each index of an axis.",
                               [F32, F16, BF16, I1, I8, I16, I32, UI8, TFL_Q]>,
     TFL_Builtin<88, "1.11", "UnpackOptions", [TFL_ForType<2, "1.14", "INT8 UINT8">, TFL_ForType<3, "2.2", "BOOL">,
         TFL_ForInt16<4, "2.3">, TFL_ForType<5, "2.22", "FLOAT16 BFLOAT16">, TFL_ForFloat8<6>]> {
+  let alike = (Every $part, $outputs, (TFL_Alike $input, $part));
   let arguments = (ins T:$input, ConfinedAttr<I32Attr, [IntNonNegative]>:$num, I32Attr:$axis);
   let results = (outs Variadic<T>:$outputs);
   let resultCount = (IntOf $num);
@@ -153,7 +156,7 @@ def TFL_UnpackOp : TFL_MoveOp<"unpack", "A tensor for each index of an axis.",
   let kernel = (UnpackKernel $input, $axis, $_index);
 }
 
-let resultElement = (ElementType (At $values, 0)) in {
+let resultElement = (ElementType (At $values, 0)), alike = (Every $value, $values, (TFL_Alike $value, $output)) in {
   def TFL_ConcatenationOp : TFL_MoveOp<"concatenation", "Joins tensors along an axis.",
                                        [F32, F16, I1, I8, I16, I32, I64, UI8, UI32, TFL_Q]>,
       TFL_Builtin<2, "1.5", "ConcatenationOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">,
@@ -185,6 +188,7 @@ let resultShape = (PadShape (Shape $input), $padding) in {
   def TFL_PadV2Op : TFL_MoveOp<"padv2", "Pads with a value.", [F32, I1, I32, I64, UI8, TFL_Q]>,
       TFL_Builtin<60, "1.9", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.4">, TFL_ForRank<4, "2.6", 5>,
           TFL_ForType<5, "2.20", "BOOL">, TFL_ForFloat8<6>]> {
+    let alike = TFL_AllAlike<["input", "constant_values", "output"]>.holds;
     let arguments = (ins T:$input, TFL_I32OrI64Tensor:$padding, T:$constant_values);
     let kernel = (PadKernel $input, $padding, $constant_values);
     let axisFacts = [(DataAxes $input), (EntryPerAxis $padding), (MixesAlong (Differences (Shape $input), resultShape))];

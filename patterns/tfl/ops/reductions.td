@@ -67,6 +67,7 @@ def TFL_TopKV2Op : TFL_PureOp<"topk_v2", "The k largest along the last axis, and
                               [F32, I8, I16, I32, I64, UI8, TFL_Q]>,
     TFL_Builtin<48, "1.7", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.13">, TFL_ForType<3, "2.13", "INT16", 1>,
         TFL_Version<3, "2.13", [TFL_OutputIs<"INT16", 1>]>]> {
+  let alike = TFL_AllAlike<["input", "values"]>.holds;
   let arguments = (ins T:$input, TFL_TensorOf<[I16, I32]>:$k);
   let results = (outs T:$values, TFL_TensorOf<[I16, I32]>:$indices);
   let resultShape = (TopKShape (Shape $input), (IntOf $k));

@@ -38,6 +38,7 @@ def TFL_RankOp : TFL_PlainOp<"rank", "The number of axes.",
 }
 def TFL_BroadcastArgsOp : TFL_PureOp<"broadcast_args", "The shape that two shapes broadcast to.",
                                      [I32, I64], "s0", "r0">, TFL_Builtin<145, "2.6"> {
+  let alike = TFL_AllAlike<["s0", "s1", "r0"]>.holds;
   let arguments = (ins T:$s0, T:$s1);
   let resultShape = (BroadcastArgsShape $s0, $s1);
   let kernel = (BroadcastArgsKernel $s0, $s1);
@@ -52,6 +53,7 @@ def TFL_FillOp : TFL_MoveOp<"fill", "A tensor whose elements are all one value."
 }
 def TFL_RangeOp : TFL_PureOp<"range", "Evenly spaced numbers.", [F32, I32, I64], "start", "result">,
     TFL_Builtin<96, "1.13", "", [TFL_ForType<2, "2.14", "INT64">]> {
+  let alike = TFL_AllAlike<["start", "limit", "delta", "result"]>.holds;
   let arguments = (ins T:$start, T:$limit, T:$delta);
   let resultShape = (RangeShape $start, $limit, $delta);
   let kernel = (RangeKernel $start, $limit, $delta);

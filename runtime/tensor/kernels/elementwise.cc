@@ -85,6 +85,13 @@ Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b) {
     return Unary(builder, UnaryOp::kFloor,
                  Binary(builder, BinaryOp::kDiv, a, b));
   }
+  // The runtimes shift by less than the width, even an unsigned number.
+  if (op == BinaryOp::kRightShift) {
+    const Dense most = Dense::FromInts(Type::Tensor({}, ElementOf(b)),
+                                       {int64_t{BitWidth(kind)} - 1});
+    b = Binary(builder, BinaryOp::kMinimum, b, most);
+    if (!b) return {};
+  }
   const Ints shape = Broadcast(Dims(a), Dims(b));
   const Result result(
       builder, shape,

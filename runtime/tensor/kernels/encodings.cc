@@ -39,7 +39,8 @@ Dense Bitcast(Builder& builder, Dense x, Type type) {
 Dense RealFourier(Builder& builder, Dense x, const Ints& lengths, Type type) {
   if (!AreNumbers(builder, {x})) return {};
   const Ints input = Dims(x);
-  if (input.size() < 2 || lengths.size() != 2 || AnyBelow(lengths, 1)) {
+  if (input.size() < 2 || lengths.size() != 2 || AnyBelow(lengths, 1) ||
+      AnyBelow(Drop(input, -2), 1)) {
     return builder.Refuse<Dense>(kShapesDiffer);
   }
   const int64_t height = At(input, -2);
