@@ -1,0 +1,166 @@
+"""Judges one case of the export by the real runtimes."""
+
+import re
+from dataclasses import dataclass
+
+from runtimes import BUILTIN, XNNPACK
+from sandbox import Sandbox
+from tensors import (Array, Json, Refused, decode, distance, is_discrete,
+                     largest, np, nudged, show)
+
+# As shares of an output's largest value, taken as at least 1. Even an exact
+# rule needs one, since two kernels sum and approximate each in its own way.
+TOLERANCES = {"exact": 1e-5, "rounding": 1e-4, "fast-math": 1e-4}
+NARROW_TOLERANCES = {"xf16>": 1e-2, "<f16>": 1e-2, "bf16>": 1e-1}
+NUM_NUDGES = 8
+# Ops that have many right results.
+IS_OPEN = re.compile(r'"tfl?\.(random|multinomial)|sorted = false', re.I)
+
+
+class Fault(Exception):
+    """What is wrong with a case."""
+
+
+@dataclass
+class Verdict:
+    # Whether a real runtime's result was compared with another.
+    compared: bool = False
+    fault: str = ""
+    # Why nothing was compared.
+    obstacle: str = ""
+
+
+def runtimes_of(*graphs: Json) -> list[str]:
+    has_file = any("file" in step for each in graphs for step in each["steps"])
+    return [BUILTIN, XNNPACK] if has_file else [BUILTIN]
+
+
+def is_for_tensorflow(graph: Json) -> bool:
+    return any("op" in step for step in graph["steps"])
+
+
+class Case:
+    def __init__(self, sandbox: Sandbox, case: Json, fidelity: str) -> None:
+        self.sandbox = sandbox
+        self.before: Json = case["before"]
+        self.after: Json | None = case["after"]
+        self.fidelity = fidelity
+        self.inputs = [decode(tensor) for tensor in self.before["inputs"]]
+
+    def judge(self) -> Verdict:
+        if self.before.get("objection", "") and self.after is None:
+            return Verdict(obstacle=self.before.get("objection", ""))
+        verdict = Verdict()
+        for runtime in runtimes_of(self.before, self.after or self.before):
+            try:
+                if self.after is None:
+                    self.judge_kernels(runtime)
+                else:
+                    self.judge_rule(self.after, runtime)
+                verdict.compared = True
+            except Refused as refusal:
+                verdict.obstacle = str(refusal)
+            except Fault as fault:
+                return Verdict(fault=self.report(runtime, str(fault)))
+        return verdict
+
+    def judge_kernels(self, runtime: str) -> None:
+        """What no target objects to must run, and as the evaluator has it.
+        TensorFlow has no target."""
+        try:
+            outputs = self.sandbox.run(self.before, self.inputs, runtime)
+        except Refused as refusal:
+            if is_for_tensorflow(self.before):
+                raise
+            raise Fault(f"no target objects, but it fails: {refusal}")
+        self.compare(self.evaluated(), outputs, self.before, runtime)
+
+    def judge_rule(self, after: Json, runtime: str) -> None:
+        """The evaluator stands in for an original that does not run, as for
+        the channel orders that TensorFlow has only on a GPU."""
+        try:
+            wanted = self.sandbox.run(self.before, self.inputs, runtime)
+        except Refused:
+            if not is_for_tensorflow(self.before) or after.get("objection", ""):
+                raise
+            outputs = self.sandbox.run(after, self.inputs, runtime)
+            self.compare(self.evaluated(), outputs, after, runtime)
+            return
+        try:
+            outputs = self.sandbox.run(after, self.inputs, runtime)
+        except Refused as refusal:
+            raise Fault(f"it ran before the rule, and now fails: {refusal}")
+        self.compare(wanted, outputs, self.before, runtime)
+
+    def evaluated(self) -> list[Array]:
+        return [decode(tensor) for tensor in self.before["outputs"]]
+
+    def compare(self, wanted: list[Array], outputs: list[Array], probe: Json,
+                runtime: str) -> None:
+        """`probe` is a graph that ran."""
+        is_single_op = self.after is None
+        has_numbers = (not IS_OPEN.search(self.before["text"])
+                       and (self.before["ordinary"] or is_single_op))
+        for i, (want, got) in enumerate(zip(wanted, outputs, strict=True)):
+            if (want.shape, want.dtype) != (got.shape, got.dtype):
+                excess = np.inf
+            elif has_numbers:
+                excess = distance(want, got) - self.tolerance(i, want)
+                if np.any(excess > 0):
+                    excess = excess - self.noise(i, probe, runtime)
+            else:
+                continue
+            if np.any(excess > 0):
+                raise Fault(f"output {i} differs, most at element "
+                            f"{np.argmax(excess)}\n  wanted {show(want)}\n"
+                            f"  got    {show(got)}")
+
+    def tolerance(self, index: int, want: Array) -> float:
+        text = self.before["text"]
+        if is_discrete(want):
+            return 1 if self.before["outputs"][index]["quantized"] else 0
+        share = max([TOLERANCES[self.fidelity]] + [
+            narrow for key, narrow in NARROW_TOLERANCES.items() if key in text])
+        return share * max(largest(want), 1)
+
+    def noise(self, index: int, graph: Json, runtime: str) -> Array:
+        """How far rounding alone moves each element of an output: far, where
+        terms cancel, or at a step."""
+        def output(inputs: list[Array]) -> Array:
+            return self.sandbox.run(graph, inputs, runtime)[index]
+
+        # Even a short number rounds on its way to a quantized one.
+        spares_short = (self.fidelity == "exact"
+                        and not re.search("Quant|quant", graph["text"]))
+        center = output(self.inputs)
+        noise = np.zeros(center.shape)
+        for seed in range(NUM_NUDGES):
+            moved = output([
+                nudged(array, seed * len(self.inputs) + i,
+                       spares_short)
+                for i, array in enumerate(self.inputs)])
+            if moved.shape == center.shape:
+                noise = np.maximum(noise, distance(center, moved))
+        return noise
+
+    def report(self, runtime: str, fault: str) -> str:
+        where = ("TensorFlow" if runtimes_of(self.after or self.before)
+                 == [BUILTIN] else runtime)
+        lines = [f"on {where}, {fault}"]
+        lines += [f"  %arg{i} = {show(array)}"
+                  for i, array in enumerate(self.inputs)]
+        for graph in filter(None, [self.before, self.after]):
+            lines += graph["text"].splitlines()[1:-1]
+        return "\n".join(lines)
+
+
+def judge(sandbox: Sandbox, case: Json, fidelity: str) -> Verdict:
+    try:
+        verdict = Case(sandbox, case, fidelity).judge()
+        if verdict.fault:
+            # An earlier graph may have damaged the process.
+            sandbox.reset()
+            verdict = Case(sandbox, case, fidelity).judge()
+    except Refused as refusal:
+        return Verdict(obstacle=str(refusal))
+    return verdict
