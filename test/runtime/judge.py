@@ -48,8 +48,8 @@ class Case:
         self.inputs = [decode(tensor) for tensor in self.before["inputs"]]
 
     def judge(self) -> Verdict:
-        if self.before.get("objection", "") and self.after is None:
-            return Verdict(obstacle=self.before.get("objection", ""))
+        if self.before["objection"] and self.after is None:
+            return Verdict(obstacle=self.before["objection"])
         verdict = Verdict()
         for runtime in runtimes_of(self.before, self.after or self.before):
             try:
@@ -70,7 +70,7 @@ class Case:
         try:
             outputs = self.sandbox.run(self.before, self.inputs, runtime)
         except Refused as refusal:
-            if is_for_tensorflow(self.before):
+            if is_for_tensorflow(self.before) or not self.before["ordinary"]:
                 raise
             raise Fault(f"no target objects, but it fails: {refusal}")
         self.compare(self.evaluated(), outputs, self.before, runtime)
@@ -78,10 +78,12 @@ class Case:
     def judge_rule(self, after: Json, runtime: str) -> None:
         """The evaluator stands in for an original that does not run, as for
         the channel orders that TensorFlow has only on a GPU."""
+        if " miscomputes " in self.before["objection"]:
+            raise Refused(self.before["objection"])
         try:
             wanted = self.sandbox.run(self.before, self.inputs, runtime)
         except Refused:
-            if not is_for_tensorflow(self.before) or after.get("objection", ""):
+            if not is_for_tensorflow(self.before) or after["objection"]:
                 raise
             outputs = self.sandbox.run(after, self.inputs, runtime)
             self.compare(self.evaluated(), outputs, after, runtime)
@@ -89,6 +91,10 @@ class Case:
         try:
             outputs = self.sandbox.run(after, self.inputs, runtime)
         except Refused as refusal:
+            # The original met a limit too, or has no other conversion.
+            if not self.before["ordinary"] or after["objection"] and (
+                    self.before["objection"] or is_for_tensorflow(self.before)):
+                raise
             raise Fault(f"it ran before the rule, and now fails: {refusal}")
         self.compare(wanted, outputs, self.before, runtime)
 

@@ -60,6 +60,8 @@ def read_subjects(lines: Iterable[str]) -> Iterator[tuple[Json, list[str]]]:
     facts: Json = {}
     cases: list[str] = []
     for line in lines:
+        if not line.endswith("\n"):  # graft-check has died.
+            break
         if line.startswith('{"before"'):
             cases.append(line)
             continue

@@ -12,6 +12,7 @@
 #include "graft/engine/checker/tensors/numbers.h"
 #include "graft/engine/io/json.h"
 #include "graft/engine/text/printer.h"
+#include "graft/runtime/rewrite/target_gate.h"
 
 namespace graft::checker {
 namespace {
@@ -57,6 +58,20 @@ bool IsOrdinary(Dense tensor) {
   });
 }
 
+// Of the targets that always hold.
+std::string FirstObjection(const Trial& trial) {
+  Context& context = trial.graph->context();
+  TargetGate gate(context);
+  for (int target = 0; target < std::ssize(context.targets()); ++target) {
+    if (gate.HoldOf(target) != TargetGate::Hold::kFull) continue;
+    for (const Op op : trial.body().ops()) {
+      if (const Objection objection = gate.Judge(target, op))
+        return objection.ToString();
+    }
+  }
+  return "";
+}
+
 class GraphDescriber {
  public:
   GraphDescriber(const Trial& trial, const FileWriter& write_file)
@@ -90,12 +105,29 @@ class GraphDescriber {
         .Add("outputs", JsonArray(returned, expected))
         .Add("ordinary",
              std::ranges::all_of(*tensors, IsOrdinary) ? "true" : "false")
+        .Add("objection", JsonString(FindObjection()))
         .Add("steps", JsonArray(Steps(), std::identity()))
         .Add("returned", Places(returned))
         .text();
   }
 
  private:
+  // To the graph as it is typed, or else with the sizes of this run.
+  std::string FindObjection() {
+    std::string objection = FirstObjection(trial_);
+    if (!objection.empty()) return objection;
+    std::vector<Type> declared;
+    for (const Value value : values_) {
+      declared.push_back(value.type());
+      if (const Dense tensor = tensors_[value.storage()])
+        value.set_type(tensor.type());
+    }
+    objection = FirstObjection(trial_);
+    for (size_t i = 0; i < values_.size(); ++i)
+      values_[i].set_type(declared[i]);
+    return objection;
+  }
+
   // A result that nothing uses has no place.
   std::string Places(Values values) const {
     return JsonArray(values, [&](Value value) {

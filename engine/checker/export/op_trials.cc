@@ -59,8 +59,9 @@ class OpDrawer {
     recipe.choices[leaf_].is_constant = false;
     std::optional<Sample> sample = generator_.Generate(random_, recipe);
     if (!sample || !random_.Percent(35)) return sample;
-    const Dense data = sample->trial.inputs[sample->values[leaf_].index()];
-    if (!data) return sample;
+    const Value value = sample->values[leaf_];
+    if (!value || !value.is_argument()) return sample;
+    const Dense data = sample->trial.inputs[value.index()];
     recipe.choices[leaf_].shape = AtALimit(random_, data.type().shape());
     return generator_.Generate(random_, recipe);
   }

@@ -17,21 +17,25 @@ class TFL_Op<string mnemonic, list<Trait> traits_ = []> : Op<TFL_Dialect, mnemon
 class TFL_QuantizedAs<Type storage>
     : Type<And<[AnyQuantized.predicate, On<(StorageType $_self), storage.predicate>]>,
            "quantized " # storage.summary>;
-foreach storage = [I2, I4, I8, I16, I32, UI4, UI8, UI16, UI32] in
+foreach storage = [I2, I4, I8, I16, I32, I64, UI4, UI8, UI16, UI32] in
   def Q # !cast<string>(storage) : TFL_QuantizedAs<storage>;
 def TFL_Str : OpaqueType<"!tf_type.string">;
 def TFL_Quint8 : OpaqueType<"!tf_type.quint8">;
 def TFL_Int32Or64 : AnyTypeOf<[I32, I64]>;
-// Ops take any quantized type, as only the runtime knows which it has kernels
-// for, and no rule makes up such types. The 8-bit floats count among them.
 def TFL_Q : AnyTypeOf<[AnyQuantized, TFL_Quint8, OpaqueType<"f8E4M3FN">, OpaqueType<"f8E5M2">],
                       "quantized">;
 
-// `elements` are the types that the runtime has a kernel for, and so all that a
-// rule may build. Text may have any other, as it may for TensorFlow's converter.
-def TFL_IsRead : Type<CPred<"$_builder.is_reading()">, "any type">;
-class TFL_TensorOf<list<Type> elements>
-    : TensorOf<[AnyTypeOf<elements # [TFL_IsRead], AnyTypeOf<elements>.summary>]> {
+// The elements on which an op means something. tfl/targets/ says which a runtime takes.
+defvar TFL_Floats = [F32, F16]<Type>;
+defvar TFL_Reals = TFL_Floats # [TFL_Q]<Type>;
+defvar TFL_Numbers = TFL_Reals # [I8, I16, I32, I64]<Type>;
+defvar TFL_Bits = [I8, UI8, I16, UI16, I32, UI32]<Type>;
+defvar TFL_Anything = TFL_Numbers # [I1, UI8, UI32]<Type>;
+
+// Any tensor, as for TensorFlow's converter. graft-check draws these elements,
+// and if there is just one, a new result has it.
+class TFL_TensorOf<list<Type> elements> : TensorOf<[Type<Holds<(All true)>>]<Type> # elements> {
+  let summary = "tensor";
   let buildElement = TensorOf<elements>.buildElement;
 }
 class TFL_TensorOfOrNone<list<Type> elements> : AnyTypeOf<[TFL_TensorOf<elements>, NoneType]>;

@@ -4,7 +4,7 @@
 
 include "tfl/ops/dialect.td"
 
-class TFL_ResizeOp<string mnemonic, string summary, string method> : TFL_PureOp<mnemonic, summary, [F32, TFL_Q]> {
+class TFL_ResizeOp<string mnemonic, string summary, string method> : TFL_PureOp<mnemonic, summary, TFL_Reals> {
   let arguments = (ins T:$input, TFL_I32Tensor:$size, BoolAttr:$align_corners, TFL_FlagAttr:$half_pixel_centers);
   let resultShape = (ResizeShape (Shape $input), $size);
   let kernel = (ResizeKernel<method> $input, $size, $align_corners, $half_pixel_centers);
@@ -16,8 +16,7 @@ defvar TFL_Boxes = (ins TFL_FpTensor:$boxes, TFL_FpTensor:$scores, TFL_I32Tensor
 
 let library = TFL_Ops in {
 
-def TFL_GatherOp : TFL_MoveOp<"gather", "The slices at some indices of an axis.",
-                              [F32, I1, I4, I8, I16, I32, I64, UI8, TFL_Q, TFL_Str], "params">,
+def TFL_GatherOp : TFL_MoveOp<"gather", "The slices at some indices of an axis.", TFL_Anything, "params">,
     TFL_Builtin<36, "1.6", "GatherOptions", [TFL_ForInt8<>, TFL_ForType<3, "1.15", "BOOL">, TFL_ForInt16<4, "2.4">,
         TFL_ForOption<5, "2.5", "batch_dims">, TFL_ForType<6, "2.13", "INT16", 1>, TFL_ForType<7, "2.15", "INT4">,
         TFL_ForFloat8<8>]> {
@@ -27,8 +26,7 @@ def TFL_GatherOp : TFL_MoveOp<"gather", "The slices at some indices of an axis."
   let kernel = (GatherKernel $params, $indices, $axis, $batch_dims);
   let axisFacts = [(DataAxes $params), (MixesAlong $axis), (OnlyIf (Le (Rank $indices), 1), (Eq $batch_dims, 0))];
 }
-def TFL_GatherNdOp : TFL_MoveOp<"gather_nd", "The slices at some coordinates.",
-                                [F32, I1, I8, I16, I32, I64, UI8, TFL_Q, TFL_Str], "params">,
+def TFL_GatherNdOp : TFL_MoveOp<"gather_nd", "The slices at some coordinates.", TFL_Anything, "params">,
     TFL_Builtin<107, "1.14", "", [TFL_ForType<2, "2.3", "STRING">, TFL_ForInt16<3, "2.5">,
         TFL_ForType<4, "2.13", "INT16", 1>, TFL_ForType<5, "2.16", "BOOL">, TFL_ForFloat8<6>]> {
   let arguments = (ins T:$params, TFL_Indices:$indices);
@@ -37,7 +35,7 @@ def TFL_GatherNdOp : TFL_MoveOp<"gather_nd", "The slices at some coordinates.",
 }
 // It does more than move data: a quantized table may give floats.
 def TFL_EmbeddingLookupOp : TFL_PureOp<"embedding_lookup", "The rows of a table at some indices.",
-                                       [F32, I8, UI8, TFL_Q], "value">,
+                                       TFL_Anything, "value">,
     TFL_Builtin<7, "1.13", "", [TFL_ForType<4, "2.18", "INT4", 1>, TFL_Version<4, "2.18", [TFL_IsPerAxis<1>]>,
         TFL_ForType<5, "2.21", "INT2", 1>]> {
   let alike = (Any (IsFloat $output), (TFL_Alike $value, $output));
@@ -47,13 +45,13 @@ def TFL_EmbeddingLookupOp : TFL_PureOp<"embedding_lookup", "The rows of a table 
 }
 
 def TFL_ScatterNdOp : TFL_PureOp<"scatter_nd", "Zeros, plus updates at some coordinates.",
-                                 [F32, I1, I8, I32, I64, UI8], "updates">, TFL_Builtin<122, "2.1"> {
+                                 TFL_Anything, "updates">, TFL_Builtin<122, "2.1"> {
   let arguments = (ins TFL_I32Tensor:$indices, T:$updates, TFL_I32Tensor:$shape);
   let resultShape = (GivenShape $shape);
   let kernel = (ScatterNdKernel $indices, $updates, $shape);
 }
 def TFL_SparseToDenseOp : TFL_MoveOp<"sparse_to_dense", "A default value, with others at some coordinates.",
-                                     [F32, I8, I32, I64, UI8, TFL_Q], "sparse_values", "dense">,
+                                     TFL_Anything, "sparse_values", "dense">,
     TFL_Builtin<68, "1.9", "SparseToDenseOptions", [TFL_ForType<2, "1.14", "INT64", 2>,
         TFL_ForType<3, "1.15", "INT8 UINT8", 2>]> {
   let alike = TFL_AllAlike<["sparse_values", "default_value", "dense"]>.holds;
@@ -63,20 +61,20 @@ def TFL_SparseToDenseOp : TFL_MoveOp<"sparse_to_dense", "A default value, with o
   let kernel = (SparseToDenseKernel $sparse_indices, $output_shape, $sparse_values, $default_value);
 }
 def TFL_OneHotOp : TFL_PureOp<"one_hot", "One value at each index along a new axis, and another elsewhere.",
-                              [F32, I1, I8, I32, I64, UI8], "on_value">, TFL_Builtin<85, "1.11", "OneHotOptions"> {
-  let alike = TFL_AllAlike<["on_value", "off_value", "output"]>.holds;
+                              TFL_Anything, "on_value">, TFL_Builtin<85, "1.11", "OneHotOptions"> {
+  let alike = TFL_AllAlike<["on_value", "off_value"]>.holds;
   let arguments = (ins TFL_I32OrI64Tensor:$indices, TFL_I32Tensor:$depth, T:$on_value, T:$off_value, I32Attr:$axis);
   let resultShape = (OneHotShape (Shape $indices), (IntOf $depth), $axis);
   let kernel = (OneHotKernel $indices, (IntOf $depth), $on_value, $off_value, $axis);
 }
 
-def TFL_MatrixDiagOp : TFL_PureOp<"matrix_diag", "Diagonal matrices.", [F32, I8, I16, I32, I64, UI8, TFL_Q], "diagonal">,
+def TFL_MatrixDiagOp : TFL_PureOp<"matrix_diag", "Diagonal matrices.", TFL_Anything, "diagonal">,
     TFL_Builtin<113, "1.14"> {
   let resultShape = (DiagonalMatrixShape (Shape $diagonal));
   let kernel = (DiagonalMatrixKernel $diagonal, (ScalarTensor $diagonal, F<"0">));
 }
 def TFL_MatrixSetDiagOp : TFL_MoveOp<"matrix_set_diag", "Replaces the main diagonals.",
-                                     [F32, I8, I16, I32, I64, UI8, TFL_Q], "input", "result">,
+                                     TFL_Anything, "input", "result">,
     TFL_Builtin<115, "1.14"> {
   let alike = TFL_AllAlike<["input", "diagonal", "result"]>.holds;
   let arguments = (ins T:$input, T:$diagonal);
@@ -93,13 +91,13 @@ def TFL_ResizeNearestNeighborOp
         TFL_ForInt16<4, "2.4">]>;
 
 def TFL_WhereOp : TFL_PlainOp<"where", "The coordinates of the elements that are not 0.",
-    (ins TFL_TensorOf<[F32, I1, I8, I32, I64, UI8, UI32]>:$condition), (outs TFL_I64Tensor:$index)>,
+    (ins TFL_TensorOf<TFL_Anything>:$condition), (outs TFL_I64Tensor:$index)>,
     TFL_Builtin<109, "1.14", "", [TFL_Version<2, "2.8", [TFL_Unless<TFL_InputIs<"BOOL">>]>]> {
   let resultShape = (List (UnknownSize), (Rank $condition));
   let kernel = (WhereKernel $condition);
 }
 def TFL_UniqueOp : TFL_PureOp<"unique", "The distinct elements, and the place of each element among them.",
-                              [F32, I8, I16, I32, I64, UI8, TFL_Q]>, TFL_Builtin<103, "1.14", "UniqueOptions"> {
+                              TFL_Anything>, TFL_Builtin<103, "1.14", "UniqueOptions"> {
   let results = (outs T:$output, TFL_I32OrI64Tensor:$idx);
   let resultShape = ?;
   let resultElement = ?;

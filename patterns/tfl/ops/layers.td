@@ -16,7 +16,7 @@ def TFL_BiasAndActivate : Define<(ins TensorT:$x, ValueT:$bias, StrT:$function),
 
 // `perm` puts the filter's axes in the order that ConvKernel takes.
 class TFL_ConvOp<string mnemonic, string summary, list<int> perm, dag more = (ins), dag filterShape = (Shape $filter)>
-    : TFL_PureOp<mnemonic, summary, [F32, TFL_Q]> {
+    : TFL_PureOp<mnemonic, summary, TFL_Reals> {
   let arguments = !con((ins T:$input, T:$filter, TFL_Bias:$bias, I32Attr:$dilation_h_factor,
                             I32Attr:$dilation_w_factor, TFL_AFAttr:$fused_activation_function,
                             TFL_PaddingAttr:$padding, I32Attr:$stride_h, I32Attr:$stride_w), more);
@@ -43,7 +43,7 @@ defvar TFL_Strides3D = (List 1, $stride_d, $stride_h, $stride_w, 1);
 defvar TFL_Dilations3D = (List 1, $dilation_d_factor, $dilation_h_factor, $dilation_w_factor, 1);
 
 class TFL_PoolOp<string mnemonic, string summary, string kind, dag attributes>
-    : TFL_PureOp<mnemonic, summary, [F32, TFL_Q]> {
+    : TFL_PureOp<mnemonic, summary, TFL_Reals> {
   let arguments = !con((ins T:$input), attributes, (ins TFL_AFAttr:$fused_activation_function));
   defvar size = (List 1, $filter_height, $filter_width, 1);
   defvar strides = (List 1, $stride_h, $stride_w, 1);
@@ -55,7 +55,7 @@ class TFL_PoolOp<string mnemonic, string summary, string kind, dag attributes>
 
 let library = TFL_Ops in {
 
-def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed weights, plus a bias.", [F32, F16, BF16, TFL_Q]>,
+def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed weights, plus a bias.", TFL_Reals>,
     TFL_Builtin<9, "1.5", "FullyConnectedOptions", [TFL_ForOption<2, "1.10", "weights_format">,
         TFL_ForHybrid<3, "1.14">, TFL_ForInt8<4, "1.14">, TFL_ForOption<5, "2.0", "keep_num_dims">,
         TFL_ForInt16<7, "2.3">, TFL_ForHybrid<9, "2.3", [TFL_HasOption<"asymmetric_quantize_inputs">]>,
@@ -75,13 +75,13 @@ def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed 
                    (OnlyIf (Eq (Dim $input, -1), (Dim $filter, 1)), (Any $keep_num_dims, (Eq (Rank $input), 2)))];
 }
 def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose leading axes broadcast.",
-                                   [F32, F16, I8, TFL_Q], "x">,
+                                   TFL_Reals # [I8]<Type>, "x">,
     TFL_Builtin<126, "2.3", "BatchMatMulOptions", [TFL_ForInt8<2, "2.3">, TFL_ForInt16<3, "2.4">,
         TFL_ForHybrid<4, "2.5", [TFL_HasOption<"asymmetric_quantize_inputs">]>]> {
   let alike = (Any (IsInteger $x), (TFL_Alike $x, $output));
   let arguments = (ins T:$x, T:$y, TFL_FlagAttr:$adj_x, TFL_FlagAttr:$adj_y,
                        OptionalAttr<BoolAttr>:$asymmetric_quantize_inputs);
-  let results = (outs TFL_TensorOf<[F32, F16, I32, TFL_Q]>:$output);
+  let results = (outs TFL_TensorOf<TFL_Numbers>:$output);
   let resultShape = (MatMulShape (Shape $x), (Shape $y), $adj_x, $adj_y);
   let resultElement = (If (Eq (ElementType $x), I8), I32, (ElementType $x));
   let kernel = (If (IsInteger $x), (MatMulKernel (CastKernel $x, $output), (CastKernel $y, $output), $adj_x, $adj_y),
@@ -103,7 +103,7 @@ def TFL_DepthwiseConv2DOp : TFL_ConvOp<"depthwise_conv_2d", "A convolution of ea
   let dropsOmittedInputs = 1;
   let domains = [(PickRankBetween $input, 4, 4), (PickShape $filter, 1, ?, ?, ?)];
 }
-def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convolution, by an OHWI filter.", [F32, F16, TFL_Q]>,
+def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convolution, by an OHWI filter.", TFL_Reals>,
     TFL_Builtin<67, "1.9", "TransposeConvOptions", [TFL_ForType<2, "2.2", "INT8", 1>,
         TFL_Version<3, "2.3", [TFL_HasInput<3>]>, TFL_ForOption<4, "2.13", "fused_activation_function">,
         TFL_Version<5, "2.15", [TFL_InputIs<"INT16", 2>, TFL_HasOption<"quantized_bias_type">]>]> {
@@ -144,19 +144,19 @@ def TFL_MaxPool2DOp : TFL_PoolOp<"max_pool_2d", "The largest of each window.", "
     (ins TFL_PaddingAttr:$padding, I32Attr:$stride_w, I32Attr:$stride_h, I32Attr:$filter_width, I32Attr:$filter_height)>,
     TFL_Builtin<17, "1.5", "Pool2DOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">]>;
 
-def TFL_SoftmaxOp : TFL_PureOp<"softmax", "The softmax of beta * x along the last axis.", [F32, F16, TFL_Q]>,
+def TFL_SoftmaxOp : TFL_PureOp<"softmax", "The softmax of beta * x along the last axis.", TFL_Reals>,
     TFL_Builtin<25, "1.5", "SoftmaxOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.3">, TFL_ForFloat16<4>]> {
   let arguments = (ins T:$input, F32Attr:$beta);
   let kernel = (SoftmaxKernel $input, $beta);
   let axisFacts = [(DataAxes $input), (MixesAlong -1)];
 }
-def TFL_LogSoftmaxOp : TFL_PureOp<"log_softmax", "The logarithm of the softmax.", [F32, TFL_Q]>,
+def TFL_LogSoftmaxOp : TFL_PureOp<"log_softmax", "The logarithm of the softmax.", TFL_Reals>,
     TFL_Builtin<50, "1.14", "", [TFL_ForInt8<>]> {
   let kernel = (LogSoftmaxKernel $input);
   let axisFacts = [(DataAxes $input), (MixesAlong -1)];
 }
 def TFL_L2NormalizationOp : TFL_PureOp<"l2_normalization", "Scales each vector along the last axis to length 1.",
-                                       [F32, I8, TFL_Q]>, TFL_Builtin<11, "1.5", "L2NormOptions", [TFL_ForInt8<>]> {
+                                       TFL_Reals>, TFL_Builtin<11, "1.5", "L2NormOptions", [TFL_ForInt8<>]> {
   let arguments = (ins T:$input, TFL_AFAttr:$fused_activation_function);
   let kernel = (TFL_Activate (L2NormalizeKernel $input, F<"1e-6">), $fused_activation_function);
   let axisFacts = [(DataAxes $input), (MixesAlong -1)];

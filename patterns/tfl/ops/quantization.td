@@ -17,7 +17,8 @@ def TFL_QuantizeOp : TFL_PlainOp<"quantize", "Rounds floats, or quantized number
         TFL_Version<5, "2.21", [TFL_OutputIs<"UINT4">]>]> {
   let resultShape = (Shape $input);
   let resultElement = (ElementType $qtype);
-  let kernel = (QuantizeKernel $input, $output);
+  let kernel = (If (Any (IsQuantized $input), (Eq (ElementType $input), (ExpressedType $output))),
+                   (QuantizeKernel $input, $output), (NoKernel));
 }
 def TFL_DequantizeOp : TFL_PlainOp<"dequantize", "The f32 that quantized numbers or f16 stand for.",
     (ins TFL_TensorOf<[TFL_Q, F16]>:$input), (outs TFL_FpTensor:$output), [Pure, NeverFold]>,

@@ -15,13 +15,13 @@ class TFL_ReduceOp<string mnemonic, string summary, Callable compute, list<Type>
   let axisFacts = [(DataAxes $input), !dag(ReducesAlong, ?, [axes])];
 }
 class TFL_ArgExtremeOp<string mnemonic, string summary, string which> : TFL_PlainOp<mnemonic, summary,
-    (ins TFL_TensorOf<[F32, I1, I8, I32, UI8, TFL_Q]>:$input, TFL_I32OrI64Tensor:$dim),
+    (ins TFL_TensorOf<TFL_Anything>:$input, TFL_I32OrI64Tensor:$dim),
     (outs TFL_I32OrI64Tensor:$output)> {
   let resultShape = (ReduceShape (Shape $input), (List (IntOf $dim)), false);
   let kernel = (ArgExtremeKernel<which> $input, (IntOf $dim), $output);
   let axisFacts = [(DataAxes $input), (MixesAlong $dim)];
 }
-class TFL_SegmentOp<string mnemonic, string summary> : TFL_PureOp<mnemonic, summary, [F32, I32]> {
+class TFL_SegmentOp<string mnemonic, string summary> : TFL_PureOp<mnemonic, summary, TFL_Numbers> {
   let arguments = (ins T:$input, TFL_I32Tensor:$segment_ids);
   let resultShape = ?;
 }
@@ -32,18 +32,15 @@ class TFL_UnsortedSegmentOp<string mnemonic, string summary, string operation> :
 
 let library = TFL_Ops in {
 
-def TFL_MeanOp : TFL_ReduceOp<"mean", "The mean along some axes.", MeanKernel, [F32, F16, I32, I64, UI8, TFL_Q], "axis">,
+def TFL_MeanOp : TFL_ReduceOp<"mean", "The mean along some axes.", MeanKernel, TFL_Numbers, "axis">,
     TFL_Builtin<40, "1.6", "ReducerOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.4">]>;
-def TFL_SumOp : TFL_ReduceOp<"sum", "The sum along some axes.", ReduceKernel<"Add">, [F32, F16, I32, I64, TFL_Q]>,
+def TFL_SumOp : TFL_ReduceOp<"sum", "The sum along some axes.", ReduceKernel<"Add">, TFL_Numbers>,
     TFL_Builtin<74, "1.10", "ReducerOptions", [TFL_ForInt8<2, "1.15">]>;
-def TFL_ReduceMaxOp : TFL_ReduceOp<"reduce_max", "The largest along some axes.", ReduceKernel<"Maximum">,
-                                   [F32, F16, I32, I64, TFL_Q]>,
+def TFL_ReduceMaxOp : TFL_ReduceOp<"reduce_max", "The largest along some axes.", ReduceKernel<"Maximum">, TFL_Numbers>,
     TFL_Builtin<82, "1.11", "ReducerOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.5">]>;
-def TFL_ReduceMinOp : TFL_ReduceOp<"reduce_min", "The smallest along some axes.", ReduceKernel<"Minimum">,
-                                   [F32, I32, I64, TFL_Q]>,
+def TFL_ReduceMinOp : TFL_ReduceOp<"reduce_min", "The smallest along some axes.", ReduceKernel<"Minimum">, TFL_Numbers>,
     TFL_Builtin<89, "1.11", "ReducerOptions", [TFL_ForInt8<>, TFL_ForInt16<3, "2.5">]>;
-def TFL_ReduceProdOp : TFL_ReduceOp<"reduce_prod", "The product along some axes.", ReduceKernel<"Mul">,
-                                    [F32, I32, I64, TFL_Q]>,
+def TFL_ReduceProdOp : TFL_ReduceOp<"reduce_prod", "The product along some axes.", ReduceKernel<"Mul">, TFL_Numbers>,
     TFL_Builtin<81, "1.11", "ReducerOptions", [TFL_ForType<2, "2.6", "INT8 INT16">]>;
 def TFL_ReduceAllOp : TFL_ReduceOp<"reduce_all", "Whether all along some axes are true.", ReduceKernel<"Minimum">,
                                    [I1], "reduction_indices", TFL_FlagAttr>,
@@ -52,7 +49,7 @@ def TFL_ReduceAnyOp : TFL_ReduceOp<"reduce_any", "Whether any along some axes is
                                    [I1], "reduction_indices", TFL_FlagAttr>,
     TFL_Builtin<91, "1.11", "ReducerOptions">;
 
-def TFL_CumsumOp : TFL_PureOp<"cumsum", "The running sums along an axis.", [F32, I32, I64]>,
+def TFL_CumsumOp : TFL_PureOp<"cumsum", "The running sums along an axis.", TFL_Numbers>,
     TFL_Builtin<128, "2.4", "CumsumOptions"> {
   let arguments = (ins T:$input, TFL_I32Tensor:$axis, TFL_FlagAttr:$exclusive, TFL_FlagAttr:$reverse);
   let kernel = (ScanKernel<"Add"> $input, (IntOf $axis), $exclusive, $reverse);
@@ -63,8 +60,7 @@ def TFL_ArgMaxOp : TFL_ArgExtremeOp<"arg_max", "The index of the largest along a
     TFL_Builtin<56, "1.9", "ArgMaxOptions", [TFL_ForInt8<>, TFL_ForType<3, "2.9", "BOOL">]>;
 def TFL_ArgMinOp : TFL_ArgExtremeOp<"arg_min", "The index of the smallest along an axis.", "Min">,
     TFL_Builtin<79, "1.9", "ArgMinOptions", [TFL_ForInt8<>, TFL_ForType<3, "2.9", "BOOL">]>;
-def TFL_TopKV2Op : TFL_PureOp<"topk_v2", "The k largest along the last axis, and their indices.",
-                              [F32, I8, I16, I32, I64, UI8, TFL_Q]>,
+def TFL_TopKV2Op : TFL_PureOp<"topk_v2", "The k largest along the last axis, and their indices.", TFL_Anything>,
     TFL_Builtin<48, "1.7", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.13">, TFL_ForType<3, "2.13", "INT16", 1>,
         TFL_Version<3, "2.13", [TFL_OutputIs<"INT16", 1>]>]> {
   let alike = TFL_AllAlike<["input", "values"]>.holds;

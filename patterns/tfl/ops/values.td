@@ -21,7 +21,7 @@ def TFL_NoValueOp : TFL_PlainOp<"no_value", "Stands for an operand that is left 
 def TFL_SparseConstOp : TFL_PlainOp<"pseudo_sparse_const", "A constant that is stored without its zeros.",
     (ins ElementsAttr:$value, OpaqueAttr:$s_param, ElementsAttr:$compressed_data),
     (outs AnyTensor:$output), [Pure, NeverFold, CostsNothing]>;
-def TFL_DensifyOp : TFL_MoveOp<"densify", "A sparse constant, with its zeros.", [F32, F16, I8, TFL_Q],
+def TFL_DensifyOp : TFL_MoveOp<"densify", "A sparse constant, with its zeros.", TFL_Reals,
                                "input", "output", [NeverFold]>, TFL_Builtin<124, "2.2">;
 
 def TFL_ShapeOp : TFL_PlainOp<"shape", "The sizes of a tensor.",
@@ -43,15 +43,14 @@ def TFL_BroadcastArgsOp : TFL_PureOp<"broadcast_args", "The shape that two shape
   let resultShape = (BroadcastArgsShape $s0, $s1);
   let kernel = (BroadcastArgsKernel $s0, $s1);
 }
-def TFL_FillOp : TFL_MoveOp<"fill", "A tensor whose elements are all one value.",
-                            [F32, F16, I1, I32, I64, TFL_Q, TFL_Str], "input", "result">,
+def TFL_FillOp : TFL_MoveOp<"fill", "A tensor whose elements are all one value.", TFL_Anything, "input", "result">,
     TFL_Builtin<94, "1.13", "", [TFL_ForType<2, "2.3", "BOOL STRING", 1>, TFL_ForType<3, "2.5", "INT8 INT16", 1>,
         TFL_ForType<4, "2.12", "FLOAT16", 1>, TFL_ForFloat8<5, 1>]> {
   let arguments = (ins TFL_I32OrI64Tensor:$dims, T:$input);
   let resultShape = (GivenShape $dims);
   let kernel = (FillKernel $dims, $input);
 }
-def TFL_RangeOp : TFL_PureOp<"range", "Evenly spaced numbers.", [F32, I32, I64], "start", "result">,
+def TFL_RangeOp : TFL_PureOp<"range", "Evenly spaced numbers.", TFL_Numbers, "start", "result">,
     TFL_Builtin<96, "1.13", "", [TFL_ForType<2, "2.14", "INT64">]> {
   let alike = TFL_AllAlike<["start", "limit", "delta", "result"]>.holds;
   let arguments = (ins T:$start, T:$limit, T:$delta);

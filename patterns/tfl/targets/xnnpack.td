@@ -1,9 +1,54 @@
-// XNNPACK, which the interpreter uses by default.
+// Where XNNPACK, the default delegate of TensorFlow 2.19's interpreter, does worse
+// than the builtin kernels. What it does not take is left to those, which is no fault.
 #ifndef GRAFT_TFL_TARGETS_XNNPACK_TD
 #define GRAFT_TFL_TARGETS_XNNPACK_TD
 
-include "tfl/targets/target.td"
+include "tfl/targets/builtin/target.td"
 
 def TFL_Xnnpack : TFL_Target<"tfl-xnnpack", "XNNPACK">;
+
+def TFL_SkipsLastIndices : Define<(ins IntT:$size, IntT:$window, IntT:$dilation, IntT:$stride),
+    (All (Lt (Add:$extent (Mul (Sub $window, 1), $dilation), 1), $stride),
+         (Possibly (Ge (Mod (Sub $size, 1), $stride), $extent)))> {
+  let summary = "Whether SAME padding along an axis is negative before it is clamped.";
+}
+
+defvar TFL_XnnpackElements = [F32, QI8, QUI8]<Type>;
+class TFL_XnnpackRank<list<Op> ops, list<Type> elements>
+    : Breaks<ops, (All (Any (Gt (Rank TFL_Result), 6), (Gt (Rank TFL_First), 6)), (TensorOf<elements> TFL_Result)),
+             "it takes at most 6 axes">;
+
+let target = TFL_Xnnpack in {
+
+def : Miscomputes<TFL_ConvolvingOps,
+    (All (Eq $padding, "SAME"),
+         (Any (TFL_SkipsLastIndices (Dim $input, 1), (Dim $filter, 1), $dilation_h_factor, $stride_h),
+              (TFL_SkipsLastIndices (Dim $input, 2), (Dim $filter, 2), $dilation_w_factor, $stride_w)),
+         (Any (Gt (Dim $filter, 1), 1), (Gt (Dim $filter, 2), 1))),
+    "it gives zeros where SAME padding along an axis is negative before it is clamped">;
+
+def : Miscomputes<[TFL_DepthwiseConv2DOp], (Ne (Mul (Dim $input, 3), $depth_multiplier), (Dim $filter, 3)),
+                  "it trusts `depth_multiplier`, which the builtin works out for itself">;
+
+// It claims these ops without a look at their ranks.
+def : TFL_XnnpackRank<[TFL_AbsOp, TFL_CeilOp, TFL_FloorOp, TFL_GeluOp, TFL_HardSwishOp, TFL_NegOp, TFL_Relu1Op,
+                       TFL_Relu6Op, TFL_ReluOp, TFL_RoundOp, TFL_RsqrtOp, TFL_SoftmaxOp, TFL_SqrtOp],
+                      [F32]>;
+def : TFL_XnnpackRank<[TFL_ConcatenationOp, TFL_EluOp, TFL_ExpandDimsOp, TFL_FullyConnectedOp, TFL_LeakyReluOp,
+                       TFL_LogisticOp, TFL_MeanOp, TFL_SplitOp, TFL_SumOp, TFL_TanhOp], TFL_XnnpackElements>;
+
+def : Breaks<[TFL_MeanOp, TFL_SumOp],
+    (All (TensorOf<TFL_XnnpackElements> $input), (IsConstant TFL_Second),
+         (Any (Eq (NumElements TFL_Second), 0), (Eq (Rank $input), 0))),
+    "it must have an axis to reduce">;
+def : Breaks<[TFL_SliceOp, TFL_StridedSliceOp], (All (Eq (Rank $input), 0), (TensorOf<TFL_XnnpackElements> $input)),
+             "it takes no scalar">;
+
+// Nothing stands in for these, so only a size that is known to be 0 counts.
+def : Breaks<[TFL_BatchMatMulOp, TFL_SpaceToDepthOp] # TFL_PoolingOps,
+             (All (Any (TFL_IsEmpty TFL_First), (TFL_IsEmpty TFL_Result)), (TensorOf<TFL_XnnpackElements> TFL_First)),
+             "it takes no empty tensor">;
+
+}
 
 #endif // GRAFT_TFL_TARGETS_XNNPACK_TD

@@ -114,7 +114,12 @@ Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b) {
       const Number second = right[row.At(1, i)];
       if (const char* why = WhyUndefined(op, second))
         return builder.Refuse<Dense>(why);
-      result.Set(next++, Compute(op, left[row.At(0, i)], second));
+      const Number first = left[row.At(0, i)];
+      // TensorFlow wraps around here, and TensorFlow Lite saturates.
+      if (op == BinaryOp::kPow && !first.is_real &&
+          !FitsInteger(std::pow(first.integer, second.integer), kind))
+        return builder.Refuse<Dense>("a power does not fit the integer type");
+      result.Set(next++, Compute(op, first, second));
     }
   }
   return result.tensor();
