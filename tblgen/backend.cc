@@ -37,6 +37,8 @@ bool RunBackend(Sources& sources, const Request& request,
   ReadOps(program);
   if (request.ops) {
     file.ops = CheckOpsOf(library, program);
+    file.attrs = CheckAttrDefs(program, library);
+    file.is_built_in = IsBuiltIn(library);
     file.targets = ReadTargets(library, program);
   }
   if (request.rewriters || request.rule_docs || request.tree)

@@ -21,13 +21,15 @@ int64_t MaxSplatElements(Op op) {
 
 // The size that a constant of the type has in a model.
 int64_t BytesOf(Type type) {
-  return type.num_elements() * ByteWidth(type.storage_kind());
+  return type.AsTensor().num_elements() * ByteWidth(type.storage_kind());
 }
 
 // Quantized arithmetic is the runtime's to round, so it is never folded.
-bool IsPlainTensor(Type type) {
-  return type && type.is_tensor() && type.has_static_shape() &&
-         ByteWidth(type.element_kind()) > 0;
+bool HoldsNumbers(Type type) {
+  if (!type) return false;
+  const Type tensor = type.AsTensor();
+  return tensor.is_tensor() && tensor.has_static_shape() &&
+         ByteWidth(tensor.element_kind()) > 0;
 }
 
 bool HasTrustedShape(Builder& builder, Value value) {
@@ -38,9 +40,9 @@ bool HasTrustedShape(Builder& builder, Value value) {
 bool CanRead(Builder& builder, Op op, Value operand) {
   if (op.Has(kReadsOnlyShapes)) return HasTrustedShape(builder, operand);
   if (operand.type().kind() == TypeKind::kNone) return true;
-  const Dense tensor = Dense::From(operand.constant());
-  return tensor && tensor.type() == operand.type() &&
-         IsPlainTensor(operand.type()) &&
+  const Dense tensor = Dense::Of(operand.constant());
+  return tensor && tensor.type().AsTensor() == operand.type().AsTensor() &&
+         HoldsNumbers(operand.type()) &&
          !(tensor.is_splat() && tensor.size() > MaxSplatElements(op));
 }
 
@@ -69,7 +71,7 @@ std::vector<Type> FoldedTypes(Builder& builder, Op op) {
   int64_t allowance = Allowance(op);
   for (int i = 0; i < op.num_results(); ++i) {
     const Type type = InferResult(builder, op, i).type;
-    if (!IsPlainTensor(type)) return {};
+    if (!HoldsNumbers(type)) return {};
     if (type != op.result(i).type() && IsPinned(op.result(i))) return {};
     allowance -= BytesOf(type);
     if (allowance < 0) return {};
@@ -84,14 +86,39 @@ void SwapResultTypes(Op op, std::vector<Type>& types) {
   }
 }
 
-Value ValueOf(Rewriter& rewriter, Dense tensor) {
+std::string_view DialectOf(std::string_view op_name) {
+  return op_name.substr(0, op_name.find('.'));
+}
+
+// A constant op of the root's own dialect, if one can hold the value.
+Value OwnConstant(Rewriter& rewriter, Attr value) {
+  Context& context = rewriter.context();
+  for (int opcode = 1; opcode < context.num_opcodes(); ++opcode) {
+    const OpDef& def = *context.DefOf(opcode);
+    if ((def.traits & kConstantLike) == 0 ||
+        DialectOf(def.name) != DialectOf(rewriter.root().name())) {
+      continue;
+    }
+    const Type type = value.type();
+    const Op op = rewriter.Build(context.GetOp(def.name), {}, {value},
+                                 {.types = {&type, 1}});
+    if (op) return op.result();
+  }
+  return {};
+}
+
+Value ValueOf(Rewriter& rewriter, Dense tensor, Type type) {
   // Weights that pass through an op are not written twice.
   if (tensor.storage()->permanent && tensor.storage()->id == 0) {
     for (Value operand : rewriter.root().operands()) {
       if (operand.constant() == tensor) return operand;
     }
   }
-  return rewriter.Constant(Keep(tensor));
+  const Attr value = tensor.type() == type ? Keep(tensor) : tensor.As(type);
+  const Value own = value && rewriter.root().Has(kFoldsInDialect)
+                        ? OwnConstant(rewriter, value)
+                        : Value();
+  return own ? own : rewriter.Constant(value);
 }
 
 }  // namespace
@@ -120,8 +147,9 @@ void FoldConstants(Rewriter& rewriter) {
   SwapResultTypes(op, types);  // A kernel reads them from its op.
   for (int i = 0; i < op.num_results(); ++i) {
     const Dense tensor = op.def()->kernel(rewriter, op, i);
-    if (!tensor || tensor.type() != op.result(i).type()) break;
-    constants.push_back(ValueOf(rewriter, tensor));
+    const Type type = op.result(i).type();
+    if (!tensor || tensor.type().AsTensor() != type.AsTensor()) break;
+    constants.push_back(ValueOf(rewriter, tensor, type));
   }
   SwapResultTypes(op, types);
   rewriter.Replace(constants);

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "graft/engine/text/form_parser.h"
 #include "graft/engine/text/number_literal.h"
 
 namespace graft::text {
@@ -122,8 +123,39 @@ Attr AttrParser::ParseDialectAttr() {
   if (!in_.ok()) return StandIn();
   const std::string_view name = in_.Since(start);
   if (IsAlias(name)) return aliases_.Expand(name, [&] { return Parse(); });
+  if (const Attr defined = ParseDefined(name)) return defined;
   if (*in_.position() == '<') in_.SkipBrackets(/*raw=*/true);
   return Carry(start);
+}
+
+// `#my.mode<...>`, or `#my<mode ...>`.
+Attr AttrParser::ParseDefined(std::string_view name) {
+  const char* after_name = in_.position();
+  std::string full(name.substr(1));
+  const bool is_inside =
+      full.find('.') == std::string::npos && in_.AcceptExactly("<");
+  if (is_inside) (full += '.') += in_.ReadIdentifier();
+  const DialectAttrDef* def = context_.FindAttrDef(full);
+  if (def == nullptr) {
+    in_.Seek(after_name);
+    return {};
+  }
+  const Attr attr = FormParser(in_, *this).ParseAttr(*def, name.data());
+  if (is_inside) in_.Expect(">");
+  return attr;
+}
+
+std::string AttrParser::ReadBrackets() {
+  const char* start = in_.Next();
+  if (*start != '<') in_.FailExpecting("'<'");
+  in_.SkipBrackets(/*raw=*/true);
+  return in_.ok() ? aliases_.Standalone(in_.Since(start)) : "";
+}
+
+bool AttrParser::IsKeyword(std::string_view word) {
+  return word == "dense" || word == "array" || word == "unit" ||
+         word == "true" || word == "false" || TypeParser::IsKeyword(word) ||
+         (word != "loc" && IsCarriedKeyword(word));
 }
 
 Attr AttrParser::ParseBuiltin() {

@@ -9,7 +9,7 @@
 #include "graft/engine/text/scanner.h"
 #include "graft/engine/text/text_cache.h"
 #include "graft/engine/text/type_parser.h"
-#include "graft/runtime/ir/attr.h"
+#include "graft/runtime/ir/builder.h"
 
 namespace graft::text {
 
@@ -18,6 +18,7 @@ class AttrParser {
  public:
   AttrParser(Context& context, Scanner& in)
       : context_(context),
+        builder_(context),
         in_(in),
         aliases_(in),
         types_(context, in, aliases_) {}
@@ -29,7 +30,16 @@ class AttrParser {
   Attr TakeKnownDict(const char*& at) { return dicts_.Take(in_, at); }
   // `@name`, as a string. Valid until the scanner reads another.
   std::string_view ParseSymbolName();
+  // From `#` on.
+  Attr ParseDialectAttr();
+  // `[1, 2]`, as a dense array. This one is in dense_parser.cc.
+  Dense ParseNumbers(TypeKind kind);
+  // `<...>` as text, for what a form writes without its name.
+  std::string ReadBrackets();
+  // Whether an attribute can start with this identifier.
+  static bool IsKeyword(std::string_view word);
 
+  Builder& builder() { return builder_; }
   TypeParser& types() { return types_; }
   Aliases& aliases() { return aliases_; }
   // Whether a constant refers to the source, which must then outlive it.
@@ -41,7 +51,8 @@ class AttrParser {
   Attr ParseString();
   Attr ParseNumber();
   Attr ParseSymbol();
-  Attr ParseDialectAttr();
+  // Null, with the cursor unmoved, if no AttrDef has the name.
+  Attr ParseDefined(std::string_view name);
   Attr ParseBuiltin();
   // The text since `start` and the type that may follow, as an opaque
   // attribute.
@@ -59,10 +70,12 @@ class AttrParser {
   Attr FromBytes(Type type, std::string bytes);
 
   Context& context_;
+  Builder builder_;
   Scanner& in_;
   Aliases aliases_;
   TypeParser types_;
   TextCache<Attr, '}'> dicts_;
+  TextCache<Dense, ']'> number_lists_;
   bool refers_to_source_ = false;
 };
 

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "graft/engine/text/characters.h"
+#include "graft/engine/text/dialect_attr_printer.h"
 #include "graft/engine/text/hex.h"
 #include "graft/engine/text/number_literal.h"
 #include "graft/runtime/ir/float_text.h"
@@ -103,6 +104,7 @@ void AttrPrinter::Print(Attr attr) {
       out_.Write('@');
       return WriteName(attr.string(), out_);
     case AttrKind::kDialect:
+      return PrintDialectAttr(attr);
     case AttrKind::kOpaque:
       out_.Write(attr.string());
       if (attr.type()) PrintType(attr.type());
@@ -172,6 +174,12 @@ void AttrPrinter::PrintArray(Attr array) {
     }
   }
   out_.Write(']');
+}
+
+void AttrPrinter::PrintDialectAttr(Attr attr) {
+  std::string& text = dialect_texts_[attr.storage()];
+  if (text.empty()) text = DialectAttrText(attr);
+  out_.Write(text);
 }
 
 void AttrPrinter::PrintNumber(TypeKind kind, uint64_t bits) {

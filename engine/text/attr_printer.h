@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -36,6 +37,8 @@ class AttrPrinter {
   void PrintDict(Span<NamedAttr> entries);
   // ` <{...}>`, if the op was given any attribute that it declares.
   void PrintProperties(Op op);
+  // Without its type.
+  void PrintNumber(TypeKind kind, uint64_t bits);
 
  private:
   // An op's slots, with their names as printed. Sorted by name, as in MLIR.
@@ -44,7 +47,7 @@ class AttrPrinter {
   // ` = value`, or nothing for a unit.
   void PrintEntryValue(Attr value);
   void PrintArray(Attr array);
-  void PrintNumber(TypeKind kind, uint64_t bits);
+  void PrintDialectAttr(Attr attr);
   void PrintDense(Dense dense);
   void PrintRows(Dense dense, int axis, int64_t& next);
   void PrintElement(Dense dense, int64_t i);
@@ -55,6 +58,7 @@ class AttrPrinter {
   Sink& out_;
   const Elision elision_;
   std::vector<Slots> slots_;  // By OpInfo::id.
+  std::unordered_map<const AttrStorage*, std::string> dialect_texts_;
 };
 
 }  // namespace graft::text

@@ -1,6 +1,7 @@
 // The part of OpParser that reads ops whose names are not in quotes.
 #include <algorithm>
 
+#include "graft/engine/text/form_parser.h"
 #include "graft/engine/text/op_parser.h"
 
 namespace graft::text {
@@ -30,22 +31,37 @@ void SetIfGiven(Op op, std::string_view name, Attr value) {
 }  // namespace
 
 Op OpParser::ParseCustom(Pending& pending) {
-  const std::string_view name = WithDialect(in_.ReadIdentifier());
-  if (name.find('.') == std::string_view::npos) {
-    if (name.empty() && in_.AtEnd()) in_.FailExpecting("an op");
-    in_.Fail(pending.at, "expected an op in MLIR text");
-    return {};
+  const std::string_view written = in_.ReadIdentifier();
+  const OpInfo*& info = bare_names_[written];
+  if (info == nullptr) {
+    const std::string_view name = WithDialect(written);
+    if (name.find('.') == std::string_view::npos) {
+      if (name.empty() && in_.AtEnd()) in_.FailExpecting("an op");
+      in_.Fail(pending.at, "expected an op in MLIR text");
+      return {};
+    }
+    info = &context_.GetOp(name);
   }
-  pending.info = &context_.GetOp(name);
-  if (pending.info->traits & kConstantSyntax) return ParseConstant(pending);
-  if (pending.info->traits & kBinarySyntax) return ParseBinary(pending);
-  if (name == "func.return") return ParseReturn(pending);
-  if (name == "func.func") return ParseFunction(pending);
-  if (name == "func.call") return ParseCall(pending);
-  if (name == "builtin.module") return ParseModule(pending);
-  in_.Fail(pending.at, "cannot read the custom form of ", Quote(name),
+  pending.info = info;
+  const OpForm* form = info->def != nullptr ? info->def->form : nullptr;
+  if (form != nullptr && form->fault.empty()) return ParseByForm(pending);
+  if (info->name == "func.func") return ParseFunction(pending);
+  if (info->name == "builtin.module") return ParseModule(pending);
+  in_.Fail(pending.at, "cannot read the custom form of ", Quote(info->name),
+           form != nullptr        ? form->fault
+           : info->def != nullptr ? ", which has no assemblyFormat"
+                                  : "",
            "; print the file with --mlir-print-op-generic");
   return {};
+}
+
+Op OpParser::ParseByForm(const Pending& pending) {
+  if (form_depth_ == form_parsers_.size()) {
+    form_parsers_.push_back(std::make_unique<FormParser>(in_, attrs_, this));
+  }
+  const Op op = form_parsers_[form_depth_++]->ParseOp(pending);
+  --form_depth_;
+  return op;
 }
 
 // module @name attributes {...} {...}
@@ -134,78 +150,6 @@ Op OpParser::CreateWithRegion(const Pending& pending, Region& region,
   const Op op = Create(pending, {}, dict, /*num_regions=*/1);
   if (op) op.region().TakeBlocks(region);
   return op;
-}
-
-// return {...} %a, %b : type, type
-Op OpParser::ParseReturn(const Pending& pending) {
-  const Attr dict = ParseOptionalDict();
-  if (in_.Peek() == '%') {
-    do {
-      ParseOperand();
-    } while (in_.Accept(", "));
-    in_.Expect(" : ");
-    for (size_t i = pending.first_operand; i < operands_.size(); ++i) {
-      if (i > pending.first_operand) in_.Expect(", ");
-      ParseOperandType(i);
-    }
-  }
-  result_types_.clear();
-  return Create(pending, {}, dict);
-}
-
-// call @name(%a, %b) {...} : signature
-Op OpParser::ParseCall(const Pending& pending) {
-  const Attr callee = Attr::Symbol(context_, attrs_.ParseSymbolName());
-  in_.Expect("(");
-  in_.ReadList(")", [&] { ParseOperand(); });
-  const Attr dict = ParseOptionalDict();
-  in_.Expect(": ");
-  in_.Expect("(");
-  ParseSignature(pending);
-  const Op op = Create(pending, {}, dict);
-  if (op) SetIfGiven(op, "callee", callee);
-  return op;
-}
-
-// arith.constant {...} value
-Op OpParser::ParseConstant(const Pending& pending) {
-  const Attr dict = ParseOptionalDict();
-  const char* at = in_.Next();
-  const Attr value = attrs_.Parse();
-  if (!value.type() || value.Is(AttrKind::kType) ||
-      value.Is(AttrKind::kDenseArray)) {
-    in_.Fail(at, "expected a constant that has a type");
-  }
-  result_types_.assign(1, value.type());
-  const Op op = Create(pending, {}, dict);
-  if (op && op.slots().empty()) {
-    in_.Fail(at, Quote(op.name()), " declares no attribute for this value");
-  } else if (op) {
-    op.set_attr(0, value);
-  }
-  return op;
-}
-
-// op %a, %b {...} : type
-// op(%a, %b) <{...}> {...} : signature
-Op OpParser::ParseBinary(const Pending& pending) {
-  const bool parenthesized = in_.Accept("(");
-  ParseOperand();
-  in_.Expect(", ");
-  ParseOperand();
-  if (parenthesized) in_.Expect(")");
-  const Attr properties = ParseProperties();
-  const Attr dict = ParseOptionalDict();
-  in_.Expect(": ");
-  if (in_.Accept("(")) {
-    ParseSignature(pending);
-  } else {
-    const Type type = types_.Parse();
-    SetOperandType(pending.first_operand, type);
-    SetOperandType(pending.first_operand + 1, type);
-    result_types_.assign(1, type);
-  }
-  return Create(pending, properties, dict);
 }
 
 }  // namespace graft::text

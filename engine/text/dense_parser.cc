@@ -157,6 +157,19 @@ Attr AttrParser::FromBytes(Type type, std::string bytes) {
   return Dense::Refer(type, *weights);
 }
 
+Dense AttrParser::ParseNumbers(TypeKind kind) {
+  const char* start = in_.Next();
+  const Dense known = number_lists_.Accept(in_);
+  if (known && known.type().element_kind() == kind) return known;
+  in_.Seek(start);
+  std::string bytes;
+  in_.Expect("[");
+  in_.ReadList("]", [&] { ParseElement(in_, kind, bytes); });
+  const Dense list = Dense::Array(Type::Get(context_, kind), bytes);
+  if (in_.ok()) number_lists_.Insert(in_.Since(start), list);
+  return list;
+}
+
 Attr AttrParser::ParseDenseArray(const char* start) {
   const char* bracket = in_.Next();
   in_.Expect("<");

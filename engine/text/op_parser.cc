@@ -7,6 +7,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "graft/engine/text/form_parser.h"
 #include "graft/runtime/ir/limits.h"
 #include "graft/runtime/ir/verifier.h"
 
@@ -32,6 +33,8 @@ OpParser::OpParser(Graph& graph, Scanner& in, AttrParser& attrs)
       names_(graph, in) {
   EnterRegion(graph.module().info());
 }
+
+OpParser::~OpParser() = default;
 
 void OpParser::Finish() {
   names_.ExitRegion();
@@ -184,18 +187,21 @@ void OpParser::ParseOperandType(size_t operand) {
   }
   const Value value = operands_[operand];
   const Type type = value ? types_.Parse(value.type()) : types_.Parse();
-  if (!value || value.type() != type) SetOperandType(operand, type);
+  if (value && value.type() == type) return;
+  operands_[operand] = Typed(value, operand_places_[operand], type);
 }
 
-void OpParser::SetOperandType(size_t operand, Type type) {
-  if (!in_.ok()) return;
-  Value& value = operands_[operand];
-  const char* at = operand_places_[operand];
-  if (!value) {
-    value = names_.UseAhead(at, type);
-  } else if (value.type() != type) {
+Value OpParser::Typed(Value value, const char* at, Type type) {
+  if (!in_.ok()) return value;
+  if (!type) {
+    in_.Fail(
+        at, "this value must be defined first, as the form has no type for it");
+  } else if (value) {
     names_.FailType(at, value.type(), type);
+  } else {
+    return names_.UseAhead(at, type);
   }
+  return value;
 }
 
 Op OpParser::Create(const Pending& pending, Attr properties, Attr dict,
@@ -250,6 +256,10 @@ void OpParser::SetAttrs(const char* at, Op op, Attr properties, Attr dict) {
 void OpParser::Append(const char* at, Op op, Block& block) {
   block.Append(op);
   if (in_.Peek() == 'l') op.set_location(ParseLocation(at));
+  Verify(at, op);
+}
+
+void OpParser::Verify(const char* at, Op op) {
   if (!in_.ok()) return;
   if (std::optional<std::string> fault = VerifyOp(builder_, op)) {
     return in_.Fail(at, *fault);

@@ -2,6 +2,7 @@
 #ifndef GRAFT_ENGINE_TEXT_OP_PARSER_H_
 #define GRAFT_ENGINE_TEXT_OP_PARSER_H_
 
+#include <memory>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -12,12 +13,16 @@
 #include "graft/engine/text/value_names.h"
 #include "graft/runtime/ir/builder.h"
 #include "graft/runtime/ir/graph.h"
+#include "graft/runtime/ir/hashing.h"
 
 namespace graft::text {
+
+class FormParser;
 
 class OpParser {
  public:
   OpParser(Graph& graph, Scanner& in, AttrParser& attrs);
+  ~OpParser();
 
   // Appends the op at the cursor to `block`.
   void ParseOp(Block& block) {
@@ -30,6 +35,8 @@ class OpParser {
   void CheckRegions(Op op);
 
  private:
+  friend class FormParser;
+
   // An op that is being read. Ops nest, so its result names and operands are on
   // the parser's stacks, from these places on.
   struct Pending {
@@ -51,6 +58,9 @@ class OpParser {
     Op op;
     std::vector<std::string_view> labels;
   };
+  struct NameHash {
+    size_t operator()(std::string_view name) const { return HashBytes(name); }
+  };
   using Labels = std::unordered_map<std::string_view, int>;
 
   // In plain_op_parser.cc.
@@ -69,12 +79,14 @@ class OpParser {
   // `(inputs) -> results`, with the cursor past the first parenthesis.
   void ParseSignature(const Pending& pending);
   void ParseOperandType(size_t operand);
-  void SetOperandType(size_t operand, Type type);
+  // The value that the use at `at` has, given that its type is `type`.
+  Value Typed(Value value, const char* at, Type type);
   Op Create(const Pending& pending, Attr properties, Attr dict,
             int num_regions = 0);
   void SetAttrs(const char* at, Op op, Attr properties, Attr dict);
   // Puts the op, which stands at `at`, in its block, and verifies it.
   void Append(const char* at, Op op, Block& block);
+  void Verify(const char* at, Op op);
   Location ParseLocation(const char* place);
 
   // Regions, in region_parser.cc.
@@ -87,14 +99,11 @@ class OpParser {
   std::string_view ParseLabel();
   void ResolveBranches(size_t first, const Labels& labels);
 
-  // Custom forms, in custom_form_parser.cc.
+  // Custom forms, in custom_form_parser.cc. All but two are FormParser's.
   Op ParseCustom(Pending& pending);
   Op ParseModule(const Pending& pending);
   Op ParseFunction(const Pending& pending);
-  Op ParseReturn(const Pending& pending);
-  Op ParseCall(const Pending& pending);
-  Op ParseConstant(const Pending& pending);
-  Op ParseBinary(const Pending& pending);
+  Op ParseByForm(const Pending& pending);
   void ParseFunctionArguments(Arguments& arguments, std::vector<Attr>& attrs);
   void ParseFunctionResults(std::vector<Type>& types, std::vector<Attr>& attrs);
   Op CreateWithRegion(const Pending& pending, Region& region, Attr dict);
@@ -107,7 +116,10 @@ class OpParser {
   Builder builder_;
   ValueNames names_;
   TextCache<const OpInfo*, '('> op_names_;
+  absl::flat_hash_map<std::string_view, const OpInfo*, NameHash> bare_names_;
   int region_depth_ = 0;
+  std::vector<std::unique_ptr<FormParser>> form_parsers_;  // By depth.
+  size_t form_depth_ = 0;
 
   std::vector<ResultName> result_names_;
   // An operand is null until its type is read, if it is not defined yet.

@@ -166,7 +166,8 @@ class GraphPrinter {
   bool PrintConstant(Op op) {
     const Attr value = op.slots()[0];
     if (!value || value.type() != op.result().type() ||
-        value.Is(AttrKind::kType) || value.Is(AttrKind::kDenseArray)) {
+        value.Is(AttrKind::kType) || value.Is(AttrKind::kDenseArray) ||
+        value.Is(AttrKind::kDialect)) {
       return false;
     }
     out_.Write("arith.constant");

@@ -29,7 +29,7 @@ void OpParser::ParseBlocks(Region& region, const Arguments* entry) {
   int num_blocks = 0;
   if (entry != nullptr && in_.Peek() == '^') {
     in_.Fail(in_.position(),
-             "the function names its arguments, so its first block has no "
+             "the op names its arguments, so its first block has no "
              "label");
   } else if (entry != nullptr || (in_.Peek() != '^' && in_.Peek() != '}')) {
     block = AddBlock(region, entry != nullptr ? *entry : Arguments());

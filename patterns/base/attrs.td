@@ -5,9 +5,10 @@
 include "base/constraint.td"
 include "base/functions/builders.td"
 include "base/functions/constants.td"
+include "base/mlir_only.td"
 include "base/types.td"
 
-class Attr<Pred p, string s = ""> : AttrConstraint<p, s> {
+class Attr<Pred p, string s = ""> : AttrConstraint<p, s>, CppAttrFields {
   string description = "";
   // The types that it converts to in an expression. Empty if that is not known.
   list<ExprType> readsAs = [];
@@ -19,6 +20,11 @@ class Attr<Pred p, string s = ""> : AttrConstraint<p, s> {
   list<string> cases = [];
   bit isOptional = 0;
   string defaultValue = ?;
+  // How a custom form writes it, as a kind of graft::AttrSyntax, and the type of
+  // its numbers.
+  string syntax = "Full";
+  Type valueType = ?;
+  Attr baseAttr = ?;
 }
 
 // Like `base`, with another predicate.
@@ -29,6 +35,7 @@ class DerivedFrom<Attr base, Pred p, string s = base.summary> : Attr<p, s> {
   let cases = base.cases;
   let isOptional = base.isOptional;
   let defaultValue = base.defaultValue;
+  let baseAttr = base;
 }
 
 class OptionalAttr<Attr base> : DerivedFrom<base, base.predicate> {
@@ -42,11 +49,15 @@ class DefaultValuedAttr<Attr base, string value> : OptionalAttr<base> {
 class DefaultValuedOptionalAttr<Attr base, string value> : DefaultValuedAttr<base, value>;
 class DefaultValuedStrAttr<Attr base, string value>
     : DefaultValuedAttr<base, "\"" # value # "\"">;
+class DefaultValuedOptionalStrAttr<Attr base, string value> : DefaultValuedStrAttr<base, value>;
 
 class ConfinedAttr<Attr base, list<AttrConstraint> constraints>
     : DerivedFrom<base,
           And<!listconcat([base.predicate], !foreach(c, constraints, c.predicate))>,
           !foldl(base.summary, constraints, text, c, text # " " # c.summary)>;
+class AllAttrOf<list<AttrConstraint> constraints>
+    : AttrConstraint<And<!foreach(c, constraints, c.predicate)>,
+                     !interleave(!foreach(c, constraints, c.summary), " and ")>;
 class AnyAttrOf<list<Attr> kinds, string s = "">
     : Attr<Or<!foreach(kind, kinds, kind.predicate)>,
            !if(!empty(s), !interleave(!foreach(kind, kinds, kind.summary), " or "), s)>;
@@ -79,21 +90,42 @@ def BoolAttr : Attr<OfKindAndType<"Int", I1>, "bool attribute"> {
   let readsAs = [BoolT];
   let builtFrom = BoolT;
   let build = (MakeBoolAttr $_self);
+  let syntax = "Number";
+  let valueType = I1;
 }
 class IntegerAttrOf<Type type>
     : Attr<OfKindAndType<"Int", type>, type.summary # " attribute"> {
   let readsAs = [IntT, FloatT];
   let builtFrom = IntT;
   let build = (MakeIntAttr $_self, type);
+  let syntax = "Number";
+  let valueType = type;
+}
+// Of several types, so that its text must say which.
+class AnyIntegerAttrOf<Type type>
+    : Attr<OfKindAndType<"Int", type>, type.summary # " attribute"> {
+  let readsAs = [IntT, FloatT];
 }
 class FloatAttrOf<Type type>
     : Attr<OfKindAndType<"Float", type>, type.summary # " attribute"> {
   let readsAs = [FloatT];
   let builtFrom = FloatT;
   let build = (MakeFloatAttr $_self, type);
+  let syntax = "Number";
+  let valueType = type;
 }
-foreach type = [I8, I16, I32, I64, UI8, UI16, UI32, UI64, Index] in
+foreach type = [I1, I8, I16, I32, I64, SI8, SI16, SI32, SI64, UI8, UI16, UI32, UI64, Index] in
   def !cast<string>(type) # Attr : IntegerAttrOf<type>;
+foreach width = [8, 16, 32, 64] in
+  def AnyI # width # Attr : AnyIntegerAttrOf<!cast<Type>("AnyI" # width)>;
+def APIntAttr : Attr<OfKind<"Int">, "integer attribute"> {
+  let readsAs = [IntT, FloatT, TensorT, TypeT];
+}
+def AnyFloatAttr : Attr<OfKind<"Float">, "float attribute"> {
+  let readsAs = [FloatT, TensorT, TypeT];
+}
+def TypedAttrInterface
+    : Attr<And<[Neg<OfKind<"Type">>, Holds<(IsKnown (TypeOf $_self))>]>, "attribute with a type">;
 def F32Attr : FloatAttrOf<F32>;
 def F64Attr : FloatAttrOf<F64>;
 
@@ -101,6 +133,10 @@ def StrAttr : Attr<OfKind<"String">, "string attribute"> {
   let readsAs = [StrT];
   let builtFrom = StrT;
   let build = (MakeStrAttr $_self);
+  let syntax = "String";
+}
+def SymbolNameAttr : DerivedFrom<StrAttr, StrAttr.predicate> {
+  let syntax = "SymbolName";
 }
 def SymbolRefAttr : Attr<OfKind<"Symbol">, "symbol attribute"> {
   let readsAs = [StrT];
@@ -117,7 +153,7 @@ class TypeAttrOf<Type type>
 def TypeAttr : TypeAttrOf<AnyType> { let summary = "type attribute"; }
 def DictionaryAttr : Attr<OfKind<"Dict">, "dictionary attribute">;
 
-// Enumerations.
+// One of some strings. base/enums.td has the other enumerations.
 class AnyStrAttrOf<list<string> names>
     : DerivedFrom<StrAttr,
           And<[StrAttr.predicate,
@@ -125,27 +161,6 @@ class AnyStrAttrOf<list<string> names>
           "string attribute whose value is " # !interleave(names, " or ")> {
   let cases = names;
 }
-class IntEnumAttrCase<Attr base, string symbol_, int number_>
-    : ConstantAttr<base, !cast<string>(number_)> {
-  string symbol = symbol_;
-  int number = number_;
-}
-class IntEnumAttr<Attr base, string s, list<IntEnumAttrCase> members>
-    : DerivedFrom<base,
-          And<[base.predicate,
-               Holds<(Contains !foreach(m, members, m.number), (IntOf $_self))>]>, s> {
-  let cases = !foreach(m, members, m.value);
-  list<IntEnumAttrCase> enumerants = members;
-  string cppNamespace = "";
-}
-class I32EnumAttrCase<string s, int n> : IntEnumAttrCase<I32Attr, s, n>;
-class I64EnumAttrCase<string s, int n> : IntEnumAttrCase<I64Attr, s, n>;
-class I32EnumAttr<string enumName, string s, list<IntEnumAttrCase> members>
-    : IntEnumAttr<I32Attr, !if(!empty(s), enumName, s), members>;
-class I64EnumAttr<string enumName, string s, list<IntEnumAttrCase> members>
-    : IntEnumAttr<I64Attr, !if(!empty(s), enumName, s), members>;
-class ConstantEnumCase<IntEnumAttr enum, string symbol>
-    : ConstantAttr<enum, !head(!filter(m, enum.enumerants, !eq(m.symbol, symbol))).value>;
 
 // Arrays: `[1, 2]` and `array<i64: 1, 2>`.
 def ArrayAttr : Attr<OfKind<"Array">, "array attribute">;
@@ -158,16 +173,21 @@ class IntArrayAttrOf<Type type>
 }
 def I32ArrayAttr : IntArrayAttrOf<I32>;
 def I64ArrayAttr : IntArrayAttrOf<I64>;
-def F32ArrayAttr : DerivedFrom<ArrayAttr, ArrayAttr.predicate>;
-def StrArrayAttr : DerivedFrom<ArrayAttr, ArrayAttr.predicate>;
+def BoolArrayAttr : IntArrayAttrOf<I1>;
+// The kind of its elements is not checked.
+class TypedArrayAttrBase<Attr element, string s> : DerivedFrom<ArrayAttr, ArrayAttr.predicate, s>;
+foreach element = ["F32", "F64", "Str", "Type", "Dict", "SymbolRef", "FlatSymbolRef", "IndexList"] in
+  def element # ArrayAttr : DerivedFrom<ArrayAttr, ArrayAttr.predicate>;
 class DenseArrayAttrOf<Type type>
     : Attr<OfKindAndType<"DenseArray", TensorOf<[type]>>, "array<" # type.summary # ">"> {
   let readsAs = [IntsT, TensorT];
   let builtFrom = IntsT;
   let build = (MakeDenseArrayAttr $_self, type);
+  let syntax = "Numbers";
+  let valueType = type;
 }
-def DenseI32ArrayAttr : DenseArrayAttrOf<I32>;
-def DenseI64ArrayAttr : DenseArrayAttrOf<I64>;
+foreach type = [I8, I16, I32, I64, F32, F64] in
+  def Dense # !cast<string>(type) # ArrayAttr : DenseArrayAttrOf<type>;
 def DenseBoolArrayAttr : DenseArrayAttrOf<I1>;
 
 // Constant tensors. An elided one fits too, and has no known values.
@@ -176,8 +196,11 @@ class ElementsAttrOf<Type tensor>
            "constant " # tensor.summary> {
   let readsAs = [TensorT, TypeT, IntsT, IntT, FloatT, BoolT];
 }
-def ElementsAttr : ElementsAttrOf<AnyTensor>;
+def ElementsAttr : ElementsAttrOf<AnyTypeOf<[AnyTensor, AnyVectorOfAnyRank], "tensor">>;
 def AnyIntElementsAttr : ElementsAttrOf<TensorOf<[AnyInteger]>>;
+def IndexElementsAttr : ElementsAttrOf<TensorOf<[Index]>>;
+foreach width = [32, 64] in
+  def AnyI # width # ElementsAttr : ElementsAttrOf<TensorOf<[!cast<Type>("AnyI" # width)]>>;
 class IntElementsAttr<int width> : ElementsAttrOf<TensorOf<[I<width>]>> {
   let builtFrom = IntsT;
   let build = (Keep (Vector $_self, I<width>));
@@ -204,15 +227,42 @@ class IntMinValue<int n> : AttrConstraint<Holds<(Ge (IntOf $_self), n)>, "at lea
 class IntMaxValue<int n> : AttrConstraint<Holds<(Le (IntOf $_self), n)>, "at most " # n>;
 def IntNonNegative : IntMinValue<0>;
 def IntPositive : IntMinValue<1>;
-class ArrayCount<int n>
-    : AttrConstraint<Holds<(Eq (Length (IntsOf $_self)), n)>, "with " # n # " elements">;
+class IntNEQValue<int n> : AttrConstraint<Holds<(Ne (IntOf $_self), n)>, "other than " # n>;
+class IntIsOneOf<list<int> numbers>
+    : AttrConstraint<Holds<(Contains numbers, (IntOf $_self))>, "one of " # !interleave(numbers, ", ")>;
+
+def ArrayLength : Fn<IntT, (ins AttrT:$attr), "graft::LengthOf($attr)"> {
+  let summary = "The number of elements of an array attribute, of any kind.";
+  let header = "graft/runtime/functions/constants.h";
+}
+class ArrayCount<int n> : AttrConstraint<Holds<(Eq (ArrayLength $_self), n)>, "with " # n # " elements">;
 class ArrayMinCount<int n>
-    : AttrConstraint<Holds<(Ge (Length (IntsOf $_self)), n)>, "with at least " # n # " elements">;
+    : AttrConstraint<Holds<(Ge (ArrayLength $_self), n)>, "with at least " # n # " elements">;
+class ArrayMaxCount<int n>
+    : AttrConstraint<Holds<(Le (ArrayLength $_self), n)>, "with at most " # n # " elements">;
+class DenseArrayCount<int n> : ArrayCount<n>;
+class DenseArrayMinCt<int n> : ArrayMinCount<n>;
+class DenseArrayMaxCt<int n> : ArrayMaxCount<n>;
+class IntArrayNthElemEq<int index, int n>
+    : AttrConstraint<Holds<(Eq (At (IntsOf $_self), index), n)>, "with " # n # " at " # index>;
+class IntArrayNthElemMinValue<int index, int n>
+    : AttrConstraint<Holds<(Ge (At (IntsOf $_self), index), n)>, "with at least " # n # " at " # index>;
 def IsNullAttr : AttrConstraint<Neg<Holds<(IsKnown $_self)>>, "absent">;
 
 def ConstBoolAttrFalse : ConstantAttr<BoolAttr, "false">;
 def ConstBoolAttrTrue : ConstantAttr<BoolAttr, "true">;
 def ConstUnitAttr : ConstantAttr<UnitAttr, "true">;
 class ConstF32Attr<string v> : ConstantAttr<F32Attr, v>;
+
+// MLIR's properties are the attributes that their generic form shows.
+defvar BoolProp = BoolAttr;
+defvar I32Prop = I32Attr;
+defvar I64Prop = I64Attr;
+defvar StringProp = StrAttr;
+defvar UnitProp = UnitAttr;
+class PropConstraint<Pred p, string s = ""> : AttrConstraint<p, s>;
+class ConfinedProp<Attr base, Pred p, string s = base.summary> : DerivedFrom<base, And<[base.predicate, p]>, s>;
+class ConstantProp<Attr base, string value> : ConstantAttr<base, value>;
+class DefaultValuedProp<Attr base, string value> : DefaultValuedAttr<base, value>;
 
 #endif // GRAFT_BASE_ATTRS_TD

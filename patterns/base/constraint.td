@@ -52,4 +52,7 @@ class TypeConstraint<Pred p, string s = ""> : Constraint<p, s>;
 class AttrConstraint<Pred p, string s = ""> : Constraint<p, s>;
 class RegionConstraint<Pred p, string s = ""> : Constraint<p, s>;
 
+// Something that is true of an op: see base/op.td.
+class Trait;
+
 #endif // GRAFT_BASE_CONSTRAINT_TD

@@ -7,7 +7,9 @@ include "base/op.td"
 
 def Builtin_Dialect : Dialect { let name = "builtin"; let cppNamespace = "graft::core"; }
 def Func_Dialect : Dialect { let name = "func"; let cppNamespace = "graft::core"; }
-def Arith_Dialect : Dialect { let name = "arith"; let cppNamespace = "graft::core"; }
+def Builtin_ArithDialect : Dialect { let name = "arith"; let cppNamespace = "graft::core"; }
+// A `def` of such a name, as in an import of MLIR's arith, takes its place.
+defvar Arith_Dialect = Builtin_ArithDialect;
 def CoreOps : OpLibrary<"graft::core">;
 
 // A spelling of the constant op. Rules match them all as Arith_ConstantOp.
@@ -42,17 +44,19 @@ def Func_FuncOp : Op<Func_Dialect, "func", [IsolatedFromAbove]> {
 def Func_ReturnOp : Op<Func_Dialect, "return", [Terminator, PinsOperandTypes, CostsNothing]> {
   let summary = "Gives a function's results.";
   let arguments = (ins Variadic<AnyType>:$values);
+  let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
 }
 
 def Func_CallOp : Op<Func_Dialect, "call", [PinsOperandTypes]> {
   let summary = "Calls a function.";
   let arguments = (ins SymbolRefAttr:$callee, Variadic<AnyType>:$inputs);
   let results = (outs Variadic<AnyType>:$outputs);
+  let assemblyFormat = "$callee `(` $inputs `)` attr-dict `:` functional-type($inputs, results)";
 }
 
 def Arith_ConstantOp : ConstantSpelling<Arith_Dialect, "constant", [ConstantSyntax]>;
 
-def Arith_AddFOp : Op<Arith_Dialect, "addf",
+def Builtin_AddFOp : Op<Arith_Dialect, "addf",
     [Pure, SameOperandsAndResultType, PinsOperandTypes, BinarySyntax]> {
   let summary = "Adds floats of one type.";
   let arguments = (ins AnyType:$lhs, AnyType:$rhs);
@@ -61,8 +65,20 @@ def Arith_AddFOp : Op<Arith_Dialect, "addf",
 
 }
 
+defvar Arith_AddFOp = Builtin_AddFOp;
+
 def Const : Define<(ins TensorT:$tensor), (Arith_ConstantOp $tensor)> {
   let summary = "Builds a constant op.";
+}
+def ValueAs : Fn<AttrT, (ins TypeT:$type, TensorT:$tensor), "$tensor.As($type)">;
+def ConstAs : Define<(ins TypeT:$type, TensorT:$tensor), (Arith_ConstantOp (ValueAs $type, $tensor))> {
+  let summary = "Builds a constant op of this type, which may be a scalar or a vector that holds the tensor's numbers.";
+}
+def AsTensorType : Fn<TypeT, (ins TypeT:$type), "$type.AsTensor()"> {
+  let summary = "The tensor type that holds the same numbers: `tensor<f32>` for `f32`.";
+}
+def FilledLike : Define<(ins TypeT:$type, FloatT:$number), (ConstAs $type, (Splat (AsTensorType $type), $number))> {
+  let summary = "Builds a constant of this static type, be it a scalar, a vector or a tensor, that holds only this number.";
 }
 def ConstI32 : Define<(ins IntsT:$list), (Const (Vector $list, I32))> {
   let summary = "Builds a rank-1 i32 constant, such as a permutation or a shape.";

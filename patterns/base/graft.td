@@ -4,6 +4,8 @@
 
 include "base/attrs.td"
 include "base/core_ops.td"
+include "base/dialect_attrs.td"
+include "base/enums.td"
 include "base/functions/broadcast.td"
 include "base/functions/builders.td"
 include "base/functions/constants.td"

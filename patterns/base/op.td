@@ -4,16 +4,21 @@
 
 include "base/axes.td"
 include "base/constraint.td"
+include "base/directives.td"
 include "base/domains.td"
 include "base/functions/broadcast.td"
 include "base/functions/values.td"
+include "base/mlir_only.td"
 
-class Dialect {
+class Dialect : CppDialectFields {
   string name = ?;
   string summary = "";
   string description = "";
   // Where the ops' C++ classes go. By default, in a namespace of `name`.
   string cppNamespace = "";
+  // Folding one of its ops gives the first of its ConstantLike ops that can
+  // hold the value. Otherwise, and if none can, that gives `arith.constant`.
+  bit hasConstantMaterializer = 0;
 }
 
 // Ops that are compiled on their own, into `cppNamespace_::kOps`. Ops that name
@@ -22,7 +27,6 @@ class OpLibrary<string cppNamespace_> {
   string cppNamespace = cppNamespace_;
 }
 
-class Trait;
 class TraitList<list<Trait> traits_> : Trait {
   list<Trait> traits = traits_;
 }
@@ -42,8 +46,8 @@ def PinsOperandTypes : NativeTrait<"The types of its operands are part of a sign
 def NeverFold : NativeTrait<"Folding it would undo a deliberate encoding, as of quantized weights.">;
 def ReadsOnlyShapes : NativeTrait<"Its kernel needs its operands' shapes and not their elements.">;
 def CostsNothing : NativeTrait<"A runtime moves no bytes for it.">;
-def BinarySyntax : NativeTrait<"It is also read as `name %a, %b : type`.">;
-def ConstantSyntax : NativeTrait<"It is also read as `name dense<...> : type`.">;
+def AttrSizedOperandSegments : NativeTrait<"Its attribute `operandSegmentSizes` says how many values each operand has.">;
+def AttrSizedResultSegments : NativeTrait<"Its attribute `resultSegmentSizes` says how many values each result has.">;
 def NoMemoryEffect : TraitList<[Pure]>;
 
 // An op has it if it declares `axisFacts`.
@@ -51,6 +55,7 @@ def HasAxes : Trait;
 
 // Needed with more than one variadic operand: they share the operands evenly.
 def SameVariadicOperandSize : Trait;
+def SameVariadicResultSize : Trait;
 
 // The verifier refuses an op for which the expression, over the op's own names,
 // is false. Unknown passes.
@@ -62,6 +67,11 @@ class Requires<string summary_, dag expr_> : Trait {
 class PredOpTrait<string summary_, Pred predicate_> : Trait {
   string summary = summary_;
   Pred predicate = predicate_;
+}
+
+def GroupOfResult : Fn<IntT, (ins OpT:$op, IntT:$index), "graft::GroupOfResult($op, $index)"> {
+  let summary = "Which of an op's declared results holds the value with this number.";
+  let header = "graft/runtime/ir/inference.h";
 }
 
 // A trait can give these expressions to an op that does not set them.
@@ -83,6 +93,50 @@ def SameOperandsAndResultElementType
 def SameOperandsAndResultType
     : TraitList<[SameOperandsAndResultShape, SameOperandsAndResultElementType]>;
 
+// These relate the types of the operands, results and typed attributes that
+// they name. A rule or a custom form then needs only one of those types.
+class AllTypesMatch<list<string> names> : Trait {
+  string summary = "all of {" # !interleave(names, ", ") # "} have one type";
+  list<string> values = names;
+}
+// The type of `rhs_` is an expression over $_self, the type of `lhs_`.
+class TypesMatchWith<string summary_, string lhs_, string rhs_, dag transform_> : Trait {
+  string summary = summary_;
+  string lhs = lhs_;
+  string rhs = rhs_;
+  dag transform = transform_;
+}
+def SameTypeOperands
+    : Requires<"its operands have one type",
+               (Every $value, (Operands $_op), (Eq (TypeOf $value), (TypeOf (At (Operands $_op), 0))))>;
+// Its result has the type of its first attribute, or the one that this holds.
+def FirstAttrDerivedResultType : Trait;
+
+// These only check: `view`, an expression over a type, is the same for all.
+class AllMatchIn<list<string> names, string what, dag view_> : Trait {
+  string summary = "all of {" # !interleave(names, ", ") # "} have one " # what;
+  list<string> values = names;
+  dag view = view_;
+}
+class AllElementTypesMatch<list<string> names> : AllMatchIn<names, "element type", (ElementType $_self)>;
+class AllElementCountsMatch<list<string> names> : AllMatchIn<names, "number of elements", (NumElements $_self)>;
+class AllRanksMatch<list<string> names> : AllMatchIn<names, "rank", (Rank $_self)>;
+class AllShapesMatch<list<string> names> : AllMatchIn<names, "shape", (Shape $_self)>;
+
+// A custom form may leave out this op, such as "my.yield", at the end of a region.
+class SingleBlockImplicitTerminator<string op> : Trait {
+  string terminator = op;
+}
+
+// Two common forms, for an op that sets no `assemblyFormat`.
+class GivesFormat<string format> {
+  string assemblyFormat = format;
+}
+// `name %a, %b : type`, or the generic form without its quotes.
+def BinarySyntax : Trait, GivesFormat<"custom<BinaryForm>(operands, attr-dict, type(operands), type(results))">;
+// `name dense<...> : type`. In a format, `$_attr` is the op's first attribute.
+def ConstantSyntax : TraitList<[FirstAttrDerivedResultType]>, GivesFormat<"attr-dict $_attr">;
+
 // In an op's `regions`. In a pattern, `(region (SomeOp ...))` matches a region
 // that applies that one op to its arguments, in order, and yields its results.
 def region;
@@ -90,9 +144,13 @@ class Region<Pred p, string s = ""> : RegionConstraint<p, s>;
 def AnyRegion : Region<TruePred, "any region">;
 class SizedRegion<int n>
     : Region<Holds<(Eq (NumBlocks $_self), n)>, "region with " # n # " blocks">;
+class MinSizedRegion<int n>
+    : Region<Holds<(Ge (NumBlocks $_self), n)>, "region with at least " # n # " blocks">;
+class MaxSizedRegion<int n>
+    : Region<Holds<(Le (NumBlocks $_self), n)>, "region with at most " # n # " blocks">;
 
 class OpOrGroup;
-class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup {
+class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup, CppOpFields {
   Dialect opDialect = dialect;
   string opName = mnemonic;
   // What each axis means: see base/axes.td.
@@ -106,6 +164,8 @@ class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup
   dag arguments = (ins);
   dag results = (outs);
   dag regions = (region);
+  // How its custom form is read: see docs/dialects.md.
+  string assemblyFormat = ?;
 
   // Expressions over the names above, and $_op. In the last three, $_index is
   // the number of the result in question. A result's own name stands for its
@@ -121,6 +181,30 @@ class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup
   // What graft-check should draw for its arguments, beyond what the functions
   // above say of theirs: see base/domains.td.
   list<dag> domains = [];
+}
+
+// ODS's other way to set those two fields.
+class Arguments<dag arguments_> {
+  dag arguments = arguments_;
+}
+class Results<dag results_> {
+  dag results = results_;
+}
+
+// Adds to an op that another file defines, as an imported one. Its `traits` join
+// the op's, and each other field that it sets counts in place of the op's.
+class Extend<Op op_, list<Trait> traits_ = []> {
+  Op op = op_;
+  list<Trait> traits = traits_;
+  string assemblyFormat = ?;
+  dag resultCount = ?;
+  dag resultShape = ?;
+  dag resultElement = ?;
+  dag kernel = ?;
+  list<dag> domains = [];
+}
+class Computes<Op op, dag kernel_, list<Trait> traits = []> : Extend<op, traits> {
+  let kernel = kernel_;
 }
 
 #endif // GRAFT_BASE_OP_TD

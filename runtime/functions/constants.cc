@@ -24,6 +24,7 @@ Real WithPrecision(double value, Type type) {
 }  // namespace
 
 Ints IntsOf(Attr attr) {
+  attr = attr.Unwrapped();
   if (const Dense dense = Dense::From(attr)) return dense.ToInts();
   if (!attr.Is(AttrKind::kArray)) return Ints::Unknown();
   Ints list;
@@ -42,7 +43,13 @@ Ints IntsOf(Value value) {
                                          : Ints::Unknown();
 }
 
+int64_t LengthOf(Attr attr) {
+  if (const Dense dense = Dense::From(attr)) return dense.size();
+  return attr.Is(AttrKind::kArray) ? attr.elements().size() : kDynamic;
+}
+
 int64_t IntOf(Attr attr) {
+  attr = attr.Unwrapped();
   if (attr.Is(AttrKind::kInt)) return attr.int_value();
   const Dense splat = SplatOf(attr);
   return splat && IsInteger(splat.type().element_kind()) ? splat.IntAt(0)
@@ -50,6 +57,7 @@ int64_t IntOf(Attr attr) {
 }
 
 Real FloatOf(Attr attr) {
+  attr = attr.Unwrapped();
   if (attr.Is(AttrKind::kInt)) return static_cast<double>(attr.int_value());
   if (attr.Is(AttrKind::kFloat)) {
     return WithPrecision(attr.float_value(), attr.type());

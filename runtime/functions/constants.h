@@ -8,10 +8,13 @@ namespace graft {
 
 Ints IntsOf(Attr attr);
 Ints IntsOf(Value value);
+// Of an array or a constant.
+int64_t LengthOf(Attr attr);
 int64_t IntOf(Attr attr);
 Real FloatOf(Attr attr);
 Truth BoolOf(Attr attr);
 inline std::string_view StrOf(Attr attr) {
+  attr = attr.Unwrapped();
   const bool text = attr.Is(AttrKind::kString) || attr.Is(AttrKind::kSymbol);
   return text ? attr.string() : std::string_view();
 }

@@ -116,7 +116,9 @@ Attr Attr::Dialect(Context& context, const DialectAttrDef& def,
       parts.size() == 1 && parts[0] && !parts[0].Is(AttrKind::kType)
           ? parts[0].storage()->number
           : static_cast<int64_t>(HashBytes(AsData(parts)));
+  // It has the type `none`, as in MLIR, and so a way to its context.
   return Intern(context, {.kind = AttrKind::kDialect,
+                          .type = Type::Get(context, TypeKind::kNone),
                           .number = key,
                           .data = AsData(parts),
                           .def = &def});

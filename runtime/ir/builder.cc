@@ -13,6 +13,12 @@ Attr Builder::IntAttr(TypeKind kind, int64_t value) const {
   return Attr::Int(GetType(kind), value);
 }
 
+Attr Builder::SizesAttr(Span<int32_t> sizes) const {
+  return Dense::Array(GetType(TypeKind::kI32),
+                      {reinterpret_cast<const char*>(sizes.data()),
+                       sizes.size() * sizeof(int32_t)});
+}
+
 TensorPool& Builder::tensors() {
   if (tensors_ == nullptr) tensors_ = new TensorPool;
   return *tensors_;

@@ -53,6 +53,8 @@ class Builder {
   Attr StringAttr(std::string_view value) const {
     return Attr::String(context_, value);
   }
+  // array<i32: ...>, as segment sizes are.
+  Attr SizesAttr(Span<int32_t> sizes) const;
 
   // Records why a function has no answer, for `--explain` and the evaluator:
   //   if (axis >= rank) return builder.Refuse<Dense>("the axis is too large");

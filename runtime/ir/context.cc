@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "graft/runtime/forms/form.h"
 #include "graft/runtime/ir/builder.h"
 #include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/ir/form.h"
 #include "graft/runtime/ir/target.h"
 
 namespace graft {

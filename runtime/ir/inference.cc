@@ -95,6 +95,15 @@ const char* FindShapeConflict(Builder& builder, Op op) {
   return nullptr;
 }
 
+int GroupOfResult(Op op, int64_t index) {
+  int group = 0;
+  for (; group + 1 < op.def()->results.size(); ++group) {
+    index -= op.result_group(group).size();
+    if (index < 0) break;
+  }
+  return group;
+}
+
 bool IsPinned(Value value) {
   for (Use* use : value.uses()) {
     if (PinsOperands(use->user)) return true;

@@ -19,6 +19,9 @@ Inferred InferResult(Builder& builder, Op op, int index);
 // Why an op's operands and declared results do not fit together, or null.
 const char* FindShapeConflict(Builder& builder, Op op);
 
+// Which of the op's declared results holds result `index`.
+int GroupOfResult(Op op, int64_t index);
+
 // Whether the op is unknown, or its operands' types are part of a signature.
 inline bool PinsOperands(Op op) {
   return op.def() == nullptr || op.Has(kPinsOperandTypes) ||

@@ -32,15 +32,13 @@ enum Trait : uint32_t {
   kNeverFold = 1 << 8,
   kReadsOnlyShapes = 1 << 9,
   kCostsNothing = 1 << 10,
-  kBinarySyntax = 1 << 11,
-  kConstantSyntax = 1 << 12,
   // Their attributes have the last slots, in this order.
-  kAttrSizedOperandSegments = 1 << 14,
-  kAttrSizedResultSegments = 1 << 15,
+  kAttrSizedOperandSegments = 1 << 11,
+  kAttrSizedResultSegments = 1 << 12,
 
   // No op declares these.
   kKeepsShape = 1 << 13,      // `result_shape` is the first operand's.
-  kFoldsInDialect = 1 << 16,  // Its dialect has a constant op for folds.
+  kFoldsInDialect = 1 << 14,  // Its dialect has a constant op for folds.
 };
 
 enum class Arity : uint8_t { kOne, kOptional, kVariadic };

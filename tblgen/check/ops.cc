@@ -2,7 +2,9 @@
 
 #include <set>
 
+#include "graft/tblgen/check/assembly_format.h"
 #include "graft/tblgen/check/axes.h"
+#include "graft/tblgen/check/type_relations.h"
 #include "graft/tblgen/records/text.h"
 
 namespace graft::tblgen {
@@ -20,9 +22,15 @@ void AddTraits(const Record* owner, std::vector<const Record*>& traits) {
   }
 }
 
+// Past an Arg<...> or a Res<...>.
+const Record* ConstraintOf(const Argument& argument) {
+  const Record* record = AsRecord(argument.init);
+  return IsA(record, "Arg") ? RecordField(record, "constraint") : record;
+}
+
 void AddPart(const Argument& argument, OpPart::Kind kind,
              std::vector<OpPart>& parts) {
-  const Record* constraint = AsRecord(argument.init);
+  const Record* constraint = ConstraintOf(argument);
   Arity arity =
       BitField(constraint, "isOptional") ? Arity::kOptional : Arity::kOne;
   if (IsA(constraint, "Variadic")) arity = Arity::kVariadic;
@@ -48,14 +56,14 @@ void ReadParts(OpSpec& op, Reporter& reporter) {
     if (!argument.name.empty() && !names.insert(argument.name).second) {
       reporter.Error(Cat("'$", argument.name, "' is defined twice"));
     }
-    if (IsA(AsRecord(argument.init), class_name)) return true;
+    if (IsA(ConstraintOf(argument), class_name)) return true;
     reporter.Error(Cat("'$", argument.name, "' must be declared as ", noun));
     return false;
   };
   std::vector<OpPart::Kind> order;
   for (const Argument& argument :
        ArgumentsOf(DagField(op.record, "arguments"))) {
-    const bool is_attr = IsA(AsRecord(argument.init), "Attr");
+    const bool is_attr = IsA(ConstraintOf(argument), "Attr");
     if (!is(argument, is_attr ? "Attr" : "TypeConstraint",
             "a type or an attribute"))
       continue;
@@ -71,6 +79,13 @@ void ReadParts(OpSpec& op, Reporter& reporter) {
   for (const Argument& region : ArgumentsOf(DagField(op.record, "regions"))) {
     if (is(region, "RegionConstraint", "a region"))
       AddPart(region, OpPart::kRegion, op.regions);
+  }
+  const Record* sizes = op.record->getRecords().getDef("DenseI32ArrayAttr");
+  for (const auto& [trait, name] :
+       {std::pair("AttrSizedOperandSegments", "operandSegmentSizes"),
+        {"AttrSizedResultSegments", "resultSegmentSizes"}}) {
+    if (op.Has(trait) && sizes != nullptr)
+      AddPart({sizes->getDefInit(), name}, OpPart::kAttr, op.attrs);
   }
   const OpPart* operand = op.operands.data();
   const OpPart* attr = op.attrs.data();
@@ -93,10 +108,11 @@ void CheckSignature(const OpSpec& op, Reporter& reporter) {
   const auto runs = llvm::count_if(op.operands, [](const OpPart& part) {
     return part.arity != Arity::kOne;
   });
-  if (runs > 1 && !op.Has("SameVariadicOperandSize")) {
+  if (runs > 1 && !op.Has("SameVariadicOperandSize") &&
+      !op.Has("AttrSizedOperandSegments")) {
     reporter.Error(
         "with more than one variadic or optional operand, it needs the trait "
-        "SameVariadicOperandSize");
+        "SameVariadicOperandSize or AttrSizedOperandSegments");
   }
   if (op.Has("ConstantLike") &&
       (op.attrs.empty() || !op.operands.empty() || !op.HasOneResult())) {
@@ -110,36 +126,26 @@ void CheckSignature(const OpSpec& op, Reporter& reporter) {
   }
 }
 
-// The element type or the shape that the constraints of the results fix.
-const Expr* FromResultConstraints(const OpBehavior& behavior,
-                                  ExprChecker& checker, bool shape) {
-  const Expr* chosen = nullptr;
-  for (const OpPart& result : llvm::reverse(behavior.spec->results)) {
-    Scope scope;
-    const DagInit* whole = DagField(result.constraint, "build");
-    const DagInit* element = DagField(result.constraint, "buildElement");
-    if (whole == nullptr && (shape || element == nullptr)) return nullptr;
-    const Expr* type = checker.Check({whole != nullptr ? whole : element},
-                                     Type::kType, "a type's 'build'", scope);
-    const Expr* own = checker.Call(shape ? "Shape" : "ElementType", {type});
-    if (own == nullptr) return nullptr;
-    const Expr* is_own = checker.Call(
-        "Eq", {checker.Reference(behavior.index),
-               checker.Literal(Type::kInt, std::to_string(result.index))});
-    chosen = chosen == nullptr ? own
-                               : checker.Make({.kind = Expr::kIf,
-                                               .type = own->type,
-                                               .args = {is_own, own, chosen}});
+void AddDefaults(OpBehavior& behavior, ExprChecker& checker) {
+  for (const OpPart& attr : behavior.spec->attrs) {
+    const std::optional<std::string> value =
+        OptionalStringField(attr.constraint, "defaultValue");
+    behavior.defaults.push_back(
+        value ? checker.ToAttr(
+                    checker.AttrValue(attr.constraint, *value, attr.constraint),
+                    attr.constraint,
+                    Cat("the default of '", attr.variable.name, "'"))
+              : nullptr);
   }
-  return chosen;
 }
 
 void AddChecks(OpBehavior& behavior, ExprChecker& checker, const Scope& scope) {
   const OpSpec& op = *behavior.spec;
-  for (const auto& [parts, noun] : {std::pair(&op.operands, "operand"),
-                                    {&op.attrs, "attribute"},
-                                    {&op.results, "result"},
-                                    {&op.regions, "region"}}) {
+  for (const auto& [parts, noun] :
+       {std::pair(&op.operands, "operand"),
+        {&op.attrs, IsA(op.record, "AttrDef") ? "part" : "attribute"},
+        {&op.results, "result"},
+        {&op.regions, "region"}}) {
     for (const OpPart& part : *parts) {
       const bool is_value =
           part.kind == OpPart::kOperand || part.kind == OpPart::kResult;
@@ -173,7 +179,85 @@ void AddChecks(OpBehavior& behavior, ExprChecker& checker, const Scope& scope) {
   }
 }
 
+// The engine knows how these ops are laid out.
+bool IsStructural(StringRef name) {
+  return llvm::is_contained({"builtin.module", "func.func", "func.return",
+                             "func.call", "arith.constant"},
+                            name);
+}
+
+// Of two ops with one name, a user's takes the place of a built-in one.
+bool MayShareName(const OpSpec& earlier, const Record* record) {
+  return IsBuiltIn(earlier.library) !=
+             IsBuiltIn(RecordField(record, "library")) &&
+         !IsStructural(earlier.name);
+}
+
+void CollectAttrDefs(const Record* kind, std::vector<const Record*>& defs) {
+  if (kind == nullptr || llvm::is_contained(defs, kind)) return;
+  CollectAttrDefs(RecordField(kind, "baseAttr"), defs);
+  CollectAttrDefs(RecordField(kind, "elementAttr"), defs);
+  if (!IsA(kind, "AttrDef") || BitField(kind, "hasCustomAssemblyFormat"))
+    return;
+  defs.push_back(kind);
+  for (const Argument& part : ArgumentsOf(DagField(kind, "parameters")))
+    CollectAttrDefs(AsRecord(part.init), defs);
+}
+
+std::optional<AttrSpec> CheckAttrDef(Program& program, const Record* record) {
+  const std::string name = StringField(record, "fullName");
+  Reporter reporter(program.sources, record, Cat("attribute '#", name, "'"));
+  ExprChecker checker(program, reporter);
+  if (StringField(record, "mnemonic").empty())
+    reporter.Error("it needs a mnemonic");
+  auto spec = std::make_unique<OpSpec>(OpSpec{record, name, nullptr});
+  for (const Argument& part : ArgumentsOf(DagField(record, "parameters"))) {
+    if (IsA(AsRecord(part.init), "Attr") && !part.name.empty()) {
+      AddPart(part, OpPart::kAttr, spec->attrs);
+    } else {
+      reporter.Error(Cat("'$", part.name,
+                         "' must be declared as an attribute with a name, such "
+                         "as I64Attr:$size"));
+    }
+  }
+  OpBehavior behavior = {spec.get(), nullptr, nullptr};
+  AddDefaults(behavior, checker);
+  AddChecks(behavior, checker, {});
+  behavior.form = CheckFormat(*spec, checker);
+  if (!spec->attrs.empty() && spec->OwnerOf("assemblyFormat") == nullptr)
+    reporter.Error("with parameters, it needs an assemblyFormat");
+  if (reporter.failed()) return std::nullopt;
+  return AttrSpec{std::move(spec), std::move(behavior)};
+}
+
 }  // namespace
+
+bool IsBuiltIn(const Record* library) {
+  return StringRef(StringField(library, "cppNamespace")).starts_with("graft::");
+}
+
+std::vector<AttrSpec> CheckAttrDefs(Program& program, const Record* library) {
+  std::vector<const Record*> records;
+  std::map<const Record*, bool> is_own;  // Of each dialect that has ops.
+  for (const OpSpec& op : program.ops) {
+    is_own[RecordField(op.record, "opDialect")] |= op.library == library;
+    if (op.library != library) continue;
+    for (const OpPart& attr : op.attrs)
+      CollectAttrDefs(attr.constraint, records);
+  }
+  for (const Record* def :
+       DefinitionsOf(program.sources.records(), "AttrDef")) {
+    const auto dialect = is_own.find(RecordField(def, "dialect"));
+    if (dialect != is_own.end() ? dialect->second : library == nullptr)
+      CollectAttrDefs(def, records);
+  }
+  std::vector<AttrSpec> specs;
+  for (const Record* record : records) {
+    if (std::optional<AttrSpec> spec = CheckAttrDef(program, record))
+      specs.push_back(std::move(*spec));
+  }
+  return specs;
+}
 
 void ReadOps(Program& program) {
   std::vector<std::pair<std::string, const Record*>> named;
@@ -183,6 +267,10 @@ void ReadOps(Program& program) {
                        record);
   }
   llvm::stable_sort(named, llvm::less_first());
+  std::map<const Record*, std::vector<const Record*>> extensions;
+  for (const Record* extension :
+       DefinitionsOf(program.sources.records(), "Extend"))
+    extensions[RecordField(extension, "op")].push_back(extension);
   std::map<const Record*, int> library_sizes;
   for (const auto& [name, record] : named) {
     Reporter reporter = ReporterFor(program, record);
@@ -192,14 +280,18 @@ void ReadOps(Program& program) {
           "it needs a dialect with a name, and a mnemonic, both in printable "
           "ASCII");
     }
-    if (!program.ops.empty() && program.ops.back().name == name) {
+    if (!program.ops.empty() && program.ops.back().name == name &&
+        !MayShareName(program.ops.back(), record)) {
       reporter.Error(Cat("'", name, "' is already defined by ",
                          program.ops.back().record->getName()));
     }
     OpSpec& op = program.ops.emplace_back(
         OpSpec{record, name, RecordField(record, "library")});
     op.index = library_sizes[op.library]++;
+    op.extensions = extensions[record];
     AddTraits(record, op.traits);
+    for (const Record* extension : op.extensions)
+      AddTraits(extension, op.traits);
     ReadParts(op, reporter);
     CheckSignature(op, reporter);
     CheckNativeTraits(op, program.sources, reporter);
@@ -244,23 +336,15 @@ std::optional<OpBehavior> CheckBehavior(Program& program, const OpSpec& op) {
   behavior.result_element = check("resultElement", Type::kType, scope);
   behavior.kernel = check("kernel", Type::kTensor, scope);
   if (behavior.result_shape == nullptr)
-    behavior.result_shape =
-        FromResultConstraints(behavior, checker, /*shape=*/true);
+    behavior.result_shape = FromResultTypes(behavior, checker, /*shape=*/true);
   if (behavior.result_element == nullptr)
     behavior.result_element =
-        FromResultConstraints(behavior, checker, /*shape=*/false);
+        FromResultTypes(behavior, checker, /*shape=*/false);
 
-  for (const OpPart& attr : op.attrs) {
-    const std::optional<std::string> value =
-        OptionalStringField(attr.constraint, "defaultValue");
-    behavior.defaults.push_back(
-        value ? checker.ToAttr(
-                    checker.AttrValue(attr.constraint, *value, attr.constraint),
-                    attr.constraint,
-                    Cat("the default of '", attr.variable.name, "'"))
-              : nullptr);
-  }
+  AddDefaults(behavior, checker);
+  behavior.form = CheckFormat(op, checker);
   AddChecks(behavior, checker, scope);
+  CheckTypeRelations(behavior, checker);
   CheckAxes(behavior, checker, scope);
   if (reporter.failed()) return std::nullopt;
   return behavior;

@@ -18,6 +18,12 @@ Scope ScopeOf(const OpBehavior& behavior, ExprChecker& checker);
 // Checks an op's expressions, which only `-gen-ops` needs.
 std::optional<OpBehavior> CheckBehavior(Program& program, const OpSpec& op);
 
+// The AttrDefs that go with a library: those of its ops and of their dialects.
+std::vector<AttrSpec> CheckAttrDefs(Program& program, const Record* library);
+
+// Whether an OpLibrary comes with Graft.
+bool IsBuiltIn(const Record* library);
+
 }  // namespace graft::tblgen
 
 #endif  // GRAFT_TBLGEN_CHECK_OPS_H_

@@ -43,8 +43,11 @@ void EmitDefinitions(const CppFile& file, Program& program, Code& out) {
   std::vector<std::pair<std::string, std::string>> exported;
   if (file.ops) {
     const std::string ops = EmitOpDefs(*file.ops, program, functions, body);
+    const std::string attrs = EmitAttrDefs(file.attrs, functions, body);
     const std::string targets = EmitTargets(file.targets, functions, body);
     body.Line("constexpr OpLibrary kLibrary = {.ops = ", ops,
+              ", .attrs = ", attrs,
+              ", .is_built_in = ", file.is_built_in ? "true" : "false",
               ", .targets = ", targets, "};\n\n");
     exported.emplace_back("OpLibrary " + space + "::kOps", "kLibrary");
   }

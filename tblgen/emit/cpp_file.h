@@ -20,6 +20,8 @@ struct CppFile {
   std::string input_name;
   std::string output_name;
   std::optional<std::vector<OpBehavior>> ops = {};
+  std::vector<AttrSpec> attrs = {};
+  bool is_built_in = false;
   std::vector<Target> targets = {};
   std::optional<std::vector<MatchTree>> trees = {};
 };

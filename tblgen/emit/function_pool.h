@@ -32,6 +32,9 @@ class FunctionPool {
   // For what else the file defines.
   Names& names() { return names_; }
 
+  void Include(const std::string& header) {
+    if (!header.empty()) headers_.insert(header);
+  }
   const std::set<std::string>& headers() const { return headers_; }
   Code& code() { return code_; }
 

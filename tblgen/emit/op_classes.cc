@@ -37,14 +37,24 @@ void EmitBuilder(const OpSpec& op, const std::string& name,
     const bool needs_list = part.arity == Arity::kOne && !op.HasFixedOperands();
     return needs_list ? Cat("graft::Values{", names[&part], "}") : names[&part];
   });
+  const std::string attrs = Join(op.attrs, ", ", [&](const OpPart& part) {
+    if (llvm::is_contained(op.arguments, &part)) return names[&part];
+    if (part.variable.name != "operandSegmentSizes")
+      return Cat("graft::Attr()");
+    return Cat("rw.SizesAttr({",
+               Join(op.operands, ", ",
+                    [&](const OpPart& operand) {
+                      return operand.arity == Arity::kOne
+                                 ? "1"
+                                 : names[&operand] + ".size()";
+                    }),
+               "})");
+  });
   out.Open("static ", name, " Build(graft::Rewriter& rw, ", params,
            "const graft::BuildOptions& options = {})");
-  out.Line(
-      "return ", name, "(rw.Build(graft::InfoOf(rw, kRef), ",
-      op.HasFixedOperands() ? "{" : "graft::Join(rw, {", operands,
-      op.HasFixedOperands() ? "}" : "})", ", {",
-      Join(op.attrs, ", ", [&](const OpPart& part) { return names[&part]; }),
-      "}, options));");
+  out.Line("return ", name, "(rw.Build(graft::InfoOf(rw, kRef), ",
+           op.HasFixedOperands() ? "{" : "graft::Join(rw, {", operands,
+           op.HasFixedOperands() ? "}" : "})", ", {", attrs, "}, options));");
   out.Close();
 }
 

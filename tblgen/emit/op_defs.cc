@@ -2,6 +2,7 @@
 
 #include "graft/tblgen/emit/domains.h"
 #include "graft/tblgen/emit/expr_printer.h"
+#include "graft/tblgen/emit/form_tables.h"
 #include "llvm/Support/xxhash.h"
 
 namespace graft::tblgen {
@@ -63,7 +64,8 @@ void EmitPartCheck(const OpSpec& op, const OpBehavior::Check& check,
                    FunctionPool& functions, Code& out) {
   const OpPart& part = *check.part;
   const std::string complain = Cat(") return ", Quote(check.complaint), ";");
-  const std::string slot = Cat("op.slots()[", part.index, "]");
+  const std::string slot = Cat(
+      IsA(op.record, "AttrDef") ? "parts[" : "op.slots()[", part.index, "]");
   if (part.kind == OpPart::kAttr && part.arity == Arity::kOne)
     out.Line("if (!", slot, complain);
 
@@ -95,9 +97,19 @@ std::string DefineVerifier(const OpBehavior& behavior,
                            FunctionPool& functions) {
   const OpSpec& op = *behavior.spec;
   Code body;
-  body.Open("if (", WrongCount("op.num_operands()", op.operands), " || ",
-            WrongCount("op.num_results()", op.results),
-            " || op.num_regions() != ", op.regions.size(), ")");
+  const bool sizes_operands = op.Has("AttrSizedOperandSegments");
+  const bool sizes_results = op.Has("AttrSizedResultSegments");
+  if (sizes_operands || sizes_results) {
+    body.Line(
+        "if (!op.HasRightSegments()) return \"needs segment sizes that "
+        "count its operands and results\";");
+  }
+  body.Open(
+      "if (",
+      sizes_operands ? "false" : WrongCount("op.num_operands()", op.operands),
+      " || ",
+      sizes_results ? "false" : WrongCount("op.num_results()", op.results),
+      " || op.num_regions() != ", op.regions.size(), ")");
   body.Line(
       "return \"it has the wrong number of operands, results or regions\";");
   body.Close();
@@ -121,6 +133,8 @@ std::string TraitsOf(const OpSpec& op) {
     if (IsA(trait, "NativeTrait"))
       traits += Cat(" | k", Identifier(trait->getName()));
   }
+  if (BitField(RecordField(op.record, "opDialect"), "hasConstantMaterializer"))
+    traits += " | kFoldsInDialect";
   return traits.size() > 1 ? traits.substr(4) : traits;
 }
 
@@ -160,7 +174,7 @@ class OpDefEmitter {
   OpDefEmitter(FunctionPool& functions, Code& out)
       : functions_(functions), out_(out) {}
 
-  std::vector<std::string> FieldsOf(const OpBehavior& behavior) {
+  std::string AttrDefs(const OpBehavior& behavior) {
     const OpSpec& op = *behavior.spec;
     std::vector<std::string> attrs;
     for (const auto [attr, value] :
@@ -171,13 +185,18 @@ class OpDefEmitter {
                                          "Builder& rw", functions_),
                           AxisUseOf(attr, behavior), "}"));
     }
+    return SharedTable("AttrDef", attrs);
+  }
+
+  std::vector<std::string> FieldsOf(const OpBehavior& behavior) {
+    const OpSpec& op = *behavior.spec;
     return {
         ".name = " + Quote(op.name),
         Cat(".traits = ", TraitsOf(op),
             KeepsShape(behavior) ? " | kKeepsShape" : ""),
         Cat(".signature = ", SignatureOf(op), "U"),
         ".operands = " + ValueDefs(op.operands, behavior),
-        ".attrs = " + SharedTable("AttrDef", attrs),
+        ".attrs = " + AttrDefs(behavior),
         ".results = " + ValueDefs(op.results, behavior),
         Cat(".num_regions = ", op.regions.size()),
         ".verify = " + DefineVerifier(behavior, functions_),
@@ -245,14 +264,40 @@ std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
                        FunctionPool& functions, Code& out) {
   OpDefEmitter emitter(functions, out);
   DomainTables domains(program.sources, out);
+  FormTables forms(functions, out);
   std::vector<std::string> rows;
   rows.reserve(ops.size());
   for (const OpBehavior& op : ops) {
     std::vector<std::string> fields = emitter.FieldsOf(op);
     fields.push_back(".domains = " + domains.Emit(*op.spec));
+    if (op.form) fields.push_back(".form = " + forms.OpForm(*op.form));
     rows.push_back(Cat("{", llvm::join(fields, ",\n "), "}"));
   }
   return out.Table("OpDef", "kOpDefs", rows);
+}
+
+std::string EmitAttrDefs(const std::vector<AttrSpec>& attrs,
+                         FunctionPool& functions, Code& out) {
+  OpDefEmitter emitter(functions, out);
+  FormTables forms(functions, out);
+  std::vector<std::string> defs;
+  std::vector<std::string> addresses;
+  for (const auto& [spec, behavior] : attrs) {
+    functions.Include("graft/runtime/ir/form.h");
+    Code body;
+    for (const OpBehavior::Check& check : behavior.checks)
+      EmitPartCheck(*spec, check, functions, body);
+    body.Line("return nullptr;");
+    addresses.push_back(Cat("&kDialectAttrDefs[", defs.size(), "]"));
+    defs.push_back(Cat(
+        "{", Quote(spec->name), ", ", emitter.AttrDefs(behavior), ", ",
+        behavior.form ? forms.Steps(*behavior.form) : "{}", ", ",
+        functions.Define("const char*", Cat("Verify", spec->record->getName()),
+                         "Builder& rw, Span<Attr> parts", body),
+        "}"));
+  }
+  out.Table("DialectAttrDef", "kDialectAttrDefs", defs);
+  return out.Table("const DialectAttrDef*", "kDialectAttrs", addresses);
 }
 
 }  // namespace graft::tblgen

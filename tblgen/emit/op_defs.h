@@ -20,6 +20,9 @@ std::string DefineOpTest(const OpBehavior& op, const Expr& condition,
 // Gives the initializer of OpLibrary::ops.
 std::string EmitOpDefs(const std::vector<OpBehavior>& ops, Program& program,
                        FunctionPool& functions, Code& out);
+// Gives the initializer of OpLibrary::attrs.
+std::string EmitAttrDefs(const std::vector<AttrSpec>& attrs,
+                         FunctionPool& functions, Code& out);
 
 }  // namespace graft::tblgen
 

@@ -3,15 +3,15 @@
 #ifndef GRAFT_TBLGEN_MODEL_OP_H_
 #define GRAFT_TBLGEN_MODEL_OP_H_
 
+#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "graft/tblgen/model/expr.h"
+#include "graft/tblgen/model/form.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace graft::tblgen {
-
-enum class Arity : uint8_t { kOne, kOptional, kVariadic };
 
 // An operand, an attribute, a result or a region.
 struct OpPart {
@@ -24,6 +24,14 @@ struct OpPart {
   Variable variable;
 };
 
+// The type of `to` follows from that of `from`, by a trait.
+struct TypeRelation {
+  const OpPart* from;
+  const OpPart* to;
+  const DagInit* transform;  // Over $_self. Null for the same type.
+  const Record* trait;
+};
+
 // What patterns need to know of an op.
 struct OpSpec {
   bool Has(StringRef trait) const;
@@ -32,8 +40,16 @@ struct OpSpec {
   }
   bool HasFixedOperands() const;
   bool HasFixedResults() const;
-  // An expression such as "resultShape": the op's own, or else a trait's.
-  const DagInit* Inference(StringRef field) const;
+  const OpPart* FindPart(StringRef name) const;
+  // What sets a field such as "resultShape": an Extend, the op or a trait.
+  const Record* OwnerOf(StringRef field) const;
+  const DagInit* Inference(StringRef field) const {
+    return DagField(OwnerOf(field), field);
+  }
+  // Those of AllTypesMatch, TypesMatchWith and FirstAttrDerivedResultType.
+  std::vector<TypeRelation> TypeRelations() const;
+  // The one that gives a result's type from an argument that is always there.
+  std::optional<TypeRelation> RelationGiving(const OpPart& result) const;
   // Whether result types can be worked out with none declared.
   bool InfersResultTypes() const;
 
@@ -44,11 +60,13 @@ struct OpSpec {
   int index = 0;
   std::vector<const Record*> traits = {};
   std::vector<OpPart> operands = {};
+  // Those of the AttrSized traits come last, and are not among `arguments`.
   std::vector<OpPart> attrs = {};
   std::vector<OpPart> results = {};
   std::vector<OpPart> regions = {};
   // Operands and attributes, in the order in which patterns list them.
   std::vector<const OpPart*> arguments = {};
+  std::vector<const Record*> extensions = {};
   // Of a group, which stands for what its ops have in common: see op_group.h.
   std::vector<const OpSpec*> members = {};
 };
@@ -73,9 +91,16 @@ struct OpBehavior {
   const Expr* result_shape = nullptr;
   const Expr* result_element = nullptr;
   const Expr* kernel = nullptr;
+  std::optional<Form> form = {};
   const Expr* axis_roles = nullptr;
   // The graft::AxisUse of the arguments that have one, as in "kData".
   llvm::DenseMap<const OpPart*, StringRef> axis_uses{};
+};
+
+// An AttrDef. Its parts are checked and written as the attributes of an op.
+struct AttrSpec {
+  std::unique_ptr<OpSpec> parts;
+  OpBehavior behavior;
 };
 
 }  // namespace graft::tblgen

@@ -42,6 +42,8 @@ std::string SyntaxErrorPrinter::Reworded(
 }
 
 void SyntaxErrorPrinter::Print(const llvm::SMDiagnostic& diagnostic) {
+  // The classes of ODS take arguments that mean nothing to Graft.
+  if (diagnostic.getMessage().starts_with("unused template argument")) return;
   const bool is_error = diagnostic.getKind() == llvm::SourceMgr::DK_Error;
   num_errors_ += is_error ? 1 : 0;
   // The parser does not recover, so further errors only echo the first.

@@ -10,7 +10,7 @@ def SameName : Test_Op<"same_name", (ins AnyType:$x, I32Attr:$x)>;
 // CHECK-DAG: [[#@LINE+1]]:5: error: in op 'AttrResult': '$out' must be declared as a type
 def AttrResult : Test_Op<"attr_result", (ins), (outs I32Attr:$out)>;
 
-// CHECK-DAG: [[#@LINE+1]]:5: error: in op 'Ambiguous': with more than one variadic or optional operand, it needs the trait SameVariadicOperandSize
+// CHECK-DAG: [[#@LINE+1]]:5: error: in op 'Ambiguous': with more than one variadic or optional operand, it needs the trait SameVariadicOperandSize or AttrSizedOperandSegments
 def Ambiguous : Test_Op<"ambiguous", (ins Variadic<AnyType>:$a, Variadic<AnyType>:$b)>;
 
 // CHECK-DAG: [[#@LINE+1]]:5: error: in op 'BadShape': its resultShape must be a list of integers, but (Rank $x) is an integer

@@ -10,11 +10,11 @@ def IsConstant : Fn<BoolT, (ins ValueT:$value), "static_cast<bool>($value.consta
   let summary = "Whether a constant op defines the value. Never unknown.";
   let failure = (Say "it is not a constant");
 }
-def ConstantOf : Fn<TensorT, (ins ValueT:$value), "graft::Dense::From($value.constant())">, Conversion {
-  let summary = "The elements of a constant.";
+def ConstantOf : Fn<TensorT, (ins ValueT:$value), "graft::Dense::Of($value.constant())">, Conversion {
+  let summary = "The elements of a constant. A scalar is a tensor of rank 0.";
 }
-def TensorOfAttr : Fn<TensorT, (ins AttrT:$attr), "graft::Dense::From($attr)">, Conversion {
-  let summary = "The elements of a `dense` attribute.";
+def TensorOfAttr : Fn<TensorT, (ins AttrT:$attr), "graft::Dense::Of($attr)">, Conversion {
+  let summary = "The elements of a `dense` attribute, or a number as a tensor of rank 0.";
 }
 
 let header = "graft/runtime/functions/constants.h" in {

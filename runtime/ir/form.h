@@ -1,7 +1,7 @@
 // An `assemblyFormat`, as the table that graft-tblgen makes of it and that
 // engine/text follows.
-#ifndef GRAFT_RUNTIME_FORMS_FORM_H_
-#define GRAFT_RUNTIME_FORMS_FORM_H_
+#ifndef GRAFT_RUNTIME_IR_FORM_H_
+#define GRAFT_RUNTIME_IR_FORM_H_
 
 #include <cstdint>
 #include <string_view>
@@ -50,9 +50,11 @@ struct FormStep {
     kToken,
     kKeyword,
     kAttr,
-    kSetUnit,  // Reads nothing.
-    kOperands,
-    kTypes,         // `text` is what a type that starts with `<` leaves out.
+    kSetUnit,   // Reads nothing.
+    kOperands,  // If `other`, kAllOperands are then dealt to the other lists.
+    // If `other`, one for each operand that was read. `text` is what a type
+    // that starts with `<` leaves out.
+    kTypes,
     kFunctionType,  // Its results go to the list `other`.
     kRegion,
     kRegions,
@@ -61,14 +63,15 @@ struct FormStep {
     kProperties,
     kCall,
     // The next `size` steps if the first of them fits, or else `other` more.
-    // When it is written, the attribute `subject` decides.
+    // It is written if the attribute `subject` is given or, with the arity
+    // kOptional, if it is not. Without such an anchor, `subject` is -1.
     kOptional,
     // The next `size` steps are kOptional groups, in any order.
     kClauses,
     // The next `size` steps are kAttr, as `text = value` in any order.
     kStruct,
-    // Gives the list `subject` types that the text leaves out: `derive` of that
-    // of the list or the attribute `other`, or of nothing.
+    // These give the list `subject` types that the text leaves out: `derive` of
+    // type `size` in the list `other`, of the attribute `other`, or of nothing.
     kTypeFromList,
     kTypeFromAttr,
     kFixedType,
@@ -88,6 +91,9 @@ struct FormStep {
 
 struct OpForm {
   Span<FormStep> steps;
+  // Whether it leaves a result's type to the op's resultShape and
+  // resultElement.
+  bool infers_results = false;
   // The op that ends each of its regions, where the text may leave that out.
   std::string_view terminator = {};
   // Why the form cannot be read, if its definition is incomplete.
@@ -104,4 +110,4 @@ struct DialectAttrDef {
 
 }  // namespace graft
 
-#endif  // GRAFT_RUNTIME_FORMS_FORM_H_
+#endif  // GRAFT_RUNTIME_IR_FORM_H_
