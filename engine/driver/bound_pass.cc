@@ -44,8 +44,11 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
   for (int i = 0; i < set.rules.size(); ++i) {
     if (enabled[i] == 0) continue;
     const Rule& rule = set.rules[i];
-    roots[rule.root].has_rule = true;
-    roots[rule.root].sees_users |= (rule.flags & Rule::kSeesUsers) != 0;
+    for (const auto [op, depth] : set.ops_of(rule)) {
+      if (depth != 0) continue;
+      roots[op].has_rule = true;
+      roots[op].sees_users |= (rule.flags & Rule::kSeesUsers) != 0;
+    }
     depth_ = std::max<int>(depth_, rule.depth);
     reach_ = std::max<int>(reach_, rule.reach);
   }

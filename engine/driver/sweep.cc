@@ -33,6 +33,7 @@ Sweep::Sweep(Graph& graph, const BoundPass& pass, TargetGate& gate,
     : graph_(graph),
       pass_(pass),
       observers_(observers),
+      labels_(labels),
       report_(report),
       worklist_(graph, pass),
       shared_(graph, pass.Runs(kMergeCommonSubexpressions), labels),
@@ -225,6 +226,13 @@ Value Sweep::FindConstant(Op root, Attr value, Type type) {
   if (!found || found == root) return {};
   reused_.push_back(found);
   return found.result();
+}
+
+Attr Sweep::AttributesToCopy(Op op) {
+  Attr attributes = op.discardable();
+  for (const std::string& label : labels_)
+    attributes = WithEntry(graph_.context(), attributes, label, Attr());
+  return attributes;
 }
 
 void Sweep::BeforeApply(Span<Op> built, Values replacements) {

@@ -43,6 +43,7 @@ class Sweep final : private Rewriter::Host {
   bool TryMerge(Op op);
 
   Value FindConstant(Op root, Attr value, Type type) override;
+  Attr AttributesToCopy(Op op) override;
   void BeforeApply(Span<Op> built, Values replacements) override;
   void Apply(Op root, Span<Op> built, Values replacements) override;
   void HeldBack(const Objection* objection) override;
@@ -60,6 +61,7 @@ class Sweep final : private Rewriter::Host {
   Graph& graph_;
   const BoundPass& pass_;
   const Span<Observer*> observers_;
+  const Span<std::string> labels_;
   Report* const report_;
 
   Worklist worklist_;

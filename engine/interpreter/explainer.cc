@@ -118,7 +118,7 @@ class Explainer final : public Observer {
       report_(graph.Diagnose(
           Location::kUnknown, Severity::kRemark,
           absl::StrCat("'", subject.name, "' did not fire: its pass met no ",
-                       subject.forms.front().model.pattern.def->name)));
+                       NamesOfOps(subject.forms.front().model.pattern))));
     }
     verdicts_.clear();
     verdict_of_.clear();

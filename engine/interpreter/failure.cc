@@ -14,10 +14,33 @@ std::string KindOf(Value value) {
             : "is an argument";
 }
 
+// "alternative 3 of Widened, (TFL_TileOp $x, $times)"
+std::string NameClosest(const std::vector<Taken>& taken) {
+  std::string text;
+  for (const auto [one_of, number] : taken) {
+    absl::StrAppend(&text, text.empty() ? "; closest is " : ", with ",
+                    "alternative ", number + 1, " of ",
+                    std::string(one_of->text), ", ",
+                    std::string(one_of->children[number].text));
+  }
+  return text;
+}
+
 std::string ExplainMismatch(const Mismatch& mismatch) {
   const Term& bind = *mismatch.bind;
-  const Term& wanted = bind.children[0];
+  const Term& wanted = *mismatch.wanted;
   const Op op = mismatch.op;
+  const std::string names = NamesOfOps(wanted);
+  if (bind.type == ExprType::kOp)
+    return absl::StrCat("no further ", names,
+                        " shares a value with it as a root must");
+  if (mismatch.position < 0) {
+    return absl::StrCat(
+        "$", std::string(bind.text), " of a fragment should ",
+        wanted.kind == Node::kVariadic
+            ? absl::StrCat("hold ", wanted.children.size(), " values")
+            : "come from " + names);
+  }
   const std::string owner = absl::StrCat(
       " of ", std::string(op.name()),
       bind.text.empty() ? ""
@@ -30,17 +53,14 @@ std::string ExplainMismatch(const Mismatch& mismatch) {
   }
   if (bind.type == ExprType::kRegion) {
     return absl::StrCat("region ", mismatch.position, owner,
-                        " should only apply ", wanted.def->name,
-                        " to its arguments");
+                        " should only apply ", names, " to its arguments");
   }
-  return absl::StrCat("operand ", mismatch.position, owner, " should ",
-                      wanted.any_constant
-                          ? "be a constant"
-                          : absl::StrCat("come from ", wanted.def->name),
-                      ", but ",
-                      mismatch.position < op.num_operands()
-                          ? KindOf(op.operand(mismatch.position))
-                          : "is absent");
+  return absl::StrCat(
+      "operand ", mismatch.position, owner, " should ",
+      wanted.any_constant ? "be a constant" : "come from " + names, ", but ",
+      mismatch.position < op.num_operands()
+          ? KindOf(op.operand(mismatch.position))
+          : "is absent");
 }
 
 }  // namespace
@@ -68,7 +88,8 @@ Failure FindFailure(Rewriter& rewriter, const RuleModel& model, Op root) {
           failure = {"", 2 * kPatternMatched};
         } else if (kPatternMatched + guard > failure.progress) {
           failure = {ExplainGuard(interpreter, model.guards[guard],
-                                  candidate.bindings),
+                                  candidate.bindings) +
+                         NameClosest(candidate.taken),
                      kPatternMatched + guard};
         }
         return guard < 0;
@@ -76,7 +97,8 @@ Failure FindFailure(Rewriter& rewriter, const RuleModel& model, Op root) {
       &mismatch);
   return failure.progress > 0
              ? failure
-             : Failure{ExplainMismatch(mismatch), mismatch.ops_matched};
+             : Failure{ExplainMismatch(mismatch) + NameClosest(mismatch.taken),
+                       mismatch.ops_matched};
 }
 
 }  // namespace graft

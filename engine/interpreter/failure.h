@@ -16,7 +16,7 @@ struct Failure {
   int progress = 0;
 };
 
-// Of all the orders of its `either`s, that of the one that gets furthest.
+// Of all the ways through its choices, that of the one that gets furthest.
 Failure FindFailure(Rewriter& rewriter, const RuleModel& model, Op root);
 
 // "HasOneUse $mid: it has 2 uses"

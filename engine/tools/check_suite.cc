@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "graft/engine/interpreter/variants.h"
 #include "graft/engine/tools/graph_file.h"
 #include "graft/engine/tools/split_input.h"
 
@@ -63,7 +64,9 @@ absl::StatusOr<Suite> GatherSuite(const CheckJob& job) {
   for (const RuleInfo& rule : *rules) {
     if (!rule.enabled) continue;
     if (rule.set != nullptr && seen.emplace(rule.set, rule.index).second) {
-      suite.models.push_back(RuleModel::Decode(*rule.set, rule.index));
+      for (RuleModel& variant :
+           CoveringVariants(RuleModel::Decode(*rule.set, rule.index)))
+        suite.models.push_back(std::move(variant));
     }
     for (const Pass& pass : job.passes) {
       if (rule.set == nullptr &&

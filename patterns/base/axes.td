@@ -59,9 +59,10 @@ def AxisRolesIf : Define<(ins IntsT:$roles, BoolT:$guard), (If $guard, $roles, (
 }
 
 def OnNewAxes : Fn<ValuesT, (ins OpT:$op, ValuesT:$data, IntsT:$places),
-                   "graft::OnNewAxes(static_cast<graft::Rewriter&>($_builder), $op, $data, $places)"> {
+                   "graft::OnNewAxes($_builder, $op, $data, $places)"> {
   let summary = "Builds the op on other data, in which its axis `i` is at `places[i]`, and gives the results.";
   let header = "graft/runtime/rewrite/new_axes.h";
+  let buildsOps = 1;
 }
 
 #endif // GRAFT_BASE_AXES_TD

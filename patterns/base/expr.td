@@ -59,6 +59,8 @@ class Fn<ExprType result_, dag params_, code cpp_> : Callable {
   int reach = 0;
   // It tells apart use counts above one, or looks at a value's users.
   bit seesUsers = 0;
+  // $_builder is a graft::Rewriter. It can then stand only where an op can.
+  bit buildsOps = 0;
 }
 
 // A function made of others. Its body may build ops.
@@ -93,6 +95,11 @@ def If : Form<"`(If condition, a, b)` computes only one of `a` and `b`, which ma
 def List : Form<"`(List a, b...)` joins integers and lists of them into one list.">;
 def Every : Form<"`(Every $x, list, guard)`: whether the guard holds for each value or integer `$x`.">;
 def Map : Form<"`(Map $x, list, expression)`: a value or an integer for each `$x`.">;
+def Some : Form<"`(Some $x, list, guard)`: whether the guard holds for some value or integer `$x`.">;
+def Filter : Form<"`(Filter $x, list, guard)`: the entries `$x` for which the guard is true.">;
+def Find : Form<"`(Find $x, list, guard)`: the first entry for which the guard is true. Unknown if there is none.">;
+def Let : Form<"`(Let:$x expression)`, among guards, names a value and holds if that is known. It may build ops.">;
+def IsOp : Form<"`(IsOp $value, SomeOp)`: whether that op, or one of that group, defines the value. Never unknown.">;
 def Because : Form<"`(Because guard, parts...)` is the guard, with its own words for `--explain`.">;
 def Say : Form<"`(Say parts...)` is a message, for a function's `failure`.">;
 
@@ -102,6 +109,9 @@ let advisory = 1 in {
   }
   def Supported : Define<(ins BoolT:$guard), (All $guard)> {
     let summary = "Marks a guard that keeps to the limits of a runtime's kernel.";
+  }
+  def Terminating : Define<(ins BoolT:$guard), (All $guard)> {
+    let summary = "Marks a guard that only keeps rules from looping.";
   }
 }
 

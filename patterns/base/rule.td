@@ -2,7 +2,7 @@
 #ifndef GRAFT_BASE_RULE_TD
 #define GRAFT_BASE_RULE_TD
 
-include "base/constraint.td"
+include "base/op.td"
 
 // How closely a rule's result follows the original. graft-check holds the rule
 // to its class.
@@ -23,7 +23,8 @@ class Pattern<dag source, list<dag> results, list<dag> guards = [],
 
   // The name that users see, if not the record's. Rules may share one.
   string ruleName = "";
-  // An equation, for --list-rules and the catalogue.
+  // An equation, for --list-rules and the catalogue. By default it is read off
+  // the patterns.
   string summary = "";
   Fidelity fidelity = Exact;
   // It is bit-exact on quantized tensors: see RuleSet.
@@ -33,6 +34,29 @@ class Pattern<dag source, list<dag> results, list<dag> guards = [],
 class Pat<dag source, dag result, list<dag> guards = [],
           list<dag> supplemental = [], dag benefit = (addBenefit 0)>
     : Pattern<source, [result], guards, supplemental, benefit>;
+
+// Stands for any of these ops in a source pattern.
+class OpGroup<list<OpOrGroup> members_> : OpOrGroup {
+  list<OpOrGroup> members = members_;
+}
+def AnyDialect : Dialect { let name = "any"; }
+// The ops with a trait that take the arguments which the pattern gives.
+class OpsWith<Trait trait_, Dialect dialect_ = AnyDialect> : OpOrGroup {
+  Trait trait = trait_;
+  Dialect dialect = dialect_;
+}
+// Pairs of ops. In a source pattern it is the group of the first of each. In a
+// result, `(Table $op, arguments...)` builds the one that is paired with `$op`.
+class OpTable<list<list<Op>> pairs_> : OpOrGroup {
+  list<list<Op>> pairs = pairs_;
+}
+
+// A named pattern. Its names, but for its parameters, are private.
+class Fragment<dag params_, dag pattern_> {
+  dag params = params_;
+  dag pattern = pattern_;
+  string summary = "";
+}
 
 // Describes the rules of a file and of all that it includes. A file needs none,
 // and has at most one. A set with the name of a Target lowers for it: it asks
@@ -67,9 +91,20 @@ class NativeCodeCallVoid<code text> : NativeCodeCall<text, 0>;
 
 // Directives.
 def either;
+def oneOf;
+def where;
+def with;
+def like;
+def anyOperand;
+def allOperands;
 def variadic;
 def replaceWithValue;
 def returnType;
 def location;
+
+// What graft-tblgen calls for the forms above.
+def MatchedOp : Fn<OpT, (ins ValueT:$value), "$value.defining_op()">;
+def NoValue : Fn<ValueT, (ins), "graft::Value()">;
+def IsComputed : Overloaded<!foreach(type, [BoolT, ValuesT, RegionT, OpT], IsKnownOf<type>)>;
 
 #endif // GRAFT_BASE_RULE_TD

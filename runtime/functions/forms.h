@@ -1,4 +1,4 @@
-// What generated code calls for the forms If, List, Every and Map.
+// What generated code calls for the forms If, List, Every, Map and Filter.
 #ifndef GRAFT_RUNTIME_FUNCTIONS_FORMS_H_
 #define GRAFT_RUNTIME_FUNCTIONS_FORMS_H_
 
@@ -43,6 +43,27 @@ Values MapToValues(Builder& builder, const List& list,
   Value* mapped = builder.NewValues(list.size());
   for (int i = 0; i < list.size(); ++i) mapped[i] = function(list[i]);
   return Span<Value>(mapped, list.size());
+}
+
+template <class Guard>
+Ints Filter(Builder& /*builder*/, const Ints& list, const Guard& guard) {
+  if (!IsKnown(list)) return Ints::Unknown();
+  Ints kept;
+  for (const int64_t entry : list) {
+    if (Holds(guard(entry))) kept.push_back(entry);
+  }
+  return kept;
+}
+
+template <class Guard>
+Values Filter(Builder& builder, Values list, const Guard& guard) {
+  if (!IsKnown(list)) return Values::Unknown();
+  Value* kept = builder.NewValues(list.size());
+  int count = 0;
+  for (const Value entry : list) {
+    if (Holds(guard(entry))) kept[count++] = entry;
+  }
+  return Span<Value>(kept, count);
 }
 
 }  // namespace graft

@@ -18,8 +18,8 @@ class BoundRules {
 
   const RuleSet& set() const { return set_; }
   const uint8_t* enabled() const { return enabled_.data(); }
-  // By opcode: the op of the set that an enabled rule matches below its root,
-  // or RuleSet::kNoOp.
+  // By opcode: the op of the set that an enabled rule matches, or
+  // RuleSet::kNoOp.
   const int16_t* inner_ops() const { return inner_ops_.data(); }
   // How many levels below its root an enabled rule matches such an op, at most.
   int DepthOf(uint16_t opcode) const {
@@ -35,8 +35,6 @@ class BoundRules {
   }
 
  private:
-  const Node* MeasureDepths(const Node* parent, uint8_t depth);
-
   Context& context_;
   const RuleSet& set_;
   std::vector<uint8_t> enabled_;

@@ -6,6 +6,8 @@
 
 #include "graft/runtime/functions/forms.h"
 #include "graft/runtime/ir/target.h"
+#include "graft/runtime/rewrite/choices.h"
+#include "graft/runtime/rewrite/like.h"
 #include "graft/runtime/rewrite/rewriter.h"
 #include "graft/runtime/rewrite/typed_op.h"
 

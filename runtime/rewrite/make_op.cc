@@ -1,5 +1,8 @@
 #include "graft/runtime/rewrite/make_op.h"
 
+#include <algorithm>
+#include <ranges>
+
 #include "graft/runtime/ir/inference.h"
 #include "graft/runtime/ir/limits.h"
 
@@ -50,6 +53,29 @@ bool CanGiveElement(Builder& builder, Op op, int index, Type wanted) {
          HasQuantizedOperand(op);
 }
 
+// What inference starts from for an op that is like another, or null.
+[[gnu::noinline]] Type TypeLike(Builder& builder, Op op, int index, Op like) {
+  if (like.num_results() == 0) return {};
+  const Type type = like.result(std::min(index, like.num_results() - 1)).type();
+  if (!type.is_tensor()) return type;
+  const auto keeps_type = [&](int i) {
+    return op.operand(i).type() == like.operand(i).type();
+  };
+  // Where nothing is inferred, equal operands are taken to give an equal
+  // result.
+  if (op.def()->result_shape == nullptr &&
+      op.num_operands() == like.num_operands() &&
+      std::ranges::all_of(std::views::iota(0, op.num_operands()), keeps_type))
+    return type;
+  const Type unranked = type.WithShape(Ints::Unknown());
+  op.result(index).set_type(unranked);
+  const bool is_quantized = type.quantization() != nullptr;
+  const bool keeps_element =
+      CanGiveElement(builder, op, index, unranked) &&
+      (is_quantized || !HasQuantizedOperand(op) || HasQuantizedOperand(like));
+  return keeps_element ? unranked : Type();
+}
+
 inline const char* SetResultType(Builder& builder, Op op, int index,
                                  const BuildOptions& options) {
   const Value result = op.result(index);
@@ -63,6 +89,8 @@ inline const char* SetResultType(Builder& builder, Op op, int index,
     if (!CanGiveElement(builder, op, index, replaced.type())) {
       return "its element type differs from that of the value that it replaces";
     }
+  } else if (options.like) {
+    result.set_type(TypeLike(builder, op, index, options.like));
   }
   const Inferred inferred = InferResult(builder, op, index);
   if (inferred.conflict != nullptr) return inferred.conflict;
@@ -112,7 +140,8 @@ Op MakeOp(Graph& graph, Builder& builder, const OpInfo& info, Values operands,
       options.types.empty() ? info.num_results : options.types.size();
   if (num_results < 0) {
     num_results =
-        CountResults(graph, builder, info, operands, attrs, options.replaces);
+        CountResults(graph, builder, info, operands, attrs,
+                     options.like ? options.like.results() : options.replaces);
   }
   if (num_results < 0) {
     return builder.Refuse<Op>("its number of results is not known");

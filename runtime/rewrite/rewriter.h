@@ -25,6 +25,9 @@ struct BuildOptions {
   // Those of the root are moved, and others copied.
   Span<Region*> regions = {};
   Location location = Location::kUnknown;  // By default, the root's.
+  // An op of the same kind. It gives what nothing else tells of the result
+  // types.
+  Op like = {};
 };
 
 class Rewriter : public Builder {
@@ -42,6 +45,8 @@ class Rewriter : public Builder {
     // The rule would have fired, but for this target, or with null but for
     // RuleSet::protect_quantized.
     virtual void HeldBack(const Objection* /*objection*/) {}
+    // The undeclared attributes of an op, but for those that only name it.
+    virtual Attr AttributesToCopy(Op op) { return op.discardable(); }
 
    protected:
     ~Host() = default;
@@ -55,6 +60,8 @@ class Rewriter : public Builder {
 
   // Matching, for the rule set in use.
   void Use(const BoundRules& rules);
+  void UseNone() { rules_ = nullptr; }
+  const BoundRules* rules() const { return rules_; }
   // Which of the set's ops defines the value.
   int OpOf(Value value) const {
     return value.is_argument() ? RuleSet::kNoOp : OpOf(value.defining_op());
@@ -80,6 +87,7 @@ class Rewriter : public Builder {
   Op Build(int set_op, Values operands, Span<Attr> attrs = {},
            const BuildOptions& options = {});
   Value Constant(Attr value);
+  Attr AttributesToCopy(Op op) const { return host_.AttributesToCopy(op); }
   // Marks an optional attribute as computed, so that null is not "absent".
   static Attr Required(Attr attr);
   Location FuseLocations(Span<Location> locations, std::string_view metadata);

@@ -19,9 +19,12 @@ enum class Fidelity : uint8_t { kExact, kRounding, kFastMath };
 struct Node {
   enum Kind : uint8_t {
     // clang-format off
-    kRule, kOp, kBind, kEither, kVariadic, kGuard, kAdvisoryGuard,
+    kRule, kOp, kBind, kEither, kVariadic,
+    kGroup, kMember, kArgument, kAnyOperand, kOneOf, kAlternative, kAt, kAround,
+    kGuard, kProfitable, kSupported, kTerminating, kLet, kWithin,
     kVariable, kLiteral, kCall,
-    kAll, kAny, kNot, kIf, kList, kEvery, kMap,
+    kAll, kAny, kNot, kIf, kList, kEvery, kMap, kFilter, kChoose,
+    kAgain,  // The same as the node at `payload`, with its children.
     // clang-format on
   };
 
@@ -29,6 +32,13 @@ struct Node {
   ExprType type;
   uint16_t num_children;
   int32_t payload;
+};
+
+// An op that a rule's pattern can hold.
+struct PatternOp {
+  int16_t op;  // An index into RuleSet::ops.
+  // How many levels below the root, at most. It is 0 for the first root alone.
+  uint8_t depth;
 };
 
 struct Rule {
@@ -48,13 +58,16 @@ struct Rule {
   int32_t place;
   int32_t model;  // An index into RuleSet::nodes.
   int32_t benefit;
-  int16_t root;  // An index into RuleSet::ops.
+  // Its part of RuleSet::pattern_ops.
+  int32_t first_op;
+  uint16_t num_ops;
+  uint8_t num_roots;
   // The levels of ops in its pattern, and how far guards look below them.
   uint8_t depth;
   uint8_t reach;
   Fidelity fidelity;
   uint8_t flags;
-  // Builds the result. It takes a Rewriter& and then some of the variables.
+  // Builds the result. It takes a Rewriter& and then some of what was matched.
   const Callable* rewrite;
 };
 
@@ -74,12 +87,18 @@ struct RuleSet {
     bool (*match)(Rewriter&, Op);
   };
   struct Function {
+    // What it takes before its own parameters.
+    enum Takes : uint8_t { kNothing, kBuilder, kRewriter };
+
     int32_t name;
-    bool takes_rewriter;  // Before its own parameters.
+    Takes takes;
     const Callable* callable;
   };
 
   const char* text(int32_t offset) const { return strings + offset; }
+  Span<PatternOp> ops_of(const Rule& rule) const {
+    return {&pattern_ops[rule.first_op], rule.num_ops};
+  }
   OpRef op(int index) const {
     return {libraries[ops[index].library], ops[index].index};
   }
@@ -107,6 +126,7 @@ struct RuleSet {
   int constant_op;
   Span<Root> roots;
   Span<Rule> rules;  // By benefit, then in order of definition.
+  Span<PatternOp> pattern_ops;
 
   Span<Node> nodes;
   Span<Function> functions;

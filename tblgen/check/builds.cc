@@ -1,5 +1,9 @@
 // What only the result of a rule may hold: new ops, and NativeCodeCalls.
+#include <functional>
+#include <set>
+
 #include "graft/tblgen/check/expr_checker.h"
+#include "graft/tblgen/check/op_groups.h"
 #include "graft/tblgen/records/text.h"
 
 namespace graft::tblgen {
@@ -13,8 +17,7 @@ bool IsDirective(const Argument& argument) {
 // Whether a null attribute means that it is absent, and not that it is unknown.
 bool MayBeAbsent(const Expr& given, const Record* kind) {
   return given.type == Type::kNative ||
-         (given.type == Type::kAttr &&
-          given.Unwrapped().kind == Expr::kVariable) ||
+         (given.type == Type::kAttr && given.Unwrapped().IsBound()) ||
          given.Unwrapped().kind == Expr::kIf ||
          DagField(kind, "build") ==
              DagField(kind->getRecords().getDef("UnitAttr"), "build");
@@ -22,84 +25,165 @@ bool MayBeAbsent(const Expr& given, const Record* kind) {
 
 }  // namespace
 
-std::optional<std::string> WrongArgumentCount(const OpSpec& op, size_t count,
-                                              bool regions_are_optional) {
-  const size_t wanted = op.arguments.size() + op.regions.size();
-  if (count == wanted || (regions_are_optional && count == op.arguments.size()))
-    return std::nullopt;
-  std::vector<std::string> names;
-  names.reserve(wanted);
-  for (const OpPart* part : op.arguments) names.push_back(part->variable.name);
-  for (const OpPart& region : op.regions) names.push_back(region.variable.name);
-  return Cat(op.record->getName(), " takes ", Count(wanted, "argument"), " (",
-             llvm::join(names, ", "), "), but has ", count);
-}
-
-const Expr* ExprChecker::CheckOperand(const Argument& argument,
-                                      const OpPart& part,
+const Expr* ExprChecker::CheckOperand(const Argument& argument, Arity arity,
                                       const std::string& role, Scope& scope) {
-  if (argument.IsBlank() && part.arity != Arity::kOne)
+  if (argument.IsBlank() && arity != Arity::kOne)
     return Make({.kind = Expr::kList, .type = Type::kValues});
   const Expr* expr = Check(argument, scope);
-  if (expr == nullptr || part.arity == Arity::kOne)
+  if (expr == nullptr || arity == Arity::kOne)
     return Convert(expr, Type::kValue, role);
-  if (part.arity == Arity::kOptional &&
-      expr->Unwrapped().kind == Expr::kVariable && expr->type == Type::kValue) {
+  if (arity == Arity::kOptional && expr->Unwrapped().IsBound() &&
+      expr->type == Type::kValue) {
     return Call("UnlessAbsent", {expr});
   }
   return Convert(
       expr, expr->type == Type::kValue ? Type::kValue : Type::kValues, role);
 }
 
-const Expr* ExprChecker::CheckBuild(const OpSpec& op, const DagInit* dag,
-                                    Scope& scope) {
-  const StringRef op_name = op.record->getName();
-  if (!may_build_)
-    return Error(
-        Cat(op_name, " is an op, which only the result of a rule can build"));
+std::optional<const Expr*> ExprChecker::CheckGiven(const GivenArgument& given,
+                                                   const OpSpec& op,
+                                                   Scope& scope) {
+  const auto& [parameter, argument] = given;
+  const std::string role = Cat("'", parameter->name, "' of ", TitleOf(op));
+  if (parameter->kind == OpPart::kOperand)
+    return CheckOperand(argument, parameter->arity, role, scope);
+  if (parameter->kind == OpPart::kRegion)
+    return Check(argument, Type::kRegion, role, scope);
+  const bool is_optional = parameter->arity == Arity::kOptional;
+  if (argument.IsBlank() && is_optional) return std::nullopt;
+  const Expr* value = Check(argument, scope);
+  const Expr* attr = ToAttr(value, parameter->constraint, role);
+  if (attr == nullptr || !is_optional ||
+      MayBeAbsent(*value, parameter->constraint))
+    return attr;
+  return Call("RequiredAttr", {attr});
+}
+
+// Takes the op that `like` or a table starts with from `arguments`.
+const OpSpec* ExprChecker::CheckKindToBuild(const Record* head,
+                                            std::vector<Argument>& arguments,
+                                            OpRecipe& recipe, Scope& scope) {
+  if (IsA(head, "Op")) return GroupOf(program_, OpsOf(head, *this));
+  const std::string name = program_.sources.Spell(head);
+  if (arguments.empty())
+    return Error(Cat(name, " starts with the name of a matched op"));
+  const Expr* model = Check(arguments[0], scope);
+  arguments.erase(arguments.begin());
+  if (model == nullptr) return nullptr;
+  if (model->op == nullptr) {
+    return Error(Cat(name, " starts with the name of a matched op, but ",
+                     model->text, " is ", Describe(model->type)));
+  }
+  recipe.model = Convert(model, Type::kOp, name);
+  if (IsDef(head, "like")) return model->op;
+  if (OpsOf(head, *this).empty()) return nullptr;
+
+  std::vector<const OpSpec*> twins;
+  const std::vector<const Init*> rows = ListField(head, "pairs");
+  const auto entry = [](const Init* row, unsigned column) {
+    return AsRecord(llvm::cast<llvm::ListInit>(row)->getElement(column));
+  };
+  for (const OpSpec* kind : MembersOf(*model->op)) {
+    const auto row = llvm::find_if(
+        rows, [&](const Init* each) { return entry(each, 0) == kind->record; });
+    if (row == rows.end())
+      return Error(Cat(name, " has no row for ", TitleOf(*kind)));
+    const OpSpec* twin = GroupOf(program_, OpsOf(entry(*row, 1), *this));
+    if (twin == nullptr) return nullptr;
+    recipe.twins.emplace_back(kind, twin);
+    twins.push_back(twin);
+  }
+  return GroupOf(program_, twins, name);
+}
+
+// Moves the recipe's `changes` to their places among its arguments.
+bool ExprChecker::LayOutArguments(const OpSpec& op, OpRecipe& recipe) {
+  std::set<std::pair<OpPart::Kind, int>> given;
+  for (const auto& [parameter, expr] : std::exchange(recipe.changes, {})) {
+    if (parameter->lookup != nullptr) {
+      Error(Cat("the ops that ", op.name, " builds have '", parameter->name,
+                "' in different places"));
+      return false;
+    }
+    Exprs& list = parameter->kind == OpPart::kOperand ? recipe.operands
+                  : parameter->kind == OpPart::kAttr  ? recipe.attrs
+                                                      : recipe.regions;
+    list.resize(std::max<size_t>(list.size(), parameter->index + 1));
+    list[parameter->index] = expr;
+    given.emplace(parameter->kind, parameter->index);
+  }
+  std::erase(recipe.operands, nullptr);
+  for (const OpSpec* member : MembersOf(op)) {
+    for (size_t i = 0; const OpPart* part = PartAt(*member, i); ++i) {
+      if (part->arity != Arity::kOne ||
+          given.contains({part->kind, part->index}))
+        continue;
+      Error(Cat("'", part->variable.name, "' of ", TitleOf(*member),
+                " has no default, so it must be given"));
+      return false;
+    }
+  }
+  return true;
+}
+
+const Expr* ExprChecker::CheckBuild(const DagInit* dag, Scope& scope) {
+  const Record* head = OperatorOf(dag);
+  if (!may_build_) {
+    return Error(Cat(program_.sources.Spell(head),
+                     " is an op, which only the result of a rule can build"));
+  }
   std::vector<Argument> arguments = ArgumentsOf(dag);
+  // `with` may stand on either side of the directives.
+  if (!arguments.empty() && IsDef(OperatorOf(arguments.back().init), "with")) {
+    std::ranges::stable_partition(arguments, std::not_fn(IsDirective));
+  }
   const auto first_directive = llvm::find_if(arguments, IsDirective);
   const std::vector<Argument> directives(first_directive, arguments.end());
   arguments.erase(first_directive, arguments.end());
-  if (const auto message = WrongArgumentCount(op, arguments.size(),
-                                              /*regions_are_optional=*/false)) {
-    Error(*message);
+
+  OpRecipe& recipe = program_.recipes.emplace_back();
+  const OpSpec* kind = CheckKindToBuild(head, arguments, recipe, scope);
+  if (kind == nullptr) return nullptr;
+  const OpSpec& op = *kind;
+  const std::string op_name = TitleOf(op);
+  const DagInit* operands = nullptr;
+  if (recipe.IsLike() && !arguments.empty() &&
+      IsDef(OperatorOf(arguments[0].init), "allOperands")) {
+    operands = llvm::cast<DagInit>(arguments[0].init);
+    arguments.erase(arguments.begin());
+  }
+  const WrittenArguments written = SplitArguments(arguments, *this);
+  const auto assigned = AssignArguments(
+      op, written, /*may_be_partial=*/recipe.model != nullptr, *this);
+  if (!assigned) {
     // The arguments may hold further mistakes, and names that are used later.
-    std::erase_if(arguments,
-                  [](const Argument& argument) { return argument.IsBlank(); });
-    CheckEach(arguments, scope);
+    for (const Argument& argument : written.by_place) {
+      if (!argument.IsBlank()) Check(argument, scope);
+    }
     return nullptr;
   }
 
-  OpRecipe& recipe = program_.recipes.emplace_back();
   Expr build = {.kind = Expr::kBuild,
                 .type = Type::kOp,
                 .text = Spell({dag}, scope),
                 .recipe = &recipe,
                 .op = &op};
-  for (size_t i = 0; i < arguments.size(); ++i) {
-    const OpPart& part = i < op.arguments.size()
-                             ? *op.arguments[i]
-                             : op.regions[i - op.arguments.size()];
-    const std::string role = Cat("'", part.variable.name, "' of ", op_name);
-    if (part.kind == OpPart::kOperand) {
-      build.args.push_back(recipe.operands.emplace_back(
-          CheckOperand(arguments[i], part, role, scope)));
-    } else if (part.kind == OpPart::kRegion) {
-      build.args.push_back(recipe.regions.emplace_back(
-          Check(arguments[i], Type::kRegion, role, scope)));
-    } else if (arguments[i].IsBlank() && part.arity == Arity::kOptional) {
-      recipe.attrs.push_back(nullptr);
-    } else {
-      const Expr* given = Check(arguments[i], scope);
-      const Expr* attr = ToAttr(given, part.constraint, role);
-      if (attr != nullptr && part.arity == Arity::kOptional &&
-          !MayBeAbsent(*given, part.constraint)) {
-        attr = Call("RequiredAttr", {attr});
-      }
-      build.args.push_back(recipe.attrs.emplace_back(attr));
-    }
+  if (recipe.model != nullptr) build.args.push_back(recipe.model);
+  if (operands != nullptr) {
+    build.args.push_back(recipe.all_operands = CheckList(
+                             ArgumentsOf(operands), scope, /*of_values=*/true));
   }
+  for (const GivenArgument& given : *assigned) {
+    if (operands != nullptr && given.parameter->kind == OpPart::kOperand)
+      return Error(
+          "after (allOperands ...), like takes only attributes, by name");
+    if (recipe.IsLike() && given.parameter->kind == OpPart::kRegion)
+      return Error("like copies an op's regions, so it cannot be given one");
+    const std::optional<const Expr*> expr = CheckGiven(given, op, scope);
+    recipe.changes.emplace_back(given.parameter, expr.value_or(nullptr));
+    if (expr) build.args.push_back(*expr);
+  }
+  if (!recipe.IsLike() && !LayOutArguments(op, recipe)) return nullptr;
   for (const Argument& directive : directives) {
     if (!IsDirective(directive))
       return Error(Cat("returnType and location must be the last arguments of ",
@@ -170,7 +254,7 @@ const Expr* ExprChecker::CheckNativeCall(const Record* call,
 const Expr* ExprChecker::CheckNative(const Record* owner,
                                      const std::string& cpp,
                                      int64_t num_returns, Exprs args) {
-  if (!may_build_ || loop_depth_ > 0) {
+  if (!may_build_ || context_.is_guard || loop_depth_ > 0) {
     return Error(
         Cat("NativeCodeCall<\"", OneLine(cpp),
             "\"> cannot stand in a guard, Every or Map; declare an Fn"));

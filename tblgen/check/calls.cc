@@ -29,6 +29,12 @@ StringRef Hint(Type given, Type wanted) {
 
 }  // namespace
 
+Purpose PurposeOf(const Record* guard) {
+  if (IsDef(guard, "Supported")) return Purpose::kSupported;
+  if (IsDef(guard, "Terminating")) return Purpose::kTerminating;
+  return BitField(guard, "advisory") ? Purpose::kProfitable : Purpose::kNeeded;
+}
+
 std::optional<std::vector<Variable>> ExprChecker::ParamsOf(
     const Record* callable) {
   std::vector<Variable> params;
@@ -71,6 +77,7 @@ const Function* ExprChecker::FunctionOf(const Record* record, StringRef name) {
       .header = StringField(record, "header"),
       .sees_unknown = BitField(record, "seesUnknown"),
       .sees_users = BitField(record, "seesUsers"),
+      .builds = BitField(record, "buildsOps"),
       .reach = static_cast<int>(
           std::clamp<int64_t>(IntField(record, "reach"), 0, 64)),
       .record = record});
@@ -114,6 +121,13 @@ const Expr* ExprChecker::TryConvert(const Expr* expr, Type type) {
     if (type == Type::kFloat || (type == Type::kBool && is_bit))
       return Literal(type, plain.literal);
   }
+  if (plain.kind == Expr::kChoose && plain.type == Type::kInt &&
+      type == Type::kBool) {
+    Expr truth = plain;
+    truth.type = type;
+    for (const Expr*& arg : truth.args) arg = TryConvert(arg, type);
+    return Make(std::move(truth));
+  }
   if (plain.kind == Expr::kList && plain.args.empty() &&
       type == Type::kValues) {
     return Make({.kind = Expr::kList, .type = type, .text = expr->text});
@@ -121,7 +135,9 @@ const Expr* ExprChecker::TryConvert(const Expr* expr, Type type) {
   if (type == Type::kAttr && expr->attr_kind != nullptr)
     return BuildAttr(expr, expr->attr_kind);
   if (type == Type::kOp && expr->type == Type::kValue && expr->op != nullptr) {
-    return Call("DefiningOp", {expr});
+    Expr op = *Alias(Call("MatchedOp", {expr}), expr->text);
+    op.op = expr->op;
+    return Make(std::move(op));
   }
   if (expr->type == Type::kOp && expr->op != nullptr &&
       expr->op->results.size() == 1 &&
@@ -237,10 +253,11 @@ const Expr* ExprChecker::Apply(const Record* callable, const Record* choice,
   } else {
     call.function = FunctionOf(choice, StringRef(name).split('<').first);
     if (call.function == nullptr) return nullptr;
+    if (call.function->builds && !may_build_)
+      return Error(Cat(name, " builds ops, which only a result or a Let can"));
     call.type = call.function->result;
   }
-  call.advisory =
-      BitField(callable, "advisory") || BitField(choice, "advisory");
+  call.purpose = std::max(PurposeOf(callable), PurposeOf(choice));
   if (const DagInit* failure = DagField(choice, "failure");
       failure != nullptr && !llvm::is_contained(expanding_, choice)) {
     expanding_.push_back(choice);

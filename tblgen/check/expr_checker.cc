@@ -14,14 +14,6 @@ constexpr int kMaxSpellingDepth = 32;
 // Defines that use one another can grow without nesting deeply.
 constexpr int kMaxSteps = 200000;
 
-// Splits "name__2". The index is -1 if there is none.
-std::pair<std::string, int64_t> SplitResultIndex(StringRef name) {
-  const auto [base, digits] = name.rsplit("__");
-  uint16_t index = 0;
-  if (digits.getAsInteger(10, index)) return {name.str(), -1};
-  return {base.str(), index};
-}
-
 std::string Suggestion(StringRef name, const Scope& scope) {
   const StringRef nearest = Nearest(name, llvm::make_first_range(scope));
   if (!nearest.empty()) return Cat("; did you mean '$", nearest, "'?");
@@ -32,10 +24,19 @@ std::string Suggestion(StringRef name, const Scope& scope) {
 
 }  // namespace
 
+std::pair<std::string, int64_t> SplitResultIndex(StringRef name) {
+  const auto [base, digits] = name.rsplit("__");
+  uint16_t index = 0;
+  if (digits.getAsInteger(10, index)) return {name.str(), -1};
+  return {base.str(), index};
+}
+
 std::nullptr_t ExprChecker::Error(const std::string& message) {
-  if (expanding_.empty()) return reporter_.Error(message);
+  const Record* owner =
+      expanding_.empty() ? context_.fragment : expanding_.back();
+  if (owner == nullptr) return reporter_.Error(message);
   return reporter_.Error(
-      Cat("in '", program_.sources.Spell(expanding_.back()), "': ", message));
+      Cat("in '", program_.sources.Spell(owner), "': ", message));
 }
 
 const Expr* ExprChecker::Make(Expr expr) {
@@ -43,6 +44,12 @@ const Expr* ExprChecker::Make(Expr expr) {
   for (const Expr* arg : expr.args) {
     if (arg == nullptr) return nullptr;
     expr.size = std::min(expr.size + arg->size, kMaxExprSize);
+  }
+  if (expr.kind == Expr::kLet && Builds(*expr.args[0])) {
+    // It is one call, wherever it is used.
+    expr.size = 1;
+    for (const Expr* input : InputsOf(expr.args))
+      expr.size = std::min(expr.size + input->size, kMaxExprSize);
   }
   if (llvm::is_contained(expr.reason, nullptr)) return nullptr;
   return &program_.exprs.emplace_back(std::move(expr));
@@ -214,6 +221,7 @@ const Expr* ExprChecker::CheckLeaf(const Argument& argument, Scope& scope) {
 const Expr* ExprChecker::CheckDag(const DagInit* dag, const std::string& name,
                                   Scope& scope) {
   const Record* head = OperatorOf(dag);
+  if (IsDef(head, "Let")) return CheckLet(dag, name, scope);
   const std::string text = Spell({dag}, scope);
   // DRR writes `(Constraint:$x)` for a constraint on `$x`.
   const bool names_subject =
@@ -238,20 +246,26 @@ const Expr* ExprChecker::CheckOperation(const DagInit* dag, Scope& scope) {
   const Record* head = OperatorOf(dag);
   if (IsA(head, "Form") || IsDef(head, "variadic"))
     return CheckForm(head, dag, scope);
-  if (IsA(head, "Op")) {
-    const OpSpec* op = program_.FindOp(head);
-    return op != nullptr ? CheckBuild(*op, dag, scope)
-                         : Error(Cat("the definition of ", head->getName(),
-                                     " has a mistake"));
-  }
+  if (IsA(head, "Op") || IsA(head, "OpTable") || IsDef(head, "like"))
+    return CheckBuild(dag, scope);
   if (IsA(head, "NativeCodeCall"))
     return CheckNativeCall(head, ArgumentsOf(dag), scope);
   const std::string text = Spell({dag}, scope);
-  if (IsDef(head, "returnType") || IsDef(head, "location")) {
+  if (IsDef(head, "returnType") || IsDef(head, "location") ||
+      IsDef(head, "with")) {
     return Error(
         Cat(text, " must follow the arguments of an op that is built"));
   }
-  if (IsDef(head, "either") || IsDef(head, "region")) {
+  if (IsDef(head, "allOperands"))
+    return Error(Cat(text, " must follow the first argument of like"));
+  if (IsA(head, "OpOrGroup")) {
+    return Error(Cat(program_.sources.Spell(head),
+                     " is a group, so it does not say which op to build; write "
+                     "(like $op, ...) for the kind that was matched"));
+  }
+  if (IsDef(head, "either") || IsDef(head, "region") || IsDef(head, "oneOf") ||
+      IsDef(head, "where") || IsDef(head, "anyOperand") ||
+      IsA(head, "Fragment")) {
     return Error(Cat(text, " belongs in a source pattern"));
   }
   const Exprs args = CheckEach(ArgumentsOf(dag), scope);

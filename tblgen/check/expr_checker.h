@@ -17,6 +17,11 @@ namespace graft::tblgen {
 using Scope = std::map<std::string, const Expr*>;
 using Exprs = std::vector<const Expr*>;
 
+struct GivenArgument;
+
+// Splits "name__2". The index is -1 if there is none.
+std::pair<std::string, int64_t> SplitResultIndex(StringRef name);
+
 class ExprChecker {
  public:
   // Of dags in dags and Defines in Defines, together.
@@ -27,6 +32,14 @@ class ExprChecker {
 
   // Only the result of a rule may build ops and call NativeCodeCalls.
   void AllowBuilding() { may_build_ = true; }
+
+  // The part of a rule's source pattern to which a dag belongs.
+  struct Context {
+    const Record* fragment = nullptr;
+    Alternative alternative = {};
+    bool is_guard = false;  // Only a guard may hold a Let.
+  };
+  Context& context() { return context_; }
 
   // expr_checker.cc
   const Expr* Check(const Argument& argument, Scope& scope);
@@ -55,6 +68,11 @@ class ExprChecker {
   const Expr* OpOrResult(const Expr* op);
   // What `$name__N` stands for.
   const Expr* ResultOf(const Expr* named, int64_t group);
+
+  // forms.cc
+  // What a name stands for, given what it does in each alternative.
+  const Expr* Choose(const Variable* choice, const std::string& name,
+                     const Exprs& alternatives);
 
   // predicates.cc
   // `self` is what `$_self` stands for, and `args` are `$0`, `$1`...
@@ -108,13 +126,24 @@ class ExprChecker {
   const Expr* CheckList(llvm::ArrayRef<Argument> arguments, Scope& scope,
                         bool of_values);
   const Expr* CheckLoop(Expr::Kind kind, llvm::ArrayRef<Argument> arguments,
-                        Scope& scope);
+                        Scope& scope, bool negates = false);
+  const Expr* Negate(const Expr* condition);
   const Expr* CheckBecause(llvm::ArrayRef<Argument> arguments, Scope& scope);
+  const Expr* CheckLet(const DagInit* dag, const std::string& name,
+                       Scope& scope);
+  const Expr* CheckIsOp(llvm::ArrayRef<Argument> arguments, Scope& scope);
 
   // builds.cc
-  const Expr* CheckBuild(const OpSpec& op, const DagInit* dag, Scope& scope);
-  const Expr* CheckOperand(const Argument& argument, const OpPart& part,
+  const Expr* CheckBuild(const DagInit* dag, Scope& scope);
+  const OpSpec* CheckKindToBuild(const Record* head,
+                                 std::vector<Argument>& arguments,
+                                 OpRecipe& recipe, Scope& scope);
+  // Nothing for an attribute that is left out.
+  std::optional<const Expr*> CheckGiven(const GivenArgument& given,
+                                        const OpSpec& op, Scope& scope);
+  const Expr* CheckOperand(const Argument& argument, Arity arity,
                            const std::string& role, Scope& scope);
+  bool LayOutArguments(const OpSpec& op, OpRecipe& recipe);
   void CheckDirective(const DagInit* directive, OpRecipe& recipe, Scope& scope);
   const Expr* CheckNativeCall(const Record* call,
                               std::vector<Argument> arguments, Scope& scope);
@@ -130,6 +159,7 @@ class ExprChecker {
 
   Program& program_;
   Reporter& reporter_;
+  Context context_;
   bool may_build_ = false;
   int loop_depth_ = 0;
   int depth_ = 0;
@@ -138,13 +168,12 @@ class ExprChecker {
   std::vector<const Record*> expanding_;
 };
 
+// What a function or a constraint says of the guards that it makes.
+Purpose PurposeOf(const Record* guard);
+
 // Whether an attribute of this kind converts to the type. Any does, if its kind
 // is null or does not say.
 bool ReadsAs(const Record* kind, Type type);
-
-// "TFL_AddOp takes 3 arguments (lhs, rhs, ...), but has 2", or nothing.
-std::optional<std::string> WrongArgumentCount(const OpSpec& op, size_t count,
-                                              bool regions_are_optional);
 
 }  // namespace graft::tblgen
 

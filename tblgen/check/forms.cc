@@ -1,5 +1,6 @@
 // The forms of patterns/base/expr.td, which no function could stand for.
 #include "graft/tblgen/check/expr_checker.h"
+#include "graft/tblgen/check/op_groups.h"
 #include "graft/tblgen/records/text.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -26,6 +27,17 @@ const Expr* ExprChecker::CheckForm(const Record* form, const DagInit* dag,
     return takes(3) ? CheckLoop(Expr::kEvery, arguments, scope) : nullptr;
   if (name == "Map")
     return takes(3) ? CheckLoop(Expr::kMap, arguments, scope) : nullptr;
+  if (name == "Filter")
+    return takes(3) ? CheckLoop(Expr::kFilter, arguments, scope) : nullptr;
+  if (name == "Find" || name == "Some") {
+    if (!takes(3)) return nullptr;
+    return name == "Some"
+               ? Negate(CheckLoop(Expr::kEvery, arguments, scope,
+                                  /*negates=*/true))
+               : Call("At", {CheckLoop(Expr::kFilter, arguments, scope),
+                             Literal(Type::kInt, "0")});
+  }
+  if (name == "IsOp") return takes(2) ? CheckIsOp(arguments, scope) : nullptr;
   if (name == "Because" && !arguments.empty())
     return CheckBecause(arguments, scope);
   return Error(Cat(Spell({dag}, scope), " is not an expression"));
@@ -91,9 +103,13 @@ const Expr* ExprChecker::CheckList(llvm::ArrayRef<Argument> arguments,
   return Make({.kind = Expr::kList, .type = many, .args = parts});
 }
 
+const Expr* ExprChecker::Negate(const Expr* condition) {
+  return Make({.kind = Expr::kNot, .type = Type::kBool, .args = {condition}});
+}
+
 const Expr* ExprChecker::CheckLoop(Expr::Kind kind,
                                    llvm::ArrayRef<Argument> arguments,
-                                   Scope& scope) {
+                                   Scope& scope, bool negates) {
   if (!arguments[0].IsBare())
     return Error("Every and Map start with the name of an entry, such as $x");
   const Expr* list = Check(arguments[1], scope);
@@ -114,6 +130,10 @@ const Expr* ExprChecker::CheckLoop(Expr::Kind kind,
   Type type = Type::kBool;
   if (kind == Expr::kEvery) {
     body = Convert(body, Type::kBool, "the condition of Every");
+    if (negates) body = Negate(body);
+  } else if (kind == Expr::kFilter) {
+    body = Convert(body, Type::kBool, "the condition of Filter or Find");
+    type = over_values ? Type::kValues : Type::kInts;
   } else {
     const bool to_values =
         body->type == Type::kValue || body->type == Type::kOp;
@@ -134,6 +154,113 @@ const Expr* ExprChecker::CheckBecause(llvm::ArrayRef<Argument> arguments,
                .type = Type::kBool,
                .args = {guard},
                .reason = CheckEach(arguments.drop_front(), scope)});
+}
+
+const Expr* ExprChecker::CheckLet(const DagInit* dag, const std::string& name,
+                                  Scope& scope) {
+  const Expr* value = nullptr;
+  if (name.empty() || dag->getNumArgs() != 1) {
+    Error("Let takes a name and one expression, as in (Let:$n (Rank $x))");
+  } else if (!context_.is_guard || may_build_ || loop_depth_ > 0 ||
+             !expanding_.empty()) {
+    Error(Cat("(Let:$", name,
+              " ...) belongs among the guards of a rule or of a where, outside "
+              "any loop"));
+  } else {
+    const llvm::SaveAndRestore may_build(may_build_, true);
+    // What it names inside may hold ops, which only the Let computes.
+    Scope inner = scope;
+    value = Check(ArgumentsOf(dag)[0], inner);
+  }
+  if (value == nullptr) {
+    scope.emplace(name, nullptr);
+    return nullptr;
+  }
+  if (value->Unwrapped().kind == Expr::kLiteral) {
+    Bind(name, value, scope);
+    return Make({.kind = Expr::kAll, .type = Type::kBool});
+  }
+  const Expr* let = Make({.kind = Expr::kLet,
+                          .type = value->type,
+                          .args = {value},
+                          .text = "$" + name,
+                          .op = value->op,
+                          .attr_kind = value->attr_kind,
+                          .name = name,
+                          .within = context_.alternative});
+  Bind(name, let, scope);
+  const bool is_plain = !llvm::is_contained(
+      {Type::kBool, Type::kValues, Type::kRegion, Type::kOp}, let->type);
+  return Make({.kind = Expr::kAlias,
+               .type = Type::kBool,
+               .args = {Call(is_plain ? "IsKnown" : "IsComputed", {let})},
+               .text = Cat("(Let:$", name, " ", value->text, ")"),
+               .purpose = Purpose::kLet,
+               .indivisible = true});
+}
+
+const Expr* ExprChecker::CheckIsOp(llvm::ArrayRef<Argument> arguments,
+                                   Scope& scope) {
+  const Expr* subject = Check(arguments[0], scope);
+  const Record* kinds = AsRecord(arguments[1].init);
+  if (!IsA(kinds, "OpOrGroup"))
+    return Error("the second argument of IsOp must be an op or a group");
+  if (subject == nullptr) return nullptr;
+  const bool is_value = subject->type == Type::kValue;
+  const Expr* name = Call(
+      "OpName", {is_value && subject->op == nullptr
+                     ? Call("DefiningOp", {subject})
+                     : Convert(subject, Type::kOp, "the subject of IsOp")});
+  Expr any = {.kind = Expr::kAny, .type = Type::kBool};
+  for (const OpSpec* op : OpsOf(kinds, *this)) {
+    any.args.push_back(is_value && IsAnyConstant(*op)
+                           ? Call("IsConstant", {subject})
+                           : Call("Eq", {name, Literal(Type::kStr, op->name)}));
+  }
+  const Expr* surely = Call("Surely", {Make(std::move(any))});
+  if (surely == nullptr) return nullptr;
+  Expr test = *surely;
+  test.kind = Expr::kSurely;
+  return Make(std::move(test));
+}
+
+const Expr* ExprChecker::Choose(const Variable* choice, const std::string& name,
+                                const Exprs& alternatives) {
+  if (llvm::is_contained(alternatives, nullptr)) return nullptr;
+  std::vector<const Record*> kinds;
+  std::vector<const OpSpec*> ops;
+  // The types to try. An attribute says the least, unless all are of one kind.
+  std::vector<Type> types;
+  for (const Expr* each : alternatives) {
+    kinds.push_back(each->attr_kind);
+    if (each->op != nullptr) llvm::append_range(ops, MembersOf(*each->op));
+    if (each->type != Type::kAttr) types.push_back(each->type);
+  }
+  const Record* kind = CommonAttrKind(kinds);
+  if (types.empty() && kind == nullptr) {
+    if (const auto type = TypeOfRecord(RecordField(kinds[0], "builtFrom")))
+      types.push_back(*type);
+  }
+  types.push_back(Type::kAttr);
+  const bool are_ops = llvm::all_of(alternatives, [&](const Expr* each) {
+    return each->op != nullptr && each->type == alternatives[0]->type;
+  });
+  for (const Type type : types) {
+    Expr chosen = {.kind = Expr::kChoose,
+                   .type = type,
+                   .text = "$" + name,
+                   .variable = choice,
+                   .op = are_ops ? GroupOf(program_, ops) : nullptr,
+                   .attr_kind = kind,
+                   .name = name};
+    for (const Expr* each : alternatives)
+      chosen.args.push_back(TryConvert(each, type));
+    if (const Expr* made = Make(std::move(chosen))) return made;
+  }
+  return Error(Cat("'$", name, "' differs between alternatives: it is ",
+                   Join(alternatives, ", then ", [](const Expr* each) {
+                     return Describe(each->type);
+                   })));
 }
 
 }  // namespace graft::tblgen

@@ -13,15 +13,14 @@ std::string WithoutParentheses(StringRef text) {
 
 bool IsLiteral(const Expr& expr) {
   bool literal = true;
-  ForEachPart(
-      expr, [&](const Expr& part) { literal &= part.kind != Expr::kVariable; });
+  ForEachPart(expr, [&](const Expr& part) { literal &= !part.IsBound(); });
   return literal;
 }
 
 // The numbers, lists and types on which a condition turns.
 void CollectFacts(const Expr& expr, Exprs& facts) {
   if (facts.size() == kMaxFactsShown) return;
-  const bool is_fact = expr.type != Type::kBool ||
+  const bool is_fact = expr.type != Type::kBool || expr.kind == Expr::kChoose ||
                        (expr.kind == Expr::kCall && expr.args.size() == 1 &&
                         expr.args[0]->text == expr.text);
   if (is_fact) {
@@ -48,14 +47,17 @@ Exprs StateFacts(const Expr& condition, ExprChecker& checker) {
   return parts;
 }
 
-bool IsAdvisory(const Expr& expr) {
-  if (expr.advisory) return true;
+// A guard is needed if one of its parts is.
+Purpose PurposeOf(const Expr& expr) {
+  if (expr.purpose != Purpose::kNeeded) return expr.purpose;
+  if (expr.kind == Expr::kEvery) return PurposeOf(*expr.args[1]);
   const bool combines = expr.kind == Expr::kAlias || expr.kind == Expr::kAll ||
                         expr.kind == Expr::kAny;
-  if (expr.kind == Expr::kEvery) return IsAdvisory(*expr.args[1]);
-  return combines && !expr.args.empty() &&
-         llvm::all_of(expr.args,
-                      [](const Expr* arg) { return IsAdvisory(*arg); });
+  if (!combines || expr.args.empty()) return Purpose::kNeeded;
+  Purpose purpose = Purpose::kLet;
+  for (const Expr* arg : expr.args)
+    purpose = std::min(purpose, PurposeOf(*arg));
+  return purpose;
 }
 
 // Whether its text only wraps the guard that the rule wrote, as Because does.
@@ -63,13 +65,13 @@ bool OnlyWraps(const Expr& alias) {
   const StringRef text = alias.text;
   return text.empty() || text.starts_with("(Because ") ||
          text.starts_with("(Profitable ") || text.starts_with("(Supported ") ||
-         text.starts_with("(All ");
+         text.starts_with("(Terminating ") || text.starts_with("(All ");
 }
 
 // `outer` holds what the enclosing aliases have said.
 void Split(const Expr& expr, Guard outer, const std::string& define,
            ExprChecker& checker, std::vector<Guard>& guards) {
-  outer.advisory |= expr.advisory;
+  if (outer.purpose == Purpose::kNeeded) outer.purpose = expr.purpose;
   if (outer.reason.empty()) outer.reason = expr.reason;
   if (outer.text.empty() && !OnlyWraps(expr))
     outer.text = WithoutParentheses(expr.text);
@@ -82,7 +84,7 @@ void Split(const Expr& expr, Guard outer, const std::string& define,
       Split(*conjunct, outer, within, checker, guards);
   } else {
     outer.condition = &expr;
-    outer.advisory |= IsAdvisory(expr);
+    if (outer.purpose == Purpose::kNeeded) outer.purpose = PurposeOf(expr);
     if (!define.empty()) outer.text = Cat(define, ", in its part ", outer.text);
     if (outer.reason.empty()) outer.reason = StateFacts(expr, checker);
     guards.push_back(std::move(outer));
@@ -99,7 +101,11 @@ void AddGuards(const Expr* condition, ExprChecker& checker,
                       " parts once its Defines are expanded"));
     return;
   }
-  Split(*condition, {nullptr, ""}, "", checker, guards);
+  Split(*condition,
+        {.condition = nullptr,
+         .text = "",
+         .within = checker.context().alternative},
+        "", checker, guards);
 }
 
 }  // namespace graft::tblgen

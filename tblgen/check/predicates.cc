@@ -66,7 +66,7 @@ const Expr* ExprChecker::Constrain(const Record* constraint, const Expr* self,
                .type = Type::kBool,
                .args = {holds},
                .text = name,
-               .advisory = BitField(constraint, "advisory"),
+               .purpose = PurposeOf(constraint),
                .indivisible = true,
                .reason = reason});
 }

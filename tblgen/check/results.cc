@@ -33,9 +33,10 @@ void MarkReplacing(const Expr& expr, Rule::Replaced replaced, Rule& rule) {
   }
 }
 
-// The last patterns replace the root, and those before them are auxiliary.
-void AssignRoles(const Exprs& results, ExprChecker& checker, Rule& rule) {
-  const OpSpec& root = *rule.pattern->spec;
+// Takes the patterns that replace one root from the end of `results`.
+bool AssignReplacements(int index, llvm::ArrayRef<const Expr*>& results,
+                        ExprChecker& checker, Rule& rule, Exprs& replacements) {
+  const OpSpec& root = *rule.roots[index].spec;
   // A rule with no result fires only where variadic results come to none.
   const bool erases =
       results.empty() && llvm::none_of(root.results, [](const OpPart& result) {
@@ -50,16 +51,18 @@ void AssignRoles(const Exprs& results, ExprChecker& checker, Rule& rule) {
   }
   while (given < wanted && first > 0) given += NumValues(*results[--first]);
   if (given != wanted) {
-    checker.Error(
-        Cat(root.record->getName(), " has ", Count(wanted, "result"),
-            ", but the rule gives ", Count(given, "value"),
-            given > wanted ? "; pick one with a name such as $op__0" : ""));
-    return;
+    checker.Error(Cat(
+        TitleOf(root), " has ", Count(wanted, "result"),
+        ", but the rule gives ", Count(given, "value"),
+        rule.roots.size() > 1 ? Cat(" for root ", rule.roots[index].number + 1)
+                              : "",
+        given > wanted ? "; pick one with a name such as $op__0" : ""));
+    return false;
   }
-  rule.auxiliaries.assign(results.begin(),
-                          results.begin() + static_cast<ptrdiff_t>(first));
+  const llvm::ArrayRef<const Expr*> own = results.drop_front(first);
+  results = results.take_front(first);
   int group = 0;
-  for (const Expr* result : llvm::drop_begin(results, first)) {
+  for (const Expr* result : own) {
     const int count = static_cast<int>(NumValues(*result));
     if (count == 0) {
       rule.auxiliaries.push_back(result);
@@ -71,19 +74,38 @@ void AssignRoles(const Exprs& results, ExprChecker& checker, Rule& rule) {
     const Expr* values =
         checker.Convert(result, several ? Type::kValues : Type::kValue,
                         "the replacement of the root");
-    if (values == nullptr) continue;
-    rule.replacements.push_back(values);
-    MarkReplacing(*values, {group, first + 1 == results.size() ? -1 : count},
-                  rule);
+    if (values == nullptr) return false;
+    replacements.push_back(values);
+    MarkReplacing(*values, {index, group, own.size() == 1 ? -1 : count}, rule);
     group += count;
   }
+  return true;
+}
+
+// The last patterns replace the roots, and those before them are auxiliary.
+bool AssignRoles(llvm::ArrayRef<const Expr*> results, ExprChecker& checker,
+                 Rule& rule) {
+  std::vector<Exprs> by_root(rule.roots.size());
+  for (int number = static_cast<int>(by_root.size()); number-- > 0;) {
+    const int index = static_cast<int>(
+        std::ranges::find(rule.roots, number, &Rule::Root::number) -
+        rule.roots.begin());
+    if (!AssignReplacements(index, results, checker, rule, by_root[index]))
+      return false;
+  }
+  rule.auxiliaries.insert(rule.auxiliaries.begin(), results.begin(),
+                          results.end());
+  for (const Exprs& own : by_root) llvm::append_range(rule.replacements, own);
+  return true;
 }
 
 void CheckResultTypes(const Expr& result, ExprChecker& checker,
                       const Rule& rule) {
   ForEachPart(result, [&](const Expr& part) {
     if (part.kind != Expr::kBuild || !part.recipe->result_types.empty() ||
-        rule.replaces.contains(&part) || part.op->InfersResultTypes()) {
+        rule.replaces.contains(&part) || part.recipe->IsLike() ||
+        llvm::all_of(MembersOf(*part.op),
+                     std::mem_fn(&OpSpec::InfersResultTypes))) {
       return;
     }
     checker.Error(Cat("the result type of ", part.text,
@@ -106,13 +128,13 @@ void ReadResults(ExprChecker& checker, Scope& scope, Rule& rule) {
   Exprs results = CheckPatterns("resultPatterns", checker, scope, rule);
   rule.supplements =
       CheckPatterns("supplementalPatterns", checker, scope, rule);
-  if (rule.pattern == nullptr || llvm::is_contained(results, nullptr) ||
+  const bool lacks_root = llvm::any_of(
+      rule.roots, [](const Rule::Root& root) { return root.spec == nullptr; });
+  if (lacks_root || llvm::is_contained(results, nullptr) ||
       llvm::is_contained(rule.supplements, nullptr)) {
     return;
   }
-  AssignRoles(results, checker, rule);
-  if (results.size() != rule.auxiliaries.size() + rule.replacements.size())
-    return;
+  if (!AssignRoles(results, checker, rule)) return;
   // C++ that gives nothing has effects, so it waits until the rule cannot
   // decline.
   const auto is_void = [](const Expr* expr) {
@@ -124,9 +146,9 @@ void ReadResults(ExprChecker& checker, Scope& scope, Rule& rule) {
   rule.supplements.insert(rule.supplements.begin(), effects.begin(),
                           effects.end());
 
-  for (const Expr* result : rule.Results())
+  for (const Expr* result : rule.Exprs())
     CheckResultTypes(*result, checker, rule);
-  rule.inputs = VariablesUsed(*rule.pattern, rule.Results());
+  rule.inputs = InputsOf(rule.Results());
 }
 
 }  // namespace graft::tblgen

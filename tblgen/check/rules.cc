@@ -1,5 +1,6 @@
 #include "graft/tblgen/check/rules.h"
 
+#include "graft/tblgen/check/equation.h"
 #include "graft/tblgen/check/guards.h"
 #include "graft/tblgen/check/results.h"
 #include "graft/tblgen/check/source_pattern.h"
@@ -19,6 +20,27 @@ std::string NameOfRule(const Record* record, const Position& position) {
   return Cat(llvm::sys::path::stem(position.file), "_", position.line);
 }
 
+// A oneOf counts as its largest alternative.
+int64_t CountOps(const Binding& binding) {
+  int64_t count = 0;
+  if (binding.one_of != nullptr) {
+    for (const Binding& alternative : binding.one_of->alternatives)
+      count = std::max(count, CountOps(alternative));
+  }
+  if (binding.op != nullptr) {
+    ++count;
+    for (const Binding& inner : binding.op->arguments) count += CountOps(inner);
+    for (const Binding& inner : binding.op->any_operands)
+      count += CountOps(inner);
+  }
+  if (binding.elements) {
+    for (const Binding& inner : *binding.elements) count += CountOps(inner);
+  }
+  for (const auto& next : binding.continuations)
+    count += CountOps(next->binding);
+  return count;
+}
+
 int64_t BenefitOf(const Rule& rule, Reporter& reporter) {
   const DagInit* delta = DagField(rule.record, "benefitDelta");
   const std::vector<Argument> arguments = ArgumentsOf(delta);
@@ -30,8 +52,7 @@ int64_t BenefitOf(const Rule& rule, Reporter& reporter) {
                        kMaxBenefit, " of 0"));
     return 0;
   }
-  if (rule.pattern != nullptr)
-    ForEachOp(*rule.pattern, [&](const PatternOp&) { ++benefit; });
+  for (const Rule::Root& root : rule.roots) benefit += CountOps(root.binding);
   return benefit;
 }
 
@@ -41,17 +62,22 @@ bool Renames(const Rule& rule) {
       rule.replacements.size() != 1 || !rule.auxiliaries.empty())
     return false;
   const Expr& build = *rule.replaces.begin()->first;
-  const PatternOp& root = *rule.pattern;
-  if (rule.replacements[0]->Unwrapped().kind == Expr::kIf ||
+  const PatternOp* root = rule.roots[0].binding.op.get();
+  if (root == nullptr || rule.replacements[0]->Unwrapped().kind == Expr::kIf ||
       RecordField(build.op->record, "opDialect") ==
-          RecordField(root.spec->record, "opDialect")) {
+          RecordField(root->spec->record, "opDialect")) {
     return false;
   }
-  return std::ranges::equal(build.recipe->operands, root.operands,
-                            [](const Expr* operand, const Binding& binding) {
-                              return operand->Unwrapped().variable ==
-                                     binding.variable;
-                            });
+  auto operands =
+      llvm::make_filter_range(root->arguments, [](const Binding& each) {
+        return each.parameter->kind == OpPart::kOperand;
+      });
+  const Exprs& given = build.recipe->operands;
+  return std::equal(given.begin(), given.end(), operands.begin(),
+                    operands.end(),
+                    [](const Expr* operand, const Binding& binding) {
+                      return operand->Unwrapped().variable == binding.variable;
+                    });
 }
 
 // What the driver and the checker need to know of a rule.
@@ -61,12 +87,18 @@ void Summarize(Rule& rule) {
     rule.has_cpp |=
         part.kind == Expr::kNative ||
         (function != nullptr && function->origin != Function::Origin::kFn);
+    rule.searches |= part.kind == Expr::kLet;
     if (function == nullptr) return;
     rule.reach = std::max(rule.reach, function->reach);
     rule.sees_users |= function->sees_users;
   };
-  for (const Guard& guard : rule.guards) ForEachPart(*guard.condition, note);
-  for (const Expr* result : rule.Results()) ForEachPart(*result, note);
+  for (const Expr* expr : rule.Exprs()) ForEachPart(*expr, note);
+  ForEachBinding(rule, [&](const Binding& binding) {
+    rule.searches |= !binding.continuations.empty();
+  });
+  rule.searches |= rule.num_choices > std::min(rule.num_eithers, 1);
+  // Another root may appear anywhere among the users.
+  rule.sees_users |= rule.roots.size() > 1;
   rule.renames = Renames(rule);
 }
 
@@ -84,23 +116,29 @@ std::optional<Rule> ReadRule(Program& program, const Record* record) {
     rule.fidelity = fidelity->getName().str();
   else if (!IsDef(fidelity, "Exact"))
     reporter.Error("its fidelity must be Exact, Rounding or FastMath");
-  const DagInit* source = DagField(record, "sourcePattern");
-  if (source == nullptr) {
+  std::vector<const Init*> sources = ListField(record, "otherRoots");
+  sources.insert(sources.begin(), InitField(record, "sourcePattern"));
+  if (!llvm::all_of(sources, llvm::IsaPred<DagInit>)) {
     reporter.Error("it has no source pattern");
     return std::nullopt;
   }
 
   ExprChecker checker(program, reporter);
-  Scope scope;
-  ReadSourcePattern(source, checker, scope, rule);
+  Scope scope = ReadSourcePatterns(sources, checker, rule);
+  checker.context() = {.is_guard = true};
   for (const Init* guard : ListField(record, "constraints")) {
     AddGuards(checker.Check({guard}, Type::kBool, "a guard", scope), checker,
               rule.guards);
   }
+  checker.context() = {};
   ReadResults(checker, scope, rule);
   rule.benefit = BenefitOf(rule, reporter);
   if (reporter.failed()) return std::nullopt;
   Summarize(rule);
+  if (rule.summary.empty()) {
+    rule.summary =
+        WriteEquation(sources, ListField(record, "resultPatterns"), checker);
+  }
   return rule;
 }
 

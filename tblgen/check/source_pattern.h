@@ -1,4 +1,4 @@
-// Reads the source pattern of a rule.
+// Reads the source patterns of a rule.
 
 #ifndef GRAFT_TBLGEN_CHECK_SOURCE_PATTERN_H_
 #define GRAFT_TBLGEN_CHECK_SOURCE_PATTERN_H_
@@ -7,10 +7,10 @@
 
 namespace graft::tblgen {
 
-// Sets the rule's pattern, adds the guards that the pattern holds, and binds
-// its names in `scope`. The pattern is null if its root is no op.
-void ReadSourcePattern(const DagInit* source, ExprChecker& checker,
-                       Scope& scope, Rule& rule);
+// Sets the rule's roots, and adds a guard for each constraint, repeated name
+// and `where`. Gives the names that the rest of the rule can use.
+Scope ReadSourcePatterns(llvm::ArrayRef<const Init*> sources,
+                         ExprChecker& checker, Rule& rule);
 
 }  // namespace graft::tblgen
 

@@ -55,11 +55,10 @@ void Code::Statement(
     const std::string& before, const Snippet& snippet,
     llvm::function_ref<std::string(const Snippet::Piece&)> substitute,
     const std::string& after) {
-  const std::string cpp =
-      Join(snippet.pieces, "", [&](const Snippet::Piece& piece) {
-        return piece.kind == Snippet::Piece::kText ? piece.text
-                                                   : substitute(piece);
-      });
+  std::string cpp = Join(snippet.pieces, "", [&](const Snippet::Piece& piece) {
+    return piece.kind == Snippet::Piece::kText ? piece.text : substitute(piece);
+  });
+  std::erase(cpp, '\0');
   Line("#line ", std::max(snippet.position.line, 1U), " ",
        Quote(snippet.position.file));
   // Its last line may end in a comment.
@@ -78,6 +77,24 @@ std::string Code::Table(StringRef type, const std::string& name,
   for (const std::string& row : rows) Line(row, ",");
   Close(";");
   return name;
+}
+
+std::string Code::PackedTable(StringRef type, const std::string& name,
+                              const std::vector<std::string>& rows) {
+  return Table(type, name, Pack(rows, ", "));
+}
+
+std::vector<std::string> Pack(llvm::ArrayRef<std::string> items,
+                              StringRef separator) {
+  constexpr size_t kWidth = 156;
+  std::vector<std::string> lines;
+  for (const std::string& item : items) {
+    if (lines.empty() || lines.back().size() + item.size() > kWidth)
+      lines.push_back(item);
+    else
+      lines.back() += Cat(separator, item);
+  }
+  return lines;
 }
 
 void Code::Print(StringRef file_name, llvm::raw_ostream& out) const {

@@ -35,6 +35,12 @@ class Code {
     indent_ -= 2;
     Open("} ", head);
   }
+  // A line that stands out to the left, as `case 1:` does.
+  void Label(const std::string& label) {
+    indent_ -= 2;
+    Line(label);
+    indent_ += 2;
+  }
   void Comment(StringRef text, StringRef margin = "");
   // A statement that holds a snippet. The compiler reports it at the .td line.
   void Statement(
@@ -45,6 +51,9 @@ class Code {
   // `constexpr type name[] = {rows};`. Gives what initializes a Span of it.
   std::string Table(StringRef type, const std::string& name,
                     const std::vector<std::string>& rows);
+  // The same, with as many rows on a line as fit.
+  std::string PackedTable(StringRef type, const std::string& name,
+                          const std::vector<std::string>& rows);
 
   bool empty() const { return text_.empty(); }
   const std::string& text() const { return text_; }
@@ -57,6 +66,10 @@ class Code {
   std::string text_;
   int indent_ = 0;
 };
+
+// Joins the items into lines of a modest width.
+std::vector<std::string> Pack(llvm::ArrayRef<std::string> items,
+                              StringRef separator);
 
 // A string literal.
 std::string Quote(StringRef text);

@@ -40,14 +40,15 @@ bool DeservesStatement(const Expr& expr) {
     case Expr::kNative:
     case Expr::kIf:
     case Expr::kMap:
+    case Expr::kFilter:
     case Expr::kAlias:
       return true;
     case Expr::kAll:
     case Expr::kAny:
       return expr.args.size() > 1;
     case Expr::kCall:
-      if (expr.type == Type::kTensor &&
-          FunctionPool::TakesBuilder(*expr.function))
+      if (expr.function->builds || (expr.type == Type::kTensor &&
+                                    FunctionPool::TakesBuilder(*expr.function)))
         return true;
       // The result of an op is as short as the name that it would get.
       return expr.size > kMaxInlineSize && expr.args[0]->type != Type::kOp;
@@ -59,7 +60,8 @@ bool DeservesStatement(const Expr& expr) {
 std::string DefaultName(const Expr& expr) {
   if (expr.kind == Expr::kBuild)
     return llvm::convertToSnakeFromCamelCase(
-               StringField(expr.op->record, "opName")) +
+               expr.op->members.empty() ? StringField(expr.op->record, "opName")
+                                        : "new") +
            "_op";
   return expr.kind == Expr::kNative ? "native" : NameOf(expr.type).lower();
 }
@@ -102,7 +104,7 @@ std::string ExprPrinter::PrintOutlined(const Expr& expansion,
   Code body;
   ExprPrinter inner(functions_, {}, &body);
   inner.rule_ = rule_;
-  inner.op_names_ = op_names_;
+  inner.ops_ = ops_;
   std::string params = outline.builds ? "Rewriter& rw" : "Builder& rw";
   std::string args = "rw";
   for (const auto& [name, given] : outline.inputs) {
@@ -158,7 +160,12 @@ std::string ExprPrinter::PrintInline(const Expr& expr) {
       return PrintList(expr);
     case Expr::kEvery:
     case Expr::kMap:
+    case Expr::kFilter:
       return PrintLoop(expr);
+    case Expr::kLet:
+      return Print(*expr.args[0]);
+    case Expr::kChoose:
+      return PrintChoose(expr);
     case Expr::kBuild:
       return PrintBuild(expr);
     case Expr::kFromNative:
@@ -233,9 +240,10 @@ std::string ExprPrinter::PrintLoop(const Expr& loop) {
     const std::string result = Print(*loop.args[1]);
     body.Line("return ", result, ";");
   });
-  const StringRef function = loop.kind == Expr::kEvery  ? "Every("
-                             : loop.type == Type::kInts ? "MapToInts("
-                                                        : "MapToValues(rw, ";
+  const StringRef function = loop.kind == Expr::kEvery    ? "Every("
+                             : loop.kind == Expr::kFilter ? "Filter(rw, "
+                             : loop.type == Type::kInts   ? "MapToInts("
+                                                          : "MapToValues(rw, ";
   const StringRef text = StringRef(body.text()).rtrim();
   return Cat(function, list, ", [&](", CppType(loop.variable->type), " ", entry,
              ") {", text.contains('\n') ? "\n" : " ", text, " })");
@@ -299,11 +307,55 @@ void ExprPrinter::EmitNative(const Expr& native, const std::string& name) {
 std::string ExprPrinter::PrintReplaced(const Expr& build) const {
   const auto found = rule_->replaces.find(&build);
   if (found == rule_->replaces.end()) return "";
-  const auto [group, count] = found->second;
-  if (count < 0) return "rw.root().results()";
-  if (rule_->pattern->spec->HasFixedResults())
-    return Cat("rw.root().results().subspan(", group, ", ", count, ")");
-  return count == 1 ? Cat("rw.root().result_group(", group, ")") : "";
+  const auto [root, group, count] = found->second;
+  const std::string op =
+      root == 0 ? "rw.root()" : Cat("rw.matched()[", root, "]");
+  if (count < 0) return op + ".results()";
+  if (rule_->roots[root].spec->HasFixedResults())
+    return Cat(op, ".results().subspan(", group, ", ", count, ")");
+  return count == 1 ? Cat(op, ".result_group(", group, ")") : "";
+}
+
+std::string ExprPrinter::PrintChoose(const Expr& chosen) {
+  std::string text;
+  for (const auto [i, arg] : llvm::enumerate(chosen.args)) {
+    std::string value = Print(*arg);
+    if (arg->Unwrapped().kind == Expr::kLiteral)
+      value = Cat(CppType(chosen.type), "(", value, ")");
+    text += i + 1 < chosen.args.size() ? Cat(variables_.at(chosen.variable),
+                                             " == ", i, " ? ", value, " : ")
+                                       : value;
+  }
+  return "(" + text + ")";
+}
+
+std::string ExprPrinter::PrintLike(const OpRecipe& recipe) {
+  const std::string model = Print(*recipe.model, "matched_op");
+  std::vector<std::string> operands;
+  std::vector<std::string> attrs;
+  if (recipe.all_operands != nullptr)
+    operands.push_back(
+        Cat("{kAllOperands, ", PrintValues(recipe.all_operands->args), "}"));
+  for (const auto& [parameter, expr] : recipe.changes) {
+    const bool is_attr = parameter->kind == OpPart::kAttr;
+    (is_attr ? attrs : operands)
+        .push_back(Cat("{", parameter->IndexIn(model), ", ",
+                       is_attr ? PrintEach(expr) : PrintValues(expr), "}"));
+  }
+  return Cat("BuildLike(rw, ", model, ", {", llvm::join(operands, ", "), "}, {",
+             llvm::join(attrs, ", "), "}");
+}
+
+// The number of the op that is built.
+std::string ExprPrinter::PrintKind(const Expr& build) {
+  if (build.op->members.empty()) return ops_->names.at(build.op);
+  std::vector<std::pair<const OpSpec*, std::string>> answers;
+  for (const auto& [kind, twin] : build.recipe->twins)
+    answers.emplace_back(kind, ops_->names.at(twin));
+  return Cat(
+      functions_.Define("int", StringRef(build.op->name).split('<').first,
+                        "Rewriter& rw, Op op", ops_->SwitchOnOp(answers)),
+      "(rw, ", Print(*build.recipe->model), ")");
 }
 
 std::string ExprPrinter::PrintLocation(const OpRecipe& recipe) {
@@ -317,7 +369,9 @@ std::string ExprPrinter::PrintLocation(const OpRecipe& recipe) {
 
 std::string ExprPrinter::PrintBuild(const Expr& build) {
   const OpRecipe& recipe = *build.recipe;
-  const std::string operands = PrintValues(recipe.operands);
+  std::string call = recipe.IsLike() ? PrintLike(recipe)
+                                     : Cat("rw.Build(", PrintKind(build), ", ",
+                                           PrintValues(recipe.operands));
   const std::string attrs = PrintEach(recipe.attrs);
   std::vector<std::string> options;
   if (const Expr* native = recipe.NativeTypes())
@@ -330,8 +384,8 @@ std::string ExprPrinter::PrintBuild(const Expr& build) {
     options.push_back(Cat(".regions = {", PrintEach(recipe.regions), "}"));
   if (!recipe.locations.empty() || !recipe.location_name.empty())
     options.push_back(".location = " + PrintLocation(recipe));
-  std::string call = Cat("rw.Build(", op_names_->at(build.op), ", ", operands);
-  if (!attrs.empty() || !options.empty()) call += Cat(", {", attrs, "}");
+  if (!recipe.IsLike() && (!attrs.empty() || !options.empty()))
+    call += Cat(", {", attrs, "}");
   if (!options.empty()) call += Cat(", {", llvm::join(options, ", "), "}");
   return call + ")";
 }

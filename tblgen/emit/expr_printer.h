@@ -8,6 +8,7 @@
 
 #include "graft/tblgen/emit/function_pool.h"
 #include "graft/tblgen/emit/outline.h"
+#include "graft/tblgen/emit/set_ops.h"
 #include "graft/tblgen/model/rule.h"
 
 namespace graft::tblgen {
@@ -25,10 +26,15 @@ class ExprPrinter {
         locals_(std::move(locals)) {}
 
   // Needed to print the ops that a rule builds.
-  void SetRule(const Rule& rule,
-               const std::map<const OpSpec*, std::string>& op_names) {
+  void SetRule(const Rule& rule, const SetOps& ops) {
     rule_ = &rule;
-    op_names_ = &op_names;
+    ops_ = &ops;
+  }
+  Names& locals() { return locals_; }
+  // From now on, `name` is the C++ for an expression that IsBound.
+  void Give(const Expr& input, const std::string& name) {
+    (input.kind == Expr::kVariable ? variables_[input.variable]
+                                   : computed_[&input]) = name;
   }
 
   std::string Print(const Expr& expr) { return Print(expr, ""); }
@@ -47,6 +53,9 @@ class ExprPrinter {
   std::string PrintLoop(const Expr& loop);
   std::string PrintLocation(const OpRecipe& recipe);
   std::string PrintBuild(const Expr& build);
+  std::string PrintChoose(const Expr& chosen);
+  std::string PrintLike(const OpRecipe& recipe);
+  std::string PrintKind(const Expr& build);
   std::string PrintReplaced(const Expr& build) const;
   void EmitIf(const Expr& choice, const std::string& name);
   void EmitLogic(const Expr& logic, const std::string& name);
@@ -60,7 +69,7 @@ class ExprPrinter {
   Names locals_;
   std::map<const Expr*, std::string> computed_;
   const Rule* rule_ = nullptr;
-  const std::map<const OpSpec*, std::string>* op_names_ = nullptr;
+  const SetOps* ops_ = nullptr;
 };
 
 }  // namespace graft::tblgen

@@ -90,7 +90,8 @@ const std::string& FunctionPool::NameOf(const Function& function) {
   Names locals = {"rw"};
   std::vector<std::string> names;
   std::vector<std::string> params;
-  if (TakesBuilder(function)) params.emplace_back("Builder& rw");
+  if (TakesBuilder(function))
+    params.emplace_back(function.builds ? "Rewriter& rw" : "Builder& rw");
   for (const Variable& param : function.params) {
     names.push_back(locals.TakeLocal(param.name));
     params.push_back(Cat(CppParamType(param.type), " ", names.back()));

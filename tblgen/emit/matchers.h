@@ -6,7 +6,6 @@
 #include <set>
 #include <string>
 
-#include "graft/tblgen/emit/function_pool.h"
 #include "graft/tblgen/emit/rule_functions.h"
 #include "graft/tblgen/tree/match_tree.h"
 
@@ -14,9 +13,7 @@ namespace graft::tblgen {
 
 class MatcherEmitter {
  public:
-  MatcherEmitter(const SetOps& ops, FunctionPool& functions, RuleEmitter& rules,
-                 Code& out)
-      : ops_(ops), functions_(functions), rules_(rules), out_(out) {}
+  explicit MatcherEmitter(RuleEmitter& rules) : rules_(rules) {}
 
   // Gives the name of the root's function.
   std::string Emit(const MatchTree& tree);
@@ -27,7 +24,11 @@ class MatcherEmitter {
     std::string comment = {};
   };
 
-  void EmitSteps(const std::vector<Step>& steps, Code& body);
+  void EmitSteps(llvm::ArrayRef<Step> steps, Code& body);
+  void EmitBelow(llvm::ArrayRef<const Test*> passed,
+                 const std::vector<Step>& steps, Code& body);
+  void EmitPart(llvm::ArrayRef<Step> steps, Code& body);
+  Code FunctionBody(llvm::ArrayRef<Step> steps, bool is_part);
   void EmitSwitch(const Step& step, Code& body);
   void EmitChain(const Step& step, Code& body);
   std::string Question(const Test& test);
@@ -35,12 +36,14 @@ class MatcherEmitter {
   Condition ConditionOf(const Branch& branch);
   void AddAttempt(const Row& row, std::vector<Condition>& conditions);
 
-  const SetOps& ops_;
-  FunctionPool& functions_;
   RuleEmitter& rules_;
-  Code& out_;
+  std::map<const Rule*, std::string> searches_;
   const MatchTree* tree_ = nullptr;
+  // The ops that the function in hand finds, and those found on the way to it.
   std::set<std::string> op_places_;
+  std::vector<std::string> known_places_;
+  int num_parts_ = 0;
+  bool is_crowded_ = false;
 };
 
 }  // namespace graft::tblgen

@@ -39,7 +39,7 @@ std::optional<Outline> FindOutline(const Expr& expr) {
   int calls = 0;
   for (const Expr* part : body) {
     calls += part->kind == Expr::kCall ? 1 : 0;
-    outline.builds |= part->kind == Expr::kBuild;
+    outline.builds |= part->IsBuild();
   }
   if (calls < kMinCalls || HasEffects(expr)) return std::nullopt;
   for (const auto& input : expr.given) {

@@ -8,42 +8,47 @@
 #include <string>
 #include <vector>
 
-#include "graft/tblgen/emit/function_pool.h"
-#include "graft/tblgen/emit/set_ops.h"
-#include "graft/tblgen/tree/rows.h"
+#include "graft/tblgen/emit/expr_printer.h"
+#include "graft/tblgen/emit/shared_functions.h"
 
 namespace graft::tblgen {
 
 // "Name: summary"
 std::string Title(const Rule& rule);
+// The same, with "(file.td:line)".
+std::string TitleAndPlace(const Rule& rule);
 
-// It takes the rewriter and some of the rule's variables, and gives a bool.
+// It takes the rewriter and some of what the rule matched.
 struct RuleFunction {
-  std::string CallAt(const Places& places) const;
+  std::string CallWith(ExprPrinter& printer) const;
 
   std::string name;
-  std::vector<const Variable*> variables;
+  std::vector<const Expr*> inputs;
 };
 
 class RuleEmitter {
  public:
-  RuleEmitter(const SetOps& ops, FunctionPool& functions, Code& out)
-      : ops_(ops), functions_(functions), out_(out) {}
+  RuleEmitter(const SetOps& ops, FunctionPool& functions,
+              SharedFunctions& shared)
+      : ops_(ops), functions_(functions), shared_(shared) {}
 
+  const SetOps& ops() const { return ops_; }
+  FunctionPool& functions() const { return functions_; }
+  SharedFunctions& shared() const { return shared_; }
+
+  // Each of these emits its function on first use.
   RuleFunction EmitGuards(const Rule& rule,
                           llvm::ArrayRef<const Guard*> guards);
-  // Emits it on first use.
   const RuleFunction& RewriteOf(const Rule& rule);
+  // For a Let that builds ops.
+  const RuleFunction& BuilderOf(const Rule& rule, const Expr& let);
 
  private:
-  std::string Define(StringRef verb, const Rule& rule,
-                     const std::string& params, const Code& body);
-
   const SetOps& ops_;
   FunctionPool& functions_;
-  Code& out_;
-  std::map<std::string, std::string> by_definition_;
-  std::map<const Rule*, RuleFunction> rewrites_;
+  SharedFunctions& shared_;
+  // By the Rule or the Let.
+  std::map<const void*, RuleFunction> emitted_;
 };
 
 }  // namespace graft::tblgen

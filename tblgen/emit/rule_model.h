@@ -1,4 +1,4 @@
-// Writes rules as the tables from which engine/model reads them back.
+// Writes rules as the tables from which engine/interpreter reads them back.
 
 #ifndef GRAFT_TBLGEN_EMIT_RULE_MODEL_H_
 #define GRAFT_TBLGEN_EMIT_RULE_MODEL_H_
@@ -7,15 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "graft/tblgen/emit/function_pool.h"
-#include "graft/tblgen/emit/set_ops.h"
+#include "graft/tblgen/emit/rule_functions.h"
 
 namespace graft::tblgen {
 
 class ModelEncoder {
  public:
-  ModelEncoder(const SetOps& ops, FunctionPool& functions)
-      : ops_(ops), functions_(functions) {}
+  explicit ModelEncoder(RuleEmitter& rules) : rules_(rules) {}
 
   // Gives the index of the rule's first node.
   size_t Encode(const Rule& rule);
@@ -25,20 +23,37 @@ class ModelEncoder {
   std::vector<std::string> Emit(Code& out);
 
  private:
-  void AddNode(StringRef kind, Type type, size_t num_children,
-               const std::string& payload);
-  void EncodeOp(const PatternOp& op);
-  void EncodeBinding(const Binding& binding);
-  void EncodeGuard(const Guard& guard);
-  void EncodeExpr(const Expr& aliased);
-  size_t AddFunction(const Function& function);
+  // A node with all below it. Equal ones are the same object.
+  struct Tree {
+    std::string head;
+    std::vector<Tree*> children = {};
+    // Where in the table it was first written, or -1.
+    int64_t index = -1;
+  };
+  using Trees = std::vector<Tree*>;
 
-  const SetOps& ops_;
-  FunctionPool& functions_;
-  std::vector<std::string> nodes_;
+  Tree* Make(StringRef kind, Type type, const std::string& payload,
+             Trees children = {});
+  void Write(Tree& tree);
+  Tree* EncodeOp(const PatternOp& op);
+  Tree* EncodeBinding(const Binding& binding);
+  Trees EncodePatterns(const Binding& binding);
+  Tree* EncodeGuard(const Guard& guard);
+  Tree* EncodeExpr(const Expr& aliased);
+  Trees EncodeEach(llvm::ArrayRef<const Expr*> exprs);
+  Tree* EncodeNumbers();
+  std::string StringAt(const std::string& text) { return Cat(AddString(text)); }
+  std::string AddFunction(const std::string& name, const std::string& cpp_name,
+                          StringRef takes);
+
+  RuleEmitter& rules_;
+  const Rule* rule_ = nullptr;
   std::map<const Variable*, size_t> slots_;
-  std::vector<const Function*> called_;
-  std::map<const Function*, size_t> function_indices_;
+  std::map<std::pair<std::string, Trees>, Tree> trees_;
+  std::vector<std::string> nodes_;
+  std::vector<std::string> callables_;
+  std::vector<std::string> functions_;
+  std::map<std::pair<std::string, std::string>, size_t> function_indices_;
   std::vector<std::string> strings_;
   std::map<std::string, size_t> offsets_;
   size_t strings_size_ = 0;

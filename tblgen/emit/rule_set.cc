@@ -3,6 +3,7 @@
 #include "graft/tblgen/emit/expr_printer.h"
 #include "graft/tblgen/emit/matchers.h"
 #include "graft/tblgen/emit/rule_model.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/Support/Path.h"
 
 namespace graft::tblgen {
@@ -17,8 +18,42 @@ std::string FlagsOf(const Rule& rule) {
   return flags.empty() ? "0" : llvm::join(flags, " | ");
 }
 
-std::string EmitRules(const Program& program, const SetOps& ops,
-                      RuleEmitter& rules, ModelEncoder& model, Code& out) {
+// Adds a row for each op of the rule's patterns, and gives how many.
+size_t ListPatternOps(const Rule& rule, const SetOps& ops,
+                      std::vector<std::string>& rows) {
+  // By op, and by 0 for the first root or else 1.
+  llvm::MapVector<std::pair<const OpSpec*, int>, int> depths;
+  for (const OpSpec* op : OpsAt(rule.roots[0].binding)) depths[{op, 0}] = 0;
+  ForEachOp(rule, [&](const PatternOp& op) {
+    if (op.variable == rule.roots[0].binding.variable) return;
+    for (const OpSpec* member : MembersOf(*op.spec)) {
+      int& depth = depths[{member, 1}];
+      depth = std::max({depth, op.depth - 1, 1});
+    }
+  });
+  for (const auto& [op, depth] : depths)
+    rows.push_back(Cat("{", ops.names.at(op.first), ", ", depth, "}"));
+  return depths.size();
+}
+
+void EmitLookups(const Program& program, const SetOps& ops,
+                 FunctionPool& functions) {
+  for (const Lookup& lookup : program.lookups) {
+    std::vector<std::pair<const OpSpec*, std::string>> answers;
+    for (const auto& [op, index] : lookup.indices)
+      answers.emplace_back(op, Cat(index));
+    Code& out = functions.code();
+    out.Open("int ", functions.names().Take(lookup.name),
+             "(Rewriter& rw, Op op)");
+    out.Append(ops.SwitchOnOp(answers));
+    out.Close();
+    out.Line();
+  }
+}
+
+std::vector<std::string> EmitRules(const Program& program, RuleEmitter& rules,
+                                   ModelEncoder& model, Code& out) {
+  std::vector<std::string> pattern_ops;
   std::vector<std::string> rows;
   std::map<std::string, size_t> callables;
   for (const auto [i, rule] : llvm::enumerate(program.rules)) {
@@ -31,13 +66,17 @@ std::string EmitRules(const Program& program, const SetOps& ops,
     const size_t place =
         model.AddString(Cat(llvm::sys::path::filename(rule.position.file), ":",
                             rule.position.line));
+    const size_t first_op = pattern_ops.size();
+    const size_t num_ops = ListPatternOps(rule, rules.ops(), pattern_ops);
     rows.push_back(Cat("{", name, ", ", summary, ", ", place, ", ",
-                       model.Encode(rule), ", ", rule.benefit, ", ",
-                       ops.names.at(rule.pattern->spec), ", ", rule.depth, ", ",
-                       rule.reach, ", Fidelity::k", rule.fidelity, ", ",
+                       model.Encode(rule), ", ", rule.benefit, ", ", first_op,
+                       ", ", num_ops, ", ", rule.roots.size(), ", ", rule.depth,
+                       ", ", rule.reach, ", Fidelity::k", rule.fidelity, ", ",
                        FlagsOf(rule), ", &kRewrite", callable->second, "}"));
   }
-  return out.Table("Rule", "kSetRules", rows);
+  return {".rules = " + out.Table("Rule", "kSetRules", rows),
+          ".pattern_ops = " +
+              out.PackedTable("PatternOp", "kPatternOps", pattern_ops)};
 }
 
 std::string EmitRemovesWhere(const Program& program, FunctionPool& functions) {
@@ -88,7 +127,7 @@ EmittedRuleSet EmitRuleSet(const Program& program,
                            const std::vector<MatchTree>& trees,
                            const std::string& default_name,
                            const std::string& own_namespace,
-                           FunctionPool& functions, Code& out) {
+                           FunctionPool& functions, Code& file) {
   const SetOps ops(program.rules, functions.names());
   Code& early = functions.code();
   early.Open("enum : int");
@@ -96,13 +135,16 @@ EmittedRuleSet EmitRuleSet(const Program& program,
   early.Close(";");
   early.Line();
 
-  RuleEmitter rules(ops, functions, out);
-  MatcherEmitter matchers(ops, functions, rules, out);
+  EmitLookups(program, ops, functions);
+
+  SharedFunctions shared;
+  RuleEmitter rules(ops, functions, shared);
+  MatcherEmitter matchers(rules);
   std::vector<std::string> roots;
   roots.reserve(trees.size());
   for (const MatchTree& tree : trees) {
-    roots.push_back(Cat("{", ops.names.at(tree.root->spec), ", ",
-                        tree.root->any_constant ? "true" : "false", ", ",
+    roots.push_back(Cat("{", ops.names.at(tree.root), ", ",
+                        IsAnyConstant(*tree.root) ? "true" : "false", ", ",
                         matchers.Emit(tree), "}"));
   }
 
@@ -128,19 +170,22 @@ EmittedRuleSet EmitRuleSet(const Program& program,
   for (const std::string& library : libraries)
     addresses.push_back(Cat("&::", library, "::kOps"));
 
+  Code out;
   out.Comment("The model of each rule, for --explain and graft-check.");
-  ModelEncoder model(ops, functions);
+  ModelEncoder model(rules);
   std::vector<std::string> fields =
       SettingsOf(program, default_name, functions);
   fields.push_back(".libraries = " +
                    out.Table("const OpLibrary*", "kLibraries", addresses));
-  fields.push_back(".ops = " + out.Table("RuleSet::SetOp", "kSetOps", set_ops));
+  fields.push_back(".ops = " +
+                   out.PackedTable("RuleSet::SetOp", "kSetOps", set_ops));
   fields.push_back(".constant_op = " + (ops.constant != nullptr
                                             ? ops.names.at(ops.constant)
                                             : "RuleSet::kNoOp"));
   fields.push_back(".roots = " + out.Table("RuleSet::Root", "kRoots", roots));
-  fields.push_back(".rules = " + EmitRules(program, ops, rules, model, out));
+  llvm::append_range(fields, EmitRules(program, rules, model, out));
   llvm::append_range(fields, model.Emit(out));
+  shared.Emit(out, functions.names(), file);
   return {Cat("{\n    ", llvm::join(fields, ",\n    "), "}"), libraries};
 }
 

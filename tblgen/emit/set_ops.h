@@ -7,13 +7,23 @@
 #include <string>
 #include <vector>
 
-#include "graft/tblgen/emit/code.h"
+#include "graft/tblgen/emit/function_pool.h"
 #include "graft/tblgen/model/rule.h"
 
 namespace graft::tblgen {
 
 struct SetOps {
   SetOps(const std::vector<Rule>& rules, Names& file_names);
+
+  // "case kA: case kB:"
+  std::string CaseLabels(llvm::ArrayRef<const OpSpec*> cases) const;
+  // C++ for whether `number` is that of one of the group.
+  std::string IsAmong(const std::string& number,
+                      llvm::ArrayRef<const OpSpec*> group,
+                      FunctionPool& functions) const;
+  // The body of a function that gives the answer for the kind of its `op`.
+  Code SwitchOnOp(
+      llvm::ArrayRef<std::pair<const OpSpec*, std::string>> answers) const;
 
   std::vector<const OpSpec*> ops;
   // The enumerator for each.

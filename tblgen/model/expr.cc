@@ -35,6 +35,19 @@ void VisitParts(const Expr& expr, llvm::SmallPtrSetImpl<const Expr*>& seen,
   visit(expr);
 }
 
+void CollectInputs(const Expr& expr, llvm::SmallPtrSetImpl<const void*>& seen,
+                   std::vector<const Expr*>& inputs) {
+  if (!seen.insert(&expr).second) return;
+  if (expr.IsBound()) {
+    if (expr.kind != Expr::kVariable || seen.insert(expr.variable).second)
+      inputs.push_back(&expr);
+    return;
+  }
+  // The entry of a loop is no input.
+  if (expr.variable != nullptr) seen.insert(expr.variable);
+  for (const Expr* arg : expr.args) CollectInputs(*arg, seen, inputs);
+}
+
 }  // namespace
 
 StringRef NameOf(Type type) { return kTypeWords[static_cast<int>(type)].name; }
@@ -61,6 +74,20 @@ void ForEachPart(const Expr& expr,
                  llvm::function_ref<void(const Expr&)> visit) {
   llvm::SmallPtrSet<const Expr*, 32> seen;
   VisitParts(expr, seen, visit);
+}
+
+std::vector<const Expr*> InputsOf(llvm::ArrayRef<const Expr*> exprs) {
+  llvm::SmallPtrSet<const void*, 32> seen;
+  std::vector<const Expr*> inputs;
+  for (const Expr* expr : exprs) CollectInputs(*expr, seen, inputs);
+  return inputs;
+}
+
+bool Builds(const Expr& expr) {
+  return expr.IsBuild() ||
+         (!expr.IsBound() && llvm::any_of(expr.args, [](const Expr* arg) {
+           return Builds(*arg);
+         }));
 }
 
 }  // namespace graft::tblgen

@@ -15,6 +15,7 @@ namespace graft::tblgen {
 
 struct Expr;
 struct OpSpec;
+struct Parameter;
 
 enum class Type : uint8_t {
   // clang-format off
@@ -34,6 +35,24 @@ std::optional<Type> TypeOfRecord(const Record* record);
 struct Variable {
   std::string name;
   Type type;
+};
+
+// One alternative of a `oneOf`, whose variable holds the number of the one that
+// was taken. Without a variable, it stands for what is outside them all.
+struct Alternative {
+  friend bool operator==(Alternative a, Alternative b) = default;
+
+  const Variable* choice = nullptr;
+  int number = 0;
+};
+
+// Why a rule has a guard. graft::Purpose says what each means.
+enum class Purpose : uint8_t {
+  kNeeded,
+  kProfitable,
+  kSupported,
+  kTerminating,
+  kLet,
 };
 
 // An Fn, a CPred, or other C++ that is compiled into a function of its own.
@@ -56,6 +75,7 @@ struct Function {
   std::string header = {};
   bool sees_unknown = false;
   bool sees_users = false;
+  bool builds = false;
   int reach = 0;
   std::vector<Type> outputs = {};
   int output = -1;
@@ -67,6 +87,8 @@ struct OpRecipe {
   // The C++ that is the whole of its returnType, and may give several types.
   const Expr* NativeTypes() const;
 
+  bool IsLike() const { return model != nullptr && twins.empty(); }
+
   // A Value or Values for each that is declared; null for an absent one.
   std::vector<const Expr*> operands;
   // Null for an absent one.
@@ -76,6 +98,14 @@ struct OpRecipe {
   // Values and ops, and a name, to fuse into its location.
   std::vector<const Expr*> locations;
   std::string location_name;
+
+  // The Op on whose kind that of the new one depends, or null.
+  const Expr* model = nullptr;
+  // For each kind of that op, the kind to build. If there are none, the op is
+  // `like` it, and `changes` take the place of the arguments above.
+  std::vector<std::pair<const OpSpec*, const OpSpec*>> twins;
+  std::vector<std::pair<const Parameter*, const Expr*>> changes;
+  const Expr* all_operands = nullptr;
 };
 
 struct Expr {
@@ -83,15 +113,19 @@ struct Expr {
     kVariable,
     kLiteral,
     kCall,
-    // The forms of patterns/base/expr.td. kEvery and kMap bind `variable`.
+    // The forms of patterns/base/expr.td. The last three bind `variable`.
     // clang-format off
-    kAll, kAny, kNot, kIf, kList, kEvery, kMap,
+    kAll, kAny, kNot, kIf, kList, kEvery, kMap, kFilter,
     // clang-format on
     // Whether its argument is true: a call that printers can see through.
     kSurely,
-    // Its argument, under another `text`, `reason` or `advisory`.
+    // Its argument, under another `text`, `reason` or `purpose`.
     kAlias,
-    // These three occur only in the result of a rule.
+    // Its argument, computed once for each match that takes `within`.
+    kLet,
+    // One of its arguments, by the alternative that `variable` says was taken.
+    kChoose,
+    // These three occur only in the result of a rule, and kBuild in a kLet.
     kBuild,
     kNative,
     kFromNative,
@@ -100,6 +134,14 @@ struct Expr {
   // What it computes, without aliases.
   const Expr& Unwrapped() const {
     return kind == kAlias ? args[0]->Unwrapped() : *this;
+  }
+
+  bool IsBuild() const {
+    return kind == kBuild || (function != nullptr && function->builds);
+  }
+  // Whether the matcher holds it in a variable of its own.
+  bool IsBound() const {
+    return kind == kVariable || kind == kLet || kind == kChoose;
   }
 
   Kind kind;
@@ -124,15 +166,16 @@ struct Expr {
   int num_returns = 1;
   // The name that the rule gave it, or empty.
   std::string name = {};
+  Alternative within = {};
 
   // Of the alias around an expanded Define: its name, and each parameter with
   // the part of the expansion that was given for it.
   std::string define = {};
   std::vector<std::pair<std::string, const Expr*>> given = {};
 
-  // Of a guard: whether it is advisory, whether it is to be explained as a
+  // Of a guard: why it is there, whether it is to be explained as a
   // whole, and the parts of the message for when it is not true.
-  bool advisory = false;
+  Purpose purpose = Purpose::kNeeded;
   bool indivisible = false;
   std::vector<const Expr*> reason = {};
 
@@ -144,6 +187,12 @@ inline constexpr int kMaxExprSize = 20000;
 
 // Visits each distinct part once, after its own parts. Reasons are left out.
 void ForEachPart(const Expr& expr, llvm::function_ref<void(const Expr&)> visit);
+
+// The parts that are IsBound and lie in no other such, each once.
+std::vector<const Expr*> InputsOf(llvm::ArrayRef<const Expr*> exprs);
+
+// Whether it builds an op, other than in its inputs.
+bool Builds(const Expr& expr);
 
 }  // namespace graft::tblgen
 

@@ -31,6 +31,9 @@ struct Program {
   const Expr* removes_where = nullptr;
   Variable any_op = {"_op", Type::kOp};
 
+  std::deque<OpSpec> groups;
+  std::deque<Parameter> parameters;
+  std::deque<Lookup> lookups;
   std::deque<Expr> exprs;
   std::deque<Variable> variables;
   std::deque<OpRecipe> recipes;

@@ -1,29 +1,23 @@
 #include "graft/tblgen/model/rule.h"
 
-#include <set>
+#include "llvm/ADT/SetVector.h"
 
 namespace graft::tblgen {
 namespace {
 
-using VisitOp = llvm::function_ref<void(const PatternOp&)>;
-using VisitBinding = llvm::function_ref<void(const Binding&)>;
-
-void Walk(const PatternOp& op, VisitOp visit_op, VisitBinding visit_binding);
-
-void Walk(const std::vector<Binding>& bindings, VisitOp visit_op,
-          VisitBinding visit_binding) {
-  for (const Binding& binding : bindings) {
-    visit_binding(binding);
-    if (binding.op != nullptr) Walk(*binding.op, visit_op, visit_binding);
-    if (binding.elements) Walk(*binding.elements, visit_op, visit_binding);
+void Walk(const Binding& binding,
+          llvm::function_ref<void(const Binding&)> visit) {
+  visit(binding);
+  const auto walk_each = [&](const std::vector<Binding>& bindings) {
+    for (const Binding& inner : bindings) Walk(inner, visit);
+  };
+  if (binding.op != nullptr) {
+    walk_each(binding.op->arguments);
+    walk_each(binding.op->any_operands);
   }
-}
-
-void Walk(const PatternOp& op, VisitOp visit_op, VisitBinding visit_binding) {
-  visit_op(op);
-  for (const auto* bindings : {&op.operands, &op.attrs, &op.regions}) {
-    Walk(*bindings, visit_op, visit_binding);
-  }
+  if (binding.elements) walk_each(*binding.elements);
+  if (binding.one_of != nullptr) walk_each(binding.one_of->alternatives);
+  for (const auto& next : binding.continuations) Walk(next->binding, visit);
 }
 
 }  // namespace
@@ -35,30 +29,44 @@ std::vector<const Expr*> Rule::Results() const {
   return all;
 }
 
-void ForEachOp(const PatternOp& op, VisitOp visit) {
-  Walk(op, visit, [](const Binding&) {});
+std::vector<const Expr*> Rule::Exprs() const {
+  std::vector<const Expr*> all = Results();
+  for (const Guard& guard : guards) all.push_back(guard.condition);
+  return all;
 }
 
-std::vector<const Variable*> VariablesOf(const PatternOp& pattern) {
-  std::vector<const Variable*> variables;
-  const auto add = [&](const auto& part) {
-    variables.push_back(part.variable);
-  };
-  Walk(pattern, add, add);
-  return variables;
+void ForEachBinding(const Rule& rule,
+                    llvm::function_ref<void(const Binding&)> visit) {
+  for (const Rule::Root& root : rule.roots) Walk(root.binding, visit);
 }
 
-std::vector<const Variable*> VariablesUsed(const PatternOp& pattern,
-                                           llvm::ArrayRef<const Expr*> exprs) {
-  std::set<const Variable*> used;
-  for (const Expr* expr : exprs) {
-    ForEachPart(*expr, [&](const Expr& part) { used.insert(part.variable); });
-  }
-  std::vector<const Variable*> variables = VariablesOf(pattern);
-  std::erase_if(variables, [&](const Variable* variable) {
-    return !used.contains(variable);
+void ForEachOp(const Rule& rule,
+               llvm::function_ref<void(const PatternOp&)> visit) {
+  ForEachBinding(rule, [&](const Binding& binding) {
+    if (binding.op != nullptr) visit(*binding.op);
   });
-  return variables;
+}
+
+std::vector<const OpSpec*> OpsAt(const Binding& binding) {
+  if (binding.op != nullptr) return MembersOf(*binding.op->spec);
+  if (binding.one_of == nullptr) return {};
+  llvm::SetVector<const OpSpec*> ops;
+  for (const Binding& alternative : binding.one_of->alternatives) {
+    const std::vector<const OpSpec*> own = OpsAt(alternative);
+    if (own.empty()) return {};
+    ops.insert(own.begin(), own.end());
+  }
+  return {ops.begin(), ops.end()};
+}
+
+std::vector<const Variable*> VariablesOf(const Rule& rule) {
+  llvm::SetVector<const Variable*> variables;
+  ForEachBinding(rule, [&](const Binding& binding) {
+    variables.insert(binding.variable);
+    if (binding.op != nullptr) variables.insert(binding.op->variable);
+    if (binding.one_of != nullptr) variables.insert(binding.one_of->choice);
+  });
+  return {variables.begin(), variables.end()};
 }
 
 }  // namespace graft::tblgen

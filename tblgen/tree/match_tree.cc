@@ -1,8 +1,7 @@
 #include "graft/tblgen/tree/match_tree.h"
 
+#include <deque>
 #include <list>
-
-#include "llvm/ADT/MapVector.h"
 
 namespace graft::tblgen {
 namespace {
@@ -66,25 +65,32 @@ std::vector<Step> BuildSteps(std::list<Remainder> pending) {
     const auto asks = [&](const Test* test) {
       return test->question == question;
     };
-    llvm::MapVector<int, std::list<Remainder>> by_answer;
+    std::deque<std::list<Remainder>> groups;  // For each branch.
     std::vector<const Row*> overtaken;
     for (auto next = pending.begin(); next != pending.end();) {
       const auto current = next++;
       const auto test = llvm::find_if(current->tests, asks);
-      if (test == current->tests.end() ||
+      const bool has_test = test != current->tests.end();
+      const auto branch = llvm::find_if(step.branches, [&](const Branch& each) {
+        return has_test && each.test->SharesAnAnswerWith(**test);
+      });
+      const bool is_new = branch == step.branches.end();
+      if (!has_test || (!is_new && branch->test->answers != (*test)->answers) ||
           !llvm::all_of(overtaken, [&](const Row* row) {
             return current->row->Excludes(*row);
           })) {
         overtaken.push_back(current->row);
         continue;
       }
-      std::list<Remainder>& group = by_answer[(*test)->answer];
-      if (group.empty()) step.branches.push_back({current->row, *test, {}});
+      std::list<Remainder>& group =
+          is_new ? groups.emplace_back()
+                 : groups[branch - step.branches.begin()];
+      if (is_new) step.branches.push_back({current->row, *test, {}});
       current->tests.erase(test);
       group.splice(group.end(), pending, current);
     }
-    for (auto [branch, group] : llvm::zip_equal(step.branches, by_answer)) {
-      branch.steps = BuildSteps(std::move(group.second));
+    for (auto [branch, group] : llvm::zip_equal(step.branches, groups)) {
+      branch.steps = BuildSteps(std::move(group));
     }
   }
   return steps;
@@ -111,7 +117,8 @@ void FindRepeats(const std::vector<Step>& steps, std::set<int>& asked,
 std::vector<const Guard*> MatchTree::OwnGuardsOf(const Rule& rule) const {
   std::vector<const Guard*> own;
   for (const Guard& guard : rule.guards) {
-    if (!guard.key_decides && !shared_guards.contains(&guard))
+    if ((!guard.key_decides || rule.searches) &&
+        !shared_guards.contains(&guard))
       own.push_back(&guard);
   }
   return own;

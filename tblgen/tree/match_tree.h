@@ -30,7 +30,7 @@ struct MatchTree {
   // The guards that the rule is left to test by itself.
   std::vector<const Guard*> OwnGuardsOf(const Rule& rule) const;
 
-  const PatternOp* root;
+  const OpSpec* root;
   std::vector<Step> steps;
   // The guards that are in the tree.
   std::set<const Guard*> shared_guards;

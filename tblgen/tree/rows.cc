@@ -1,6 +1,7 @@
 #include "graft/tblgen/tree/rows.h"
 
 #include "graft/tblgen/records/text.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringMap.h"
 
 namespace graft::tblgen {
@@ -23,26 +24,29 @@ void AppendIdentity(const Expr& aliased, Places& places,
 
 class Flattener {
  public:
-  // Bit `n` of `swaps`, counted from the top, swaps the rule's `n`th either.
-  Row Flatten(const Rule& rule, int index, unsigned swaps) {
+  // `root` is the op that `alternatives` lead to. `swap` is for the first
+  // either.
+  Row Flatten(const Rule& rule, int index, const PatternOp& root,
+              llvm::ArrayRef<Alternative> alternatives, bool swap) {
     row_ = {&rule, index};
-    swaps_ = swaps;
-    eithers_left_ = rule.num_eithers;
-    AddOp(*rule.pattern, "op");
+    swap_ = swap;
+    AddOp(root, "op");
     for (const Guard& guard : rule.guards) {
-      if (guard.key == nullptr) continue;
+      if (guard.key == nullptr || !row_.places.contains(guard.keyed_attr) ||
+          !llvm::is_contained(alternatives, guard.within))
+        continue;
       Add({.kind = Test::kKey,
            .subject = row_.places[guard.keyed_attr],
            .guard = &guard},
-          Cat(guard.key->type == Type::kStr, guard.key->literal));
+          {Cat(guard.key->type == Type::kStr, guard.key->literal)});
     }
     Places places = row_.places;
     for (const Guard& guard : rule.guards) {
-      if (guard.key_decides) continue;
+      if (guard.key_decides || rule.searches) continue;
       Test test = {.kind = Test::kGuard, .guard = &guard};
       llvm::raw_string_ostream identity(test.subject);
       AppendIdentity(*guard.condition, places, identity);
-      Add(std::move(test), "");
+      Add(std::move(test), {""});
     }
     return std::move(row_);
   }
@@ -52,85 +56,115 @@ class Flattener {
     return ids_.try_emplace(text, static_cast<int>(ids_.size())).first->second;
   }
 
-  void Add(Test test, const std::string& answer) {
+  void Add(Test test, llvm::ArrayRef<std::string> answers) {
     test.question = Intern(Cat(static_cast<int>(test.kind), test.subject));
-    test.answer = Intern(answer);
+    for (const std::string& answer : answers)
+      test.answers.push_back(Intern(answer));
+    llvm::sort(test.answers);
     row_.tests.push_back(std::move(test));
   }
 
   void AddBinding(const Binding& binding, const std::string& place,
                   const std::string& op_place) {
     row_.places[binding.variable] = place;
-    if (binding.op != nullptr) {
+    if (const std::vector<const OpSpec*> ops = OpsAt(binding); !ops.empty()) {
       Add({.kind = Test::kOp,
            .subject = place,
-           .op = binding.op->spec,
+           .ops = ops,
            .op_place = op_place},
-          binding.op->spec->name);
-      AddOp(*binding.op, op_place);
+          llvm::map_to_vector(ops, [](const OpSpec* op) { return op->name; }));
     }
+    if (binding.op != nullptr) AddOp(*binding.op, op_place);
     if (!binding.elements) return;
     const size_t count = binding.elements->size();
     Add({.kind = Test::kCount, .subject = place, .count = count},
-        std::to_string(count));
+        {std::to_string(count)});
     for (size_t i = 0; i < count; ++i) {
       AddBinding((*binding.elements)[i], Cat(place, "[", i, "]"),
                  Cat(op_place, "at", i));
     }
   }
 
-  void AddOperand(const Binding& binding, const OpSpec& op, size_t i,
-                  const std::string& owner) {
-    const std::string group = Cat(owner, ".operand_group(", i, ")");
-    const Arity arity = op.operands[i].arity;
-    std::string place = group + "[0]";
-    if (op.HasFixedOperands())
-      place = Cat(owner, ".operand(", i, ")");
-    else if (arity == Arity::kVariadic)
-      place = group;
-    else if (arity == Arity::kOptional)
-      place = Cat("Only(", group, ")");
-    if (arity == Arity::kOptional && binding.op != nullptr) {
-      Add({.kind = Test::kCount, .subject = group, .count = 1}, "1");
+  void AddArgument(const Binding& binding, const Parameter& at,
+                   const std::string& owner) {
+    if (at.kind == OpPart::kOperand && at.arity == Arity::kOptional &&
+        !OpsAt(binding).empty()) {
+      Add({.kind = Test::kCount,
+           .subject = Cat(owner, ".operand_group(", at.IndexIn(owner), ")"),
+           .count = 1},
+          {"1"});
     }
-    AddBinding(binding, place,
-               Cat(owner, "_", i, op.HasFixedOperands() ? "" : "g"));
+    AddBinding(binding, at.AccessIn(owner),
+               Cat(owner, at.kind == OpPart::kRegion ? "_region" : "_",
+                   at.lookup != nullptr ? at.lookup->name : Cat(at.index),
+                   at.is_plain || at.kind == OpPart::kRegion ? "" : "g"));
   }
 
   void AddOp(const PatternOp& op, const std::string& place) {
     row_.places[op.variable] = place;
-    for (size_t i = 0; i < op.operands.size(); ++i) {
-      if (!op.operands[i].starts_either) {
-        AddOperand(op.operands[i], *op.spec, i, place);
+    for (size_t i = 0; i < op.arguments.size(); ++i) {
+      const Binding& first = op.arguments[i];
+      if (!first.starts_either) {
+        AddArgument(first, *first.parameter, place);
         continue;
       }
-      const unsigned swap = (swaps_ >> --eithers_left_) & 1;
-      AddOperand(op.operands[i], *op.spec, i + swap, place);
-      AddOperand(op.operands[i + 1], *op.spec, i + 1 - swap, place);
-      ++i;
-    }
-    for (size_t i = 0; i < op.attrs.size(); ++i) {
-      AddBinding(op.attrs[i], Cat(place, ".attr(", i, ")"), "");
-    }
-    for (size_t i = 0; i < op.regions.size(); ++i) {
-      AddBinding(op.regions[i], Cat("&", place, ".region(", i, ")"),
-                 Cat(place, "_region", i));
+      const Binding& second = op.arguments[++i];
+      const std::optional<bool> swap = std::exchange(swap_, std::nullopt);
+      if (!swap) continue;
+      AddArgument(first, *(*swap ? second : first).parameter, place);
+      AddArgument(second, *(*swap ? first : second).parameter, place);
     }
   }
 
   llvm::StringMap<int> ids_;
   Row row_ = {nullptr, 0};
-  unsigned swaps_ = 0;
-  int eithers_left_ = 0;
+  std::optional<bool> swap_;  // Until the first either is met.
 };
 
+// Visits each op that can be the root, with the alternatives that lead to it.
+void ForEachRootOp(
+    const Binding& root, std::vector<Alternative> path,
+    llvm::function_ref<void(const PatternOp&, llvm::ArrayRef<Alternative>)>
+        visit) {
+  if (root.op != nullptr) return visit(*root.op, path);
+  path.emplace_back(root.one_of->choice, 0);
+  for (const Binding& alternative : root.one_of->alternatives) {
+    ForEachRootOp(alternative, path, visit);
+    ++path.back().number;
+  }
+}
+
+// A rule that searches needs one row for all the ways in which it can match.
+bool RepeatsEarlierRow(const Row& row, llvm::ArrayRef<Row> rows) {
+  for (const Row& earlier : llvm::reverse(rows)) {
+    if (earlier.rule != row.rule || !row.rule->searches) break;
+    if (earlier.AsksNoMoreThan(row)) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+bool Test::SharesAnAnswerWith(const Test& other) const {
+  return llvm::any_of(answers, [&](int answer) {
+    return std::ranges::binary_search(other.answers, answer);
+  });
+}
+
+bool Row::AsksNoMoreThan(const Row& other) const {
+  return llvm::all_of(tests, [&](const Test& mine) {
+    return llvm::any_of(other.tests, [&](const Test& theirs) {
+      return mine.question == theirs.question &&
+             std::ranges::includes(mine.answers, theirs.answers);
+    });
+  });
+}
 
 bool Row::Excludes(const Row& other) const {
   for (const Test& mine : tests) {
     if (mine.kind == Test::kGuard) break;
     for (const Test& theirs : other.tests) {
-      if (mine.question == theirs.question && mine.answer != theirs.answer)
+      if (mine.question == theirs.question && !mine.SharesAnAnswerWith(theirs))
         return true;
     }
   }
@@ -140,15 +174,21 @@ bool Row::Excludes(const Row& other) const {
 std::vector<RootRows> FlattenRules(const std::vector<Rule>& rules) {
   Flattener flattener;
   std::map<std::string, RootRows> roots;
-  for (const auto [index, rule] : llvm::enumerate(rules)) {
-    RootRows& root = roots
-                         .try_emplace(rule.pattern->spec->name,
-                                      RootRows{rule.pattern.get(), {}})
-                         .first->second;
-    for (unsigned swaps = 0; swaps < 1U << rule.num_eithers; ++swaps) {
-      root.rows.push_back(
-          flattener.Flatten(rule, static_cast<int>(index), swaps));
-    }
+  for (const Rule& rule : rules) {
+    const int index = static_cast<int>(&rule - rules.data());
+    const auto add_rows = [&](const PatternOp& op,
+                              llvm::ArrayRef<Alternative> path) {
+      for (int swap = 0; swap <= std::min(rule.num_eithers, 1); ++swap) {
+        const Row row = flattener.Flatten(rule, index, op, path, swap != 0);
+        for (const OpSpec* member : MembersOf(*op.spec)) {
+          std::vector<Row>& rows =
+              roots.try_emplace(member->name, RootRows{member, {}})
+                  .first->second.rows;
+          if (!RepeatsEarlierRow(row, rows)) rows.push_back(row);
+        }
+      }
+    };
+    ForEachRootOp(rule.roots[0].binding, {Alternative()}, add_rows);
   }
   std::vector<RootRows> sorted;
   sorted.reserve(roots.size());

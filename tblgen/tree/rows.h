@@ -17,7 +17,7 @@ using Places = std::map<const Variable*, std::string>;
 struct Test {
   enum Kind : uint8_t {
     // The first three ask one of several exclusive things of their subject.
-    kOp,     // Is it defined by `op`? That op is then at `op_place`.
+    kOp,     // Is it defined by one of `ops`? That op is then at `op_place`.
     kCount,  // Does it hold `count` values?
     kKey,    // Does the attribute have the key of `guard`?
     kGuard,
@@ -25,21 +25,26 @@ struct Test {
 
   Kind kind;
   std::string subject = {};
-  const OpSpec* op = nullptr;
+  std::vector<const OpSpec*> ops = {};
   std::string op_place = {};
   size_t count = 0;
   const Guard* guard = nullptr;
 
-  // Tests ask the same if their `question` is the same, and then pass together
-  // if their `answer` is.
+  // Tests ask the same if their `question` is the same, and each passes for its
+  // `answers`, which are sorted.
   int question = 0;
-  int answer = 0;
+  std::vector<int> answers = {};
+
+  bool SharesAnAnswerWith(const Test& other) const;
 };
 
-// A rule, with one order chosen for each `either`.
+// A rule, with one order chosen for its `either`. Of a rule that `searches`, it
+// has only some tests that every match passes.
 struct Row {
   // Whether no op can pass the tests of both.
   bool Excludes(const Row& other) const;
+  // Whether every op that passes the tests of `other` passes its own.
+  bool AsksNoMoreThan(const Row& other) const;
 
   const Rule* rule;
   int rule_index;
@@ -50,7 +55,7 @@ struct Row {
 
 // The rules for one kind of op.
 struct RootRows {
-  const PatternOp* root;
+  const OpSpec* root;
   std::vector<Row> rows;  // In the order in which they are tried.
 };
 

@@ -10,11 +10,11 @@ namespace {
 // Whether it replaces the root by a matched value whose type may differ.
 bool MayChangeType(const Rule& rule) {
   bool keeps_types = true;
-  ForEachOp(*rule.pattern, [&](const PatternOp& op) {
-    keeps_types &=
-        op.any_constant || (op.spec->InfersResultTypes() &&
-                            (op.spec->Has("Elementwise") ||
-                             op.spec->Has("SameOperandsAndResultShape")));
+  ForEachOp(rule, [&](const PatternOp& op) {
+    keeps_types &= IsAnyConstant(*op.spec) ||
+                   (op.spec->InfersResultTypes() &&
+                    (op.spec->Has("Elementwise") ||
+                     op.spec->Has("SameOperandsAndResultShape")));
   });
   return !keeps_types && llvm::any_of(rule.replacements, [](const Expr* value) {
     return value->Unwrapped().kind == Expr::kVariable;
@@ -53,14 +53,6 @@ bool MayRescue(const Rule& later, const Rule& earlier,
          !(same("sourcePattern") && same("resultPatterns"));
 }
 
-bool AsksNoMore(const Row& earlier, const Row& later) {
-  return llvm::all_of(earlier.tests, [&](const Test& test) {
-    return llvm::any_of(later.tests, [&](const Test& other) {
-      return test.question == other.question && test.answer == other.answer;
-    });
-  });
-}
-
 }  // namespace
 
 void WarnAboutShadowedRules(const RootRows& root, Program& program) {
@@ -77,17 +69,21 @@ void WarnAboutShadowedRules(const RootRows& root, Program& program) {
   for (llvm::ArrayRef<Row> rest = root.rows; !rest.empty();) {
     const Rule& rule = *rest.front().rule;
     const llvm::ArrayRef<Row> rows =
-        rest.take_front(size_t{1} << rule.num_eithers);
+        rest.take_while([&](const Row& row) { return row.rule == &rule; });
     rest = rest.drop_front(rows.size());
     const Rule* winner = nullptr;
-    const bool shadowed = llvm::all_of(rows, [&](const Row& row) {
-      return llvm::any_of(earlier_rows, [&](const auto& entry) {
-        const auto [earlier, may_decline] = entry;
-        winner = earlier->rule;
-        return AsksNoMore(*earlier, row) && runs_whenever(*winner, rule) &&
-               !MayRescue(rule, *winner, may_decline);
-      });
-    });
+    // A rule for several ops may still fire at another.
+    const bool shadowed =
+        rule.roots[0].spec->members.empty() &&
+        llvm::all_of(rows, [&](const Row& row) {
+          return llvm::any_of(earlier_rows, [&](const auto& entry) {
+            const auto [earlier, may_decline] = entry;
+            winner = earlier->rule;
+            return earlier->AsksNoMoreThan(row) &&
+                   runs_whenever(*winner, rule) &&
+                   !MayRescue(rule, *winner, may_decline);
+          });
+        });
     // A rule that lowers its own benefit stands in where a target objects.
     const bool is_fallback =
         AsInt(DagField(rule.record, "benefitDelta")->getArg(0)) < 0;
@@ -98,6 +94,7 @@ void WarnAboutShadowedRules(const RootRows& root, Program& program) {
               winner->position.file, ":", winner->position.line,
               ") matches all that it does, and is tried first"));
     }
+    if (rule.searches) continue;
     const bool may_decline = Computes(rule) || MayChangeType(rule);
     for (const Row& row : rows) earlier_rows.emplace_back(&row, may_decline);
   }

@@ -2,6 +2,7 @@
 
 #include "graft/engine/checker/judge/counterexample.h"
 #include "graft/engine/checker/search.h"
+#include "graft/engine/interpreter/variants.h"
 
 namespace graft::test {
 namespace {
@@ -10,7 +11,9 @@ constexpr int kStepsToMeetGuards = 20;
 
 RuleModel PickRule(checker::Random& random, Span<Pass> passes) {
   const RuleSet& set = *random.Pick(random.Pick(passes).rule_sets);
-  return RuleModel::Decode(set, random.Below(set.rules.size()));
+  return PickVariant(
+      RuleModel::Decode(set, random.Below(set.rules.size())),
+      [&](int count) { return static_cast<int>(random.Below(count)); });
 }
 
 // Inner ops first, so that the pattern is likely to match again.

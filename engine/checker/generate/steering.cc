@@ -111,7 +111,7 @@ bool Steering::WantCall(const Term& call, const Datum& target) {
     return !is_test &&
            WantContents(NodeOf(call.children[0]), call.type, target);
   }
-  const int first = call.function->takes_rewriter ? 1 : 0;
+  const int first = call.function->takes != RuleSet::Function::kNothing ? 1 : 0;
   std::vector<Datum> arguments(first, Datum(static_cast<Builder*>(&rewriter_)));
   std::vector<int> open;
   for (const Term& child : call.children) {

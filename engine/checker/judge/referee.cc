@@ -137,8 +137,8 @@ bool Referee::Apply(Rewriter& rewriter, Op root) const {
       return interpreter.Rewrite(candidate);
     });
   }
-  const auto* matcher = std::ranges::find(model.set->roots, model.rule().root,
-                                          &RuleSet::Root::op);
+  const auto* matcher =
+      std::ranges::find(model.set->roots, model.root, &RuleSet::Root::op);
   return matcher != model.set->roots.end() && matcher->match(rewriter, root);
 }
 
