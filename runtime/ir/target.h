@@ -23,6 +23,8 @@ struct Limit {
 struct Target {
   struct OpLimits {
     const char* op;
+    // Of the definition whose arguments the limits read. A user's may differ.
+    uint32_t signature;
     Span<Limit> limits;
   };
 

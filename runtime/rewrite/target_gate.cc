@@ -105,8 +105,10 @@ TargetGate::Terms TargetGate::TermsOf(const Target& target,
   const std::string_view dialect = info.name.substr(0, info.name.find('.'));
   const bool is_foreign = !target.dialects.empty() &&
                           std::ranges::count(target.dialects, dialect) == 0;
+  const bool has_limits = is_listed && info.def != nullptr &&
+                          info.def->signature == found->signature;
   return {is_foreign, target.lists_all_ops && !is_listed,
-          is_listed ? found->limits : Span<Limit>(),
+          has_limits ? found->limits : Span<Limit>(),
           is_foreign ? Span<Limit>() : target.limits_of_any_op};
 }
 

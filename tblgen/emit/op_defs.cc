@@ -148,21 +148,6 @@ bool KeepsShape(const OpBehavior& behavior) {
          shape.args[0]->Unwrapped().variable == &operands[0].variable;
 }
 
-uint32_t SignatureOf(const OpSpec& op) {
-  std::string text = TraitsOf(op);
-  for (const auto* parts :
-       {&op.operands, &op.attrs, &op.results, &op.regions}) {
-    text += Join(*parts, ",",
-                 [](const OpPart& part) {
-                   return Cat(part.variable.name, static_cast<int>(part.arity),
-                              StringField(part.constraint, "summary"),
-                              StringField(part.constraint, "defaultValue"));
-                 }) +
-            ";";
-  }
-  return static_cast<uint32_t>(llvm::xxh3_64bits(text));
-}
-
 // The last field of a ValueDef or an AttrDef, where it is not the default.
 std::string AxisUseOf(const OpPart& part, const OpBehavior& behavior) {
   const StringRef use = behavior.axis_uses.lookup(&part);
@@ -245,6 +230,21 @@ class OpDefEmitter {
 };
 
 }  // namespace
+
+uint32_t SignatureOf(const OpSpec& op) {
+  std::string text = TraitsOf(op);
+  for (const auto* parts :
+       {&op.operands, &op.attrs, &op.results, &op.regions}) {
+    text += Join(*parts, ",",
+                 [](const OpPart& part) {
+                   return Cat(part.variable.name, static_cast<int>(part.arity),
+                              StringField(part.constraint, "summary"),
+                              StringField(part.constraint, "defaultValue"));
+                 }) +
+            ";";
+  }
+  return static_cast<uint32_t>(llvm::xxh3_64bits(text));
+}
 
 std::string DefineOpFunction(const OpBehavior& op, const Expr* expr,
                              StringRef purpose, FunctionPool& functions) {

@@ -8,6 +8,9 @@
 
 namespace graft::tblgen {
 
+// As OpDef::signature.
+uint32_t SignatureOf(const OpSpec& op);
+
 // Defines `result Name(Builder& rw, Op op, int index)`, which computes an
 // expression of an op's definition. Gives its name, or "nullptr" for null.
 std::string DefineOpFunction(const OpBehavior& op, const Expr* expr,

@@ -15,7 +15,10 @@ class TargetEmitter {
     std::vector<std::string> ops;
     ops.reserve(target.ops.size());
     for (const auto& [name, limits] : target.ops) {
-      ops.push_back(Cat("{", Quote(name), ", ", Limits(limits), "}"));
+      const uint32_t signature =
+          limits.empty() ? 0 : SignatureOf(*limits[0].subject.spec);
+      ops.push_back(
+          Cat("{", Quote(name), ", ", signature, "U, ", Limits(limits), "}"));
     }
     std::vector<std::string> dialects;
     llvm::transform(target.dialects, std::back_inserter(dialects), Quote);
