@@ -10,7 +10,7 @@ using Operands = absl::InlinedVector<Value, 8>;
 // False if some are not known.
 bool CollectOperands(Op model, Span<OperandChange> changes,
                      Operands& operands) {
-  const bool is_one_list = changes.empty() || changes[0].group == kAllOperands;
+  const bool is_one_list = changes.empty() || changes[0].group == kEveryOperand;
   const int num_groups = is_one_list ? 1 : model.def()->operands.size();
   for (int group = 0; group < num_groups; ++group) {
     Values values = is_one_list ? model.operands() : model.operand_group(group);

@@ -7,10 +7,10 @@
 
 namespace graft {
 
-inline constexpr int kAllOperands = -1;
+inline constexpr int kEveryOperand = -1;
 
 struct OperandChange {
-  int group;  // An index into OpDef::operands, or kAllOperands.
+  int group;  // An index into OpDef::operands, or kEveryOperand.
   Values values;
 };
 struct AttrChange {

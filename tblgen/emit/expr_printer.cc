@@ -335,7 +335,7 @@ std::string ExprPrinter::PrintLike(const OpRecipe& recipe) {
   std::vector<std::string> attrs;
   if (recipe.all_operands != nullptr)
     operands.push_back(
-        Cat("{kAllOperands, ", PrintValues(recipe.all_operands->args), "}"));
+        Cat("{kEveryOperand, ", PrintValues(recipe.all_operands->args), "}"));
   for (const auto& [parameter, expr] : recipe.changes) {
     const bool is_attr = parameter->kind == OpPart::kAttr;
     (is_attr ? attrs : operands)
