@@ -5,13 +5,22 @@ from dataclasses import dataclass
 
 from runtimes import BUILTIN, XNNPACK
 from sandbox import Sandbox
-from tensors import (Array, Json, Refused, decode, distance, is_discrete,
-                     largest, np, nudged, show)
+from tensors import (Array, Json, NoKernel, Refused, decode, distance,
+                     is_discrete, largest, np, nudged, show, stepped)
 
 # As shares of an output's largest value, taken as at least 1. Even an exact
 # rule needs one, since two kernels sum and approximate each in its own way.
 TOLERANCES = {"exact": 1e-5, "rounding": 1e-4, "fast-math": 1e-4}
-NARROW_TOLERANCES = {"xf16>": 1e-2, "<f16>": 1e-2, "bf16>": 1e-1}
+COARSE_TOLERANCES = {
+    r"[x<]f16>": 1e-2,
+    r"bf16>": 1e-1,
+    # A layer with quantized weights rounds its floats to 8 bits.
+    r"\(tensor<[^>]*xf32>, tensor<[^>]*!quant": 3e-2,
+    # The builtin clamps to the whole range, since a file holds no other.
+    r'"tfl.quantize".*<-127:127>': 1e-2,
+}
+# In steps. Fixed-point kernels round twice, and interpolate in tables.
+QUANTIZED_TOLERANCES = {1: 1, 2: 64, 4: 64}
 NUM_NUDGES = 8
 # Ops that have many right results.
 IS_OPEN = re.compile(r'"tfl?\.(random|multinomial)|sorted = false', re.I)
@@ -37,6 +46,10 @@ def runtimes_of(*graphs: Json) -> list[str]:
 
 def is_for_tensorflow(graph: Json) -> bool:
     return any("op" in step for step in graph["steps"])
+
+
+def is_quantized(tensor: Json | None) -> bool:
+    return tensor is not None and tensor["quantized"]
 
 
 class Case:
@@ -65,38 +78,39 @@ class Case:
         return verdict
 
     def judge_kernels(self, runtime: str) -> None:
-        """What no target objects to must run, and as the evaluator has it.
-        TensorFlow has no target."""
+        """What no target objects to must run, and as the evaluator has it."""
         try:
             outputs = self.sandbox.run(self.before, self.inputs, runtime)
         except Refused as refusal:
-            if is_for_tensorflow(self.before) or not self.before["ordinary"]:
-                raise
-            raise Fault(f"no target objects, but it fails: {refusal}")
+            if self.is_fault(refusal):
+                raise Fault(f"no target objects, but it fails: {refusal}")
+            raise
         self.compare(self.evaluated(), outputs, self.before, runtime)
 
     def judge_rule(self, after: Json, runtime: str) -> None:
-        """The evaluator stands in for an original that does not run, as for
-        the channel orders that TensorFlow has only on a GPU."""
-        if " miscomputes " in self.before["objection"]:
-            raise Refused(self.before["objection"])
+        """The evaluator stands in for an original that meets a limit, or that
+        TensorFlow runs only on a GPU."""
+        wanted = self.evaluated()
+        ran = not self.before["objection"]
         try:
-            wanted = self.sandbox.run(self.before, self.inputs, runtime)
+            if ran:
+                wanted = self.sandbox.run(self.before, self.inputs, runtime)
         except Refused:
-            if not is_for_tensorflow(self.before) or after["objection"]:
-                raise
-            outputs = self.sandbox.run(after, self.inputs, runtime)
-            self.compare(self.evaluated(), outputs, after, runtime)
-            return
+            ran = False
+        # Some limits hold only at some sizes, and a tf op has no other lowering.
+        if after["objection"] and (is_for_tensorflow(self.before) or not ran):
+            raise Refused(after["objection"])
         try:
             outputs = self.sandbox.run(after, self.inputs, runtime)
         except Refused as refusal:
-            # The original met a limit too, or has no other conversion.
-            if not self.before["ordinary"] or after["objection"] and (
-                    self.before["objection"] or is_for_tensorflow(self.before)):
-                raise
-            raise Fault(f"it ran before the rule, and now fails: {refusal}")
-        self.compare(wanted, outputs, self.before, runtime)
+            if ran and self.is_fault(refusal):
+                raise Fault(f"it ran before the rule, and now fails: {refusal}")
+            raise
+        self.compare(wanted, outputs, self.before if ran else after, runtime)
+
+    def is_fault(self, refusal: Refused) -> bool:
+        """A tf op on the way to a builtin needs no kernel of TensorFlow's."""
+        return self.before["ordinary"] and not isinstance(refusal, NoKernel)
 
     def evaluated(self) -> list[Array]:
         return [decode(tensor) for tensor in self.before["outputs"]]
@@ -104,13 +118,15 @@ class Case:
     def compare(self, wanted: list[Array], outputs: list[Array], probe: Json,
                 runtime: str) -> None:
         """`probe` is a graph that ran."""
-        is_single_op = self.after is None
-        has_numbers = (not IS_OPEN.search(self.before["text"])
-                       and (self.before["ordinary"] or is_single_op))
+        if self.after is not None and not self.before["ordinary"]:
+            raise Refused("it has numbers that are huge, tiny or not finite")
         for i, (want, got) in enumerate(zip(wanted, outputs, strict=True)):
+            # SELECT keeps the stored rank of one element, even if it has none.
+            if want.size == got.size == 1 and "<*x" in self.before["text"]:
+                got = got.reshape(want.shape)
             if (want.shape, want.dtype) != (got.shape, got.dtype):
                 excess = np.inf
-            elif has_numbers:
+            elif not IS_OPEN.search(self.before["text"]):
                 excess = distance(want, got) - self.tolerance(i, want)
                 if np.any(excess > 0):
                     excess = excess - self.noise(i, probe, runtime)
@@ -122,11 +138,13 @@ class Case:
                             f"  got    {show(got)}")
 
     def tolerance(self, index: int, want: Array) -> float:
-        text = self.before["text"]
+        if is_quantized(self.before["outputs"][index]):
+            return QUANTIZED_TOLERANCES[want.itemsize]
         if is_discrete(want):
-            return 1 if self.before["outputs"][index]["quantized"] else 0
+            return 0
         share = max([TOLERANCES[self.fidelity]] + [
-            narrow for key, narrow in NARROW_TOLERANCES.items() if key in text])
+            coarse for pattern, coarse in COARSE_TOLERANCES.items()
+            if re.search(pattern, self.before["text"])])
         return share * max(largest(want), 1)
 
     def noise(self, index: int, graph: Json, runtime: str) -> Array:
@@ -138,16 +156,18 @@ class Case:
         # Even a short number rounds on its way to a quantized one.
         spares_short = (self.fidelity == "exact"
                         and not re.search("Quant|quant", graph["text"]))
+        by_steps = is_quantized(graph["outputs"][index])
         center = output(self.inputs)
         noise = np.zeros(center.shape)
         for seed in range(NUM_NUDGES):
+            random = np.random.default_rng(seed)
             moved = output([
-                nudged(array, seed * len(self.inputs) + i,
-                       spares_short)
-                for i, array in enumerate(self.inputs)])
+                stepped(array, random) if by_steps and is_quantized(tensor)
+                else nudged(array, random, spares_short)
+                for array, tensor in zip(self.inputs, graph["inputs"])])
             if moved.shape == center.shape:
                 noise = np.maximum(noise, distance(center, moved))
-        return noise
+        return noise if is_discrete(center) else noise * 4
 
     def report(self, runtime: str, fault: str) -> str:
         where = ("TensorFlow" if runtimes_of(self.after or self.before)

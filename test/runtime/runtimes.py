@@ -6,7 +6,7 @@ import importlib
 import re
 from typing import Any
 
-from tensors import Array, Json, Refused, decode, dtype_of, np
+from tensors import Array, Json, NoKernel, decode, dtype_of, np
 
 tf: Any = importlib.import_module("tensorflow")
 op_defs: Any = importlib.import_module(
@@ -66,7 +66,7 @@ def run_op(step: Json, operands: list[list[Array]]) -> list[Array]:
     dialect, name = step["op"].split(".", 1)
     definition = op_defs.get(name) if dialect == "tf" else None
     if definition is None:
-        raise Refused(f"no runtime has {step['op']} in this form")
+        raise NoKernel(f"no runtime has {step['op']} in this form")
     given = dict(step["attributes"])
     if name == "PlaceholderWithDefault":
         given["shape"] = "*"
@@ -79,13 +79,17 @@ def run_op(step: Json, operands: list[list[Array]]) -> list[Array]:
         word for each in definition.attr if each.name in given
         for word in (each.name, attribute(each.type, given[each.name])))
     tensors = [tf.constant(array) for group in operands for array in group]
-    return [np.asarray(result.numpy()) for result in eager.quick_execute(
-        name.encode(), len(results), tensors, attributes, context.context())]
+    try:
+        outputs = eager.quick_execute(name.encode(), len(results), tensors,
+                                      attributes, context.context())
+    except tf.errors.OpError as error:
+        raise NoKernel(re.sub(r"{{.*?}} ", "", error.message))
+    return [np.asarray(output.numpy()) for output in outputs]
 
 
 def run(graph: Json, inputs: list[Array], runtime: str) -> list[Array]:
     if re.search(r'"tf\..*!quant', graph["text"]):
-        raise Refused("TensorFlow has no quantized types")
+        raise NoKernel("TensorFlow has no quantized types")
     values: dict[int | None, Array] = dict(enumerate(inputs))
     for step in graph["steps"]:
         if "constant" in step:

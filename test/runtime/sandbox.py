@@ -22,8 +22,10 @@ def serve(connection: Connection) -> NoReturn:
             signal.setitimer(signal.ITIMER_PROF, CPU_SECONDS)
             try:
                 connection.send(runtimes.run(*request))
+            except Refused as refusal:
+                connection.send(refusal)
             except Exception as error:
-                connection.send(" ".join(str(error).split()) or repr(error))
+                connection.send(Refused(" ".join(str(error).split())))
     finally:
         os._exit(0)
 
@@ -46,11 +48,11 @@ class Sandbox:
             self.child = process, ours
         try:
             self.child[1].send((graph, inputs, runtime))
-            answer: list[Array] | str = self.child[1].recv()
+            answer: list[Array] | Refused = self.child[1].recv()
         except (EOFError, ConnectionError):
-            answer = f"the process died: {signal.strsignal(self.reset())}"
-        if isinstance(answer, str):
-            raise Refused(answer)
+            raise Refused(f"the process died: {signal.strsignal(self.reset())}")
+        if isinstance(answer, Refused):
+            raise answer
         return answer
 
     def reset(self) -> int:

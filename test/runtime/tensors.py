@@ -24,9 +24,13 @@ class Refused(Exception):
     """A runtime did not run a graph."""
 
 
+class NoKernel(Refused):
+    """TensorFlow did not run an op. No target states its limits."""
+
+
 def dtype_of(element: str) -> Any:
     if element not in DTYPES:
-        raise Refused(f"NumPy has no {element}")
+        raise NoKernel(f"NumPy has no {element}")
     return np.dtype(DTYPES[element])
 
 
@@ -59,18 +63,25 @@ def largest(array: Array) -> float:
     return float(sizes[sizes < 1e30].max(initial=0))
 
 
-def nudged(array: Array, seed: int, spares_short: bool) -> Array:
+def nudged(array: Array, random: Any, spares_short: bool) -> Array:
     """Floats that are a few roundings away. Arithmetic on short numbers, such
     as 2.5, does not round, so a tie among those must go the same way."""
     if array is None or is_discrete(array):
         return array
     step = {"float16": 2.0 ** -9, "bfloat16": 2.0 ** -6}.get(
         array.dtype.name, 2.0 ** -20)
-    signs = np.random.default_rng(seed).choice([-1, 1], array.shape)
+    signs = random.choice([-1, 1], array.shape)
     wide = array.astype("complex128" if array.dtype.kind == "c" else "float64")
     if spares_short:
         signs = np.where(np.round(wide * 16) == wide * 16, 0, signs)
     return np.asarray(wide * (1 + signs * step)).astype(array.dtype)
+
+
+def stepped(array: Array, random: Any) -> Array:
+    """Quantized numbers that are a step away."""
+    limits = np.iinfo(array.dtype)
+    moved = array + random.choice([-1, 1], array.shape)
+    return np.asarray(moved).clip(limits.min, limits.max).astype(array.dtype)
 
 
 def show(array: Array) -> str:

@@ -58,6 +58,18 @@ bool IsOrdinary(Dense tensor) {
   });
 }
 
+// The arguments, then each result that is used.
+std::vector<Value> ValuesOf(const Block& body) {
+  std::vector<Value> values;
+  for (const Value argument : body.arguments()) values.push_back(argument);
+  for (const Op op : body.ops()) {
+    for (const Value result : op.results()) {
+      if (result.num_uses() > 0) values.push_back(result);
+    }
+  }
+  return values;
+}
+
 // Of the targets that always hold.
 std::string FirstObjection(const Trial& trial) {
   Context& context = trial.graph->context();
@@ -78,16 +90,10 @@ class GraphDescriber {
       : trial_(trial),
         write_file_(write_file),
         evaluator_(trial.graph->context()),
-        valuation_(evaluator_) {
-    for (const Value argument : trial.body().arguments()) {
+        valuation_(evaluator_),
+        values_(ValuesOf(trial.body())) {
+    for (const Value argument : trial.body().arguments())
       valuation_.Set(argument, trial.inputs[argument.index()]);
-      values_.push_back(argument);
-    }
-    for (const Op op : trial.body().ops()) {
-      for (const Value result : op.results()) {
-        if (result.num_uses() > 0) values_.push_back(result);
-      }
-    }
   }
 
   std::optional<std::string> Describe() {
@@ -112,20 +118,24 @@ class GraphDescriber {
   }
 
  private:
-  // To the graph as it is typed, or else with the sizes of this run.
+  // To the graph as it is typed, or else with the sizes and lists of this run.
   std::string FindObjection() {
     std::string objection = FirstObjection(trial_);
     if (!objection.empty()) return objection;
-    std::vector<Type> declared;
-    for (const Value value : values_) {
-      declared.push_back(value.type());
-      if (const Dense tensor = tensors_[value.storage()])
-        value.set_type(tensor.type());
+    const Trial copy = {trial_.graph->Clone(), {}, {}};
+    const std::vector<Value> twins = ValuesOf(copy.body());
+    const OpInfo& constant = copy.graph->context().GetOp("arith.constant");
+    for (size_t i = 0; i < twins.size(); ++i) {
+      const Dense tensor = tensors_[values_[i].storage()];
+      if (!tensor) continue;
+      twins[i].set_type(tensor.type());
+      if (!IsInteger(tensor.type().element_kind())) continue;
+      const Op list =
+          copy.graph->Create(constant, {}, {tensor.type()}, {tensor});
+      copy.body().InsertBefore(copy.body().front(), list);
+      twins[i].ReplaceAllUsesWith(list.result());
     }
-    objection = FirstObjection(trial_);
-    for (size_t i = 0; i < values_.size(); ++i)
-      values_[i].set_type(declared[i]);
-    return objection;
+    return FirstObjection(copy);
   }
 
   // A result that nothing uses has no place.
@@ -214,7 +224,6 @@ class GraphDescriber {
   const FileWriter& write_file_;
   Evaluator evaluator_;
   Valuation valuation_;
-  // The arguments, then each result that is used.
   std::vector<Value> values_;
   std::unordered_map<const ValueStorage*, Dense> tensors_;
 };

@@ -50,7 +50,8 @@ def RangeShape : ShapeFn<"indexing", "The shape of the numbers from `start` up t
     "RangeShape($start.constant(), $limit.constant(), $delta.constant())">;
 def RangeKernel : KernelFn<"indexing", "The numbers from `start` up to `limit`.",
     (ins TensorT:$start, TensorT:$limit, TensorT:$delta), "Range", "$start, $limit, $delta"> {
-  let domains = [(PickShape $start), (PickShape $limit), (PickShape $delta)];
+  let domains = [(PickShape $start), (PickShape $limit), (PickShape $delta),
+                 (PickOneOf $delta, 1, 1, 2, 3, 7, -1, -2, "1.3", "-2.5")];
 }
 
 def DiagonalMatrixShape : Define<(ins IntsT:$diagonal), (List $diagonal, (At $diagonal, -1))> {

@@ -12,13 +12,20 @@ def SegmentShape : Define<(ins TypeT:$x, TypeT:$ids, IntT:$count), (List $count,
 class SegmentKernel<string operation> : KernelFn<"segments",
     "The rows that have the same id, combined. A row with a negative id is left out.",
     (ins TensorT:$x, TensorT:$ids, IntT:$count),
-    "Segment", "graft::kernels::BinaryOp::k" # operation # ", $x, $ids, $count">;
+    "Segment", "graft::kernels::BinaryOp::k" # operation # ", $x, $ids, $count"> {
+  let domains = [(PickLeading $ids, $x), (PickBetween $ids, -1, 3), (PickShape $count), (PickBetween $count, 3, 5)];
+}
 def SortedSegmentSumKernel : KernelFn<"segments", "The sum of each run of rows that have the same id.",
-    (ins TensorT:$x, TensorT:$ids), "SortedSegmentSum", "$x, $ids">;
+    (ins TensorT:$x, TensorT:$ids), "SortedSegmentSum", "$x, $ids"> {
+  let domains = [(PickLeading $ids, $x), (PickOneOf $ids, 0, 0, 0, 1, 1, 2)];
+}
 
 def ReverseSequenceKernel : KernelFn<"segments", "The tensor, with the start of each sequence reversed.",
     (ins TensorT:$x, IntsT:$lengths, IntT:$sequenceAxis, IntT:$batchAxis),
-    "ReverseSequence", "$x, $lengths, $sequenceAxis, $batchAxis">;
+    "ReverseSequence", "$x, $lengths, $sequenceAxis, $batchAxis"> {
+  let domains = [(PickRankBetween $x, 2, 4), (PickRankBetween $lengths, 1, 1), (PickBetween $lengths, 0, 2),
+                 (PickBetween $sequenceAxis, 0, 2), (PickBetween $batchAxis, 0, 1)];
+}
 def UpdateSliceKernel : KernelFn<"segments", "The tensor with a box replaced, which is moved inside it if need be.",
     (ins TensorT:$x, TensorT:$update, IntsT:$start), "UpdateSlice", "$x, $update, $start">;
 

@@ -87,7 +87,13 @@ def TF_Conv2DOp : TF_ConvOp<"Conv2D", "A convolution of images.",
 def TF_DepthwiseConv2dNativeOp : TF_ConvOp<"DepthwiseConv2dNative", "A convolution of each channel on its own.",
     !con((ins I64ArrayAttr:$strides), TF_Conv2DAttrs), (IntsOf $explicit_paddings),
     (DepthwiseFilterShape (Shape $filter))>;
-def TF_Conv3DOp : TF_ConvOp<"Conv3D", "A convolution of volumes.", TF_Conv3DAttrs, (List)>;
+def TF_Conv3DOp : TF_ConvOp<"Conv3D", "A convolution of volumes.", TF_Conv3DAttrs, (List)> {
+  // Where SAME padding would be below -1, TensorFlow's kernel for the CPU shifts its windows.
+  defvar first = (If (Eq $data_format, "NCDHW"), 2, 1);
+  let kernel = (If (Any (Ne $padding, "SAME"), (Every $i, (Range 0, 3),
+                       (Le (Mod (Sub (Dim $input, (Add first, $i)), 1), (At $strides, (Add first, $i))), (Dim $filter, $i)))),
+                   (ConvKernel $input, $filter, $strides, $dilations, $padding, (List), $data_format), (NoKernel));
+}
 def TF_Conv2DBackpropInputOp : TF_ConvBackpropOp<"Conv2DBackpropInput",
     !con(TF_CudnnStrides, TF_Conv2DAttrs), (IntsOf $explicit_paddings)>;
 def TF_Conv3DBackpropInputV2Op : TF_ConvBackpropOp<"Conv3DBackpropInputV2", TF_Conv3DAttrs, (List)>;

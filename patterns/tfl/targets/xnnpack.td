@@ -45,7 +45,7 @@ def : Breaks<[TFL_SliceOp, TFL_StridedSliceOp], (All (Eq (Rank $input), 0), (Ten
              "it takes no scalar">;
 
 // Nothing stands in for these, so only a size that is known to be 0 counts.
-def : Breaks<[TFL_BatchMatMulOp, TFL_SpaceToDepthOp] # TFL_PoolingOps,
+def : Breaks<[TFL_BatchMatMulOp] # TFL_DepthBlockOps # TFL_PoolingOps,
              (All (Any (TFL_IsEmpty TFL_First), (TFL_IsEmpty TFL_Result)), (TensorOf<TFL_XnnpackElements> TFL_First)),
              "it takes no empty tensor">;
 

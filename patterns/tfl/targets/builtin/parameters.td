@@ -25,7 +25,11 @@ def : Refuses<[TFL_ConcatenationOp, TFL_L2NormalizationOp], (Ne $fused_activatio
               "it takes no fused activation">;
 def : Refuses<[TFL_MulOp], (All (TensorOf<[Complex64]> $lhs), (Ne $fused_activation_function, "NONE")),
               "it takes no fused activation on complex numbers">;
+def : Miscomputes<[TFL_MulOp], (All (TensorOf<[UI32]> $lhs), (Eq $fused_activation_function, "RELU_N1_TO_1")),
+                  "it reads the bound -1 as unsigned">;
 
+def : Miscomputes<[TFL_NonMaxSuppressionV4Op, TFL_NonMaxSuppressionV5Op], (Le (FloatOf $iou_threshold), F<"0">),
+                  "at a threshold of 0, it suppresses boxes that do not overlap">;
 def : Refuses<[TFL_FakeQuantOp], (All $narrow_range), "it has no narrow range">;
 def : Miscomputes<[TFL_FakeQuantOp], (Ge (FloatOf $min), (FloatOf $max)), "it gives NaN for an empty range">;
 def : Refuses<[TFL_RFFT2dOp], (Not (Every $length, (IntsOf $fft_length), (IsPowerOfTwo $length))),

@@ -85,6 +85,12 @@ def : Miscomputes<[TFL_EmbeddingLookupOp],
     "it copies rows of one scale, or dequantizes signed rows without a zero point">;
 def : Miscomputes<[TFL_ExpOp, TFL_LogOp, TFL_RsqrtOp], (All (TensorOf<[QI16]> $x), (Ge (Scale $x), F<"0.004">)),
                   "its table of 512 steps is too coarse for so wide a range">;
+def : Miscomputes<[TFL_ExpOp], (All (TensorOf<[QI8]> $x), (Gt (Mul (Scale $x), (Sub 127, (ZeroPoint $x))), F<"16">)),
+                  "its table overflows">;
+def : Miscomputes<[TFL_ReduceProdOp], (All (IsQuantized $input), (Eq (NumElements $input), (NumElements $output))),
+                  "it rescales wrongly where there is one factor">;
+def : Miscomputes<TFL_ExtremeOps, (All (IsPerAxis $lhs), (Possibly (Not (SameShape $lhs, $rhs)))),
+                  "it compares stored integers, of whatever scale">;
 def : Refuses<TFL_ComparingOps,
     (All (TensorOf<[QI8, QUI8]> TFL_First), (Any (Ge (Scale TFL_First), F<"1">), (Ge (Scale TFL_Second), F<"1">))),
     "it aborts at a scale of 1 or more">;

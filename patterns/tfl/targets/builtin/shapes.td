@@ -45,12 +45,14 @@ def : Refuses<[TFL_FullyConnectedOp, TFL_GatherNdOp, TFL_SparseToDenseOp, TFL_Tr
               (Eq (Rank TFL_First), 0), "its first operand must be no scalar">;
 def : Refuses<[TFL_ScatterNdOp] # TFL_UnsortedSegmentOps, (Eq (Rank TFL_Second), 0),
               "its second operand must be no scalar">;
+def : Refuses<TFL_UnsortedSegmentOps, (Any (Gt (Rank $num_segments), 1), (Ne (NumElements $num_segments), 1)),
+              "its count must be one number">;
 def : Refuses<[TFL_MeanOp], (All (IsQuantized $input), (Gt (NumElements $axis), 4)),
               "it crashes on more than 4 axes of a quantized tensor">;
 def : Refuses<[TFL_LocalResponseNormalizationOp], (Ne (Rank $input), 4), "it takes only images">;
 def : Refuses<[TFL_SparseToDenseOp],
     (Any (Gt (Rank $sparse_indices), 2), (Gt (Rank $sparse_values), 1),
-         (All (Eq (Rank $sparse_values), 1), (Ne (Dim $sparse_values, 0), (Dim $sparse_indices, 0))),
+         (Ne (NumElements $sparse_values), (Dim $sparse_indices, 0)),
          (Ne (If (Eq (Rank $sparse_indices), 2), (Dim $sparse_indices, 1), 1), (NumElements $output_shape))),
     "it takes a row of coordinates for each value">;
 
@@ -97,8 +99,7 @@ def : Refuses<[TFL_GatherNdOp], (All (TFL_IsEmpty $params), (Gt (NumElements $in
               "it takes no index into an empty tensor">;
 def : Refuses<[TFL_DequantizeOp, TFL_QuantizeOp], (All (Any (IsPerAxis $input), (IsPerAxis $output)), (TFL_IsEmpty $input)),
               "it crashes on an empty tensor with several scales">;
-def : Refuses<[TFL_ReduceProdOp], (All (IsQuantized $input), (Any (Eq (Rank $input), 0), (TFL_IsEmpty $input))),
-              "it takes no quantized scalar, and no empty quantized tensor">;
+def : Refuses<[TFL_ReduceProdOp], (All (IsQuantized $input), (TFL_IsEmpty $input)), "it takes no empty quantized tensor">;
 def : Refuses<[TFL_ReverseSequenceOp], (TFL_IsEmpty $input), "it crashes on an empty tensor">;
 
 }
