@@ -13,11 +13,9 @@ constexpr size_t kMaxKeptRecipes = 64;
 
 }  // namespace
 
-Explorer::Explorer(OpCatalog& catalog, Subject subject, Span<Example> examples,
-                   Random& random)
-    : random_(random),
-      scope_(Scope::Of(subject.model)),
-      search_(catalog, subject, random) {
+Explorer::Explorer(OpCatalog& catalog, Subject subject, Scope scope,
+                   Span<Example> examples, Random& random)
+    : random_(random), scope_(scope), search_(catalog, subject, random) {
   AddRulePlans(catalog, subject);
   AddExamplePlans(catalog, subject, examples);
 }
@@ -40,15 +38,12 @@ void Explorer::AddRulePlans(OpCatalog& catalog, Subject subject) {
       ops.push_back(repeating.nodes[node].op);
   }
   for (const OpInfo* op : ops) repeating.AddFollower(catalog, *op);
-  repeating.follower_chance =
-      20 + 80 / std::max(static_cast<int>(ops.size()), 1);
 
   Plan& followed = add(1);
   ops = catalog.ElementwiseOps(*followed.nodes[followed.root].op, 1);
   random_.Shuffle(ops);
   ops.resize(std::min<size_t>(ops.size(), 4));
   for (const OpInfo* op : ops) followed.AddFollower(catalog, *op);
-  followed.follower_chance = 40;
 }
 
 void Explorer::AddExamplePlans(OpCatalog& catalog, Subject subject,
@@ -70,14 +65,13 @@ void Explorer::AddExamplePlans(OpCatalog& catalog, Subject subject,
 }
 
 Recipe Explorer::Start(const Family& family) {
-  const int way = random_.Below(100);
-  if (family.recipes.empty() || way < 10) {
+  if (family.recipes.empty() || random_.Rarely()) {
     Recipe recipe = Recipe::Draw(random_, family.plan, scope_);
-    if (family.effort > 0 && random_.Percent(50)) recipe.Vary(random_);
+    if (family.effort > 0 && random_.Evenly()) recipe.Vary(random_);
     return recipe;
   }
   Recipe recipe = random_.Pick(family.recipes);
-  if (way < 45) recipe.Refresh(random_);
+  if (random_.Evenly()) recipe.Refresh(random_);
   recipe.Vary(random_);
   return recipe;
 }

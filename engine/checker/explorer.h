@@ -21,8 +21,8 @@ class Explorer {
     int family;
   };
 
-  Explorer(OpCatalog& catalog, Subject subject, Span<Example> examples,
-           Random& random);
+  Explorer(OpCatalog& catalog, Subject subject, Scope scope,
+           Span<Example> examples, Random& random);
 
   // One attempt, of limited effort.
   std::optional<Find> Next();

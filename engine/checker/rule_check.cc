@@ -19,6 +19,7 @@ constexpr int64_t kTrialsPerBatch = 1000;
 // counted.
 constexpr int64_t kEffortToStart = 100000;
 constexpr int64_t kEffortPerTrial = 2000;
+constexpr int64_t kElementsPerTrial = 4 * kMaxTrialElements;
 
 struct Batch {
   int check;
@@ -73,20 +74,34 @@ Verdict RunBatch(const Check& check, const Batch& batch,
   Random random(Mix(Mix(options.seed, StringKey(model.name())),
                     Mix(batch.number, check.subject.dropped_guard)));
   OpCatalog catalog(context);
-  Explorer explorer(catalog, check.subject, check.examples, random);
-  Referee referee(context, check.subject);
+  Landmarks landmarks(model, check.subject.aims_at_dropped_guard
+                                 ? kNoGuard
+                                 : check.subject.dropped_guard);
+  Scope scope = Scope::Of(model, landmarks);
+  if (options.ordinary_numbers) scope.extent = Extent::kOrdinary;
+  Explorer explorer(catalog, check.subject, scope, check.examples, random);
+  Referee referee(context, check.subject, scope);
   Obstacles& obstacles = explorer.search().obstacles();
   std::unordered_set<uint64_t> seen;
   Verdict verdict;
   // Many guards never fail on their own, so a search for that gives up sooner.
   const int64_t haste = check.subject.aims_at_dropped_guard ? 8 : 1;
-  while (verdict.num_graphs < batch.trials &&
-         explorer.search().effort() * haste <
-             kEffortToStart + kEffortPerTrial * verdict.num_graphs) {
+  int64_t trials_done = 0;
+  const auto is_done = [&] {
+    return trials_done >= batch.trials &&
+           (batch.number > 0 ||
+            verdict.num_graphs >=
+                std::min(batch.trials, CheckOptions::kEnoughTrials));
+  };
+  while (!is_done() && explorer.search().effort() * haste <
+                           kEffortToStart + kEffortPerTrial * trials_done) {
     std::optional<Explorer::Find> find = explorer.Next();
     if (!find || !seen.insert(Fingerprint(find->sample.trial)).second) continue;
     Trial rewritten;
-    const Outcome outcome = referee.Try(find->sample.trial, &rewritten);
+    const Outcome outcome =
+        referee.Probe(random, find->sample.trial, &rewritten);
+    for (const TypeKind kind : outcome.new_elements)
+      landmarks.AddLimitsOf(kind);
     if (outcome.kind == Outcome::kDiffers) {
       return options.shrink
                  ? Refute(random, explorer, referee, *std::move(find))
@@ -94,6 +109,9 @@ Verdict RunBatch(const Check& check, const Batch& batch,
     }
     if (outcome.kind == Outcome::kAgrees) {
       ++verdict.num_graphs;
+      trials_done += 1 + (options.weighs_graphs
+                              ? find->sample.num_elements / kElementsPerTrial
+                              : 0);
       if (options.observe) options.observe(find->sample.trial, rewritten);
       explorer.Keep(*std::move(find));
     } else if (outcome.kind == Outcome::kDeclined) {
@@ -103,7 +121,7 @@ Verdict RunBatch(const Check& check, const Batch& batch,
                     "its result could not be judged: " + outcome.reason);
     }
   }
-  if (verdict.num_graphs == batch.trials) verdict.kind = Verdict::kHolds;
+  if (is_done()) verdict.kind = Verdict::kHolds;
   verdict.reason = obstacles.Worst();
   return verdict;
 }

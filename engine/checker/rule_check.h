@@ -48,6 +48,10 @@ struct CheckOptions {
   uint64_t seed = 0;
   // For each rule.
   int64_t trials = kEnoughTrials;
+  // Whether a large graph takes the place of several, once there are enough.
+  bool weighs_graphs = false;
+  // Whether to keep to Extent::kOrdinary, whatever the rules promise.
+  bool ordinary_numbers = false;
   // Whether to make counterexamples.
   bool shrink = true;
   // Threads show it each graph that counts, before and after the rule.

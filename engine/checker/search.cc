@@ -46,10 +46,10 @@ void Search::Steer(Assessment& from, Recipe& recipe) {
   Rewriter rewriter(*from.sample.trial.graph, host_);
   Steering steering(random_, subject_.model, rewriter, from.sample,
                     from.bindings, recipe);
-  const int chance = random_.Pick({100, 100, 50});
+  const Coin waits(random_);
   const int surely = random_.Pick(from.unmet);
   for (const int guard : from.unmet) {
-    if (guard != surely && !random_.Percent(chance)) continue;
+    if (guard != surely && waits.Toss() && random_.Evenly()) continue;
     steering.Steer(subject_.model.guards[guard].condition,
                    guard != subject_.dropped_guard);
   }
@@ -58,14 +58,12 @@ void Search::Steer(Assessment& from, Recipe& recipe) {
 // The op has already tried other values for its own arguments.
 void Search::RedrawBehindFailure(Recipe& recipe) {
   for (const int node : recipe.plan->NodesBehind(generator_.failed_node())) {
-    if (random_.Percent(50)) recipe.choices[node].Redraw(random_, kShapeAspect);
-    if (random_.Percent(20))
-      recipe.choices[node].Redraw(random_, kContentsAspect);
-    if (random_.Percent(20))
-      recipe.choices[node].Redraw(random_, kElementAspect);
+    if (random_.Evenly()) recipe.choices[node].Redraw(random_, kShapeAspect);
+    if (random_.Rarely()) recipe.choices[node].Redraw(random_, kContentsAspect);
+    if (random_.Rarely()) recipe.choices[node].Redraw(random_, kElementAspect);
   }
-  if (random_.Percent(30)) recipe.RedrawStyle(random_, kElementAspect);
-  if (random_.Percent(30))
+  if (random_.Rarely()) recipe.RedrawStyle(random_, kElementAspect);
+  if (random_.Evenly())
     recipe.RedrawStyle(
         random_, random_.Pick({kShapeAspect, kContentsAspect, kRoleAspect}));
 }
@@ -81,7 +79,7 @@ std::optional<Sample> Search::Reach(Recipe& recipe, int steps) {
         built ? Assess(*std::move(sample)) : std::nullopt;
     if (next && next->unmet.empty()) return std::move(next->sample);
     if (next && (!best || next->unmet.size() <= best->unmet.size() ||
-                 random_.Percent(30))) {
+                 random_.Rarely())) {
       best = std::move(next);
       best_recipe = recipe;
     }

@@ -45,19 +45,21 @@ int64_t CostOf(const Sample& sample) {
 void Simplify(Random& random, const Sample& sample, Recipe& recipe) {
   const int node = random.Below(std::ssize(recipe.choices));
   Choices& choices = recipe.choices[node];
-  const int way = random.Below(100);
-  if (way < 6) {
+  if (random.Evenly()) {
+    random.Evenly() ? recipe.Vary(random) : recipe.Refresh(random);
+    recipe.style.max_size = random.Between(2, 3);
+  } else if (random.Rarely()) {
     recipe.style.vagueness = Vagueness::kStatic;
     for (Choices& each : recipe.choices) each.is_returned.reset();
-  } else if (way < 12) {
+  } else if (random.Rarely()) {
     recipe.style.element = TypeKind::kF32;
     for (Choices& each : recipe.choices) each.element = {};
-  } else if (way < 18) {
+  } else if (random.Rarely()) {
     for (Choices& each : recipe.choices) each.seeds[kRoleAspect] = 0;
-  } else if (way < 30) {
+  } else if (random.Rarely()) {
     choices.seeds[kRoleAspect] = 0;
     choices.is_returned.reset();
-  } else if (way < 55 && sample.values[node] &&
+  } else if (sample.values[node] &&
              sample.values[node].type().has_static_shape()) {
     // All tensors lose the same size, so that they still fit one another.
     const Ints shape = sample.values[node].type().shape();
@@ -74,9 +76,6 @@ void Simplify(Random& random, const Sample& sample, Recipe& recipe) {
           shrunk.push_back(old == size ? smaller : old);
       }
     }
-  } else {
-    way < 80 ? recipe.Vary(random) : recipe.Refresh(random);
-    recipe.style.max_size = random.Between(2, 3);
   }
 }
 
@@ -96,8 +95,9 @@ Dense SimplifyElements(Dense tensor,
   if (tensor.type().element_kind() != TypeKind::kI1 &&
       numbers.size() <= kMaxElementsTried && accept(counting))
     return tensor;
-  if (accept(std::vector<double>(numbers.size(), 0))) return tensor;
-  for (size_t i = 0; i < std::min(numbers.size(), kMaxElementsTried); ++i) {
+  if (accept({0}) || accept({1})) return tensor;
+  for (size_t i = 0; numbers.size() <= kMaxElementsTried && i < numbers.size();
+       ++i) {
     for (const double plain : {0.0, 1.0, -1.0, std::round(numbers[i]),
                                std::round(numbers[i] * 10) / 10}) {
       std::vector<double> tried = numbers;
@@ -170,7 +170,7 @@ Trial Shrink(Random& random, Search& search, Referee& referee, Recipe recipe,
       Simplify(random, sample, simpler);
     std::optional<Sample> found = search.Reach(simpler, kStepsPerShrink);
     if (!found || CostOf(*found) > cost ||
-        referee.Try(found->trial).kind != Outcome::kDiffers)
+        referee.Probe(random, found->trial).kind != Outcome::kDiffers)
       continue;
     if (CostOf(*found) < cost) last_gain = search.effort();
     cost = CostOf(*found);

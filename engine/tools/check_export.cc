@@ -78,6 +78,7 @@ absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out) {
       .load_ops = [&job](Context& context) { return job.LoadOps(context); },
       .seed = static_cast<uint64_t>(job.seed.value_or(0)),
       .trials = job.trials.value_or(kExportedTrials),
+      .ordinary_numbers = true,
       .shrink = false};
   for (size_t i = 0; i < suite->models.size(); ++i) {
     const RuleModel& model = suite->models[i];

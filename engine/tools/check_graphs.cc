@@ -4,11 +4,13 @@
 #include <memory>
 #include <utility>
 
+#include "absl/strings/str_cat.h"
+#include "graft/engine/checker/graphs/graph_comparison.h"
 #include "graft/engine/checker/judge/comparison.h"
-#include "graft/engine/checker/judge/graph_comparison.h"
 #include "graft/engine/checker/tensors/npy.h"
 #include "graft/engine/checker/tensors/tensor_text.h"
 #include "graft/engine/tools/check_job.h"
+#include "graft/engine/tools/check_subgraphs.h"
 #include "graft/engine/tools/command_line.h"
 #include "graft/engine/tools/graph_file.h"
 #include "graft/engine/tools/split_input.h"
@@ -19,68 +21,80 @@ namespace {
 // For the outputs in a file's comments, which are written with all their
 // digits.
 constexpr double kHeaderTolerance = 1e-5;
+// For a float model and its quantized twin.
+constexpr double kTwinTolerance = 0.05;
 constexpr int64_t kDefaultRounds = 4;
-
-struct CheckedGraph {
-  std::unique_ptr<Graph> graph;
-  Op entry;
-  checker::GraphHeader header;
-};
 
 absl::Status ErrorIn(const Source& source, std::string message) {
   return Diagnostic{.message = std::move(message), .file = source.name()}
       .ToStatus();
 }
 
-// With the files of --input in the place of the inputs in its comments.
-absl::StatusOr<CheckedGraph> ReadChecked(
-    const CheckJob& job, Context& context,
-    const std::shared_ptr<const Source>& source) {
-  absl::StatusOr<std::unique_ptr<Graph>> graph =
-      ReadGraph(job.tool, context, source);
-  if (!graph.ok()) return graph.status();
-  const Op entry = checker::FindEntry(**graph);
-  if (!entry) return ErrorIn(*source, "there is no function to run");
-  absl::StatusOr<checker::GraphHeader> header = checker::GraphHeader();
-  if (FindBinaryFormat(job.tool, *source) == nullptr)
-    header = checker::GraphHeader::Read(context, *source);
-  if (!header.ok()) return header.status();
-  if (!job.inputs.empty()) *header = {};
-  const Values arguments = entry.region().front()->arguments();
-  for (const std::string& path : job.inputs) {
-    const absl::StatusOr<std::shared_ptr<const Source>> file =
-        Source::Open(path);
-    const absl::StatusOr<Dense> array =
-        file.ok() ? checker::ReadNpy(context, *file) : file.status();
-    if (!array.ok()) return array.status();
-    // NumPy holds quantized numbers as their stored integers.
-    const int index = static_cast<int>(header->inputs.size());
-    const Type wanted =
-        index < arguments.size() ? arguments[index].type() : array->type();
-    const bool is_stored =
-        wanted.storage_kind() == array->type().element_kind();
-    header->inputs.push_back(
-        is_stored ? Dense::Refer(array->type().WithElement(wanted.element()),
-                                 array->bytes())
-                  : *array);
-  }
-  return CheckedGraph{*std::move(graph), entry, *std::move(header)};
+// NumPy holds a quantized tensor as its stored integers, or as its floats.
+absl::StatusOr<Dense> ReadInput(const std::string& path, Value argument) {
+  const Type wanted = argument.type().AsTensor();
+  const absl::StatusOr<std::shared_ptr<const Source>> file = Source::Open(path);
+  if (!file.ok()) return file.status();
+  const absl::StatusOr<Dense> array = checker::ReadNpy(wanted.context(), *file);
+  if (!array.ok()) return array.status();
+  const Dense input =
+      wanted.storage_kind() == array->type().element_kind()
+          ? Dense::Refer(array->type().WithElement(wanted.element()),
+                         array->bytes())
+          : checker::Requantized(*array, wanted);
+  if (Refines(input.type(), wanted)) return input;
+  return ErrorIn(**file,
+                 absl::StrCat("it holds a ", std::string(array->type().text()),
+                              ", but input ", argument.index(), " is a ",
+                              std::string(wanted.text())));
 }
 
-absl::Status ApplyPasses(const CheckJob& job, Graph& graph) {
+// The files of --input take the place of the inputs in a graph's comments.
+absl::StatusOr<checker::GraphHeader> ReadHeader(const CheckJob& job,
+                                                const Graph& graph,
+                                                const Source& source) {
+  const Op entry = checker::FindEntry(graph);
+  if (!entry) return ErrorIn(source, "there is no function to run");
+  checker::GraphHeader header;
+  if (job.inputs.empty()) {
+    if (FindBinaryFormat(job.tool, source) != nullptr) return header;
+    return checker::GraphHeader::Read(graph.context(), source);
+  }
+  const Values arguments = entry.region().front()->arguments();
+  for (int i = 0;
+       i < std::min<int64_t>(arguments.size(), std::ssize(job.inputs)); ++i) {
+    const absl::StatusOr<Dense> input = ReadInput(job.inputs[i], arguments[i]);
+    if (!input.ok()) return input.status();
+    header.inputs.push_back(*input);
+  }
+  if (arguments.size() == std::ssize(job.inputs)) return header;
+  return ErrorIn(
+      source, absl::StrCat(checker::NameOf(entry), " takes ", arguments.size(),
+                           arguments.size() == 1 ? " input" : " inputs",
+                           ", but --input gives ", job.inputs.size()));
+}
+
+absl::Status ApplyPasses(const CheckJob& job, std::unique_ptr<Graph>& graph) {
   absl::StatusOr<Driver> driver =
-      Driver::Create(graph.context(), job.passes, {.rules = job.choice});
-  return driver.ok() ? driver->Run(graph) : driver.status();
+      Driver::Create(graph->context(), job.passes, {.rules = job.choice});
+  const absl::Status status =
+      driver.ok() ? driver->Run(*graph) : driver.status();
+  return status.ok() ? ExpandSparseWeights(job.tool, graph) : status;
 }
 
 absl::StatusOr<CheckResult> RunPiece(
     const CheckJob& job, Context& context,
     const std::shared_ptr<const Source>& source, Sink& out) {
-  const absl::StatusOr<CheckedGraph> read = ReadChecked(job, context, source);
-  if (!read.ok()) return read.status();
-  const auto& [graph, entry, header] = *read;
+  absl::StatusOr<std::unique_ptr<Graph>> graph =
+      ReadGraph(job.tool, context, source);
+  if (!graph.ok()) return graph.status();
   if (absl::Status status = ApplyPasses(job, *graph); !status.ok())
     return status;
+  const absl::StatusOr<checker::GraphHeader> read =
+      ReadHeader(job, **graph, *source);
+  if (!read.ok()) return read.status();
+  const checker::GraphHeader& header = *read;
+  const Op entry = checker::FindEntry(**graph);
   if (header.inputs.empty() && !entry.region().front()->arguments().empty()) {
     return ErrorIn(
         *source,
@@ -88,8 +102,9 @@ absl::StatusOr<CheckResult> RunPiece(
         "such as `// Input %arg0 (tensor<2xf32>) = [1, 2]`");
   }
   Evaluator evaluator(context);
+  evaluator.set_extension(MakeModelRunner(context));
   const auto outputs =
-      checker::RunFunction(evaluator, *graph, entry, header.inputs);
+      checker::RunFunction(evaluator, **graph, entry, header.inputs);
   if (!outputs.ok()) return outputs.status();
   if (!header.right_outputs.empty() &&
       header.right_outputs.size() != outputs->size()) {
@@ -115,57 +130,78 @@ absl::StatusOr<CheckResult> RunPiece(
   return result;
 }
 
-CheckResult ComparePair(const CheckJob& job, const checker::FunctionPair& pair,
-                        Span<Dense> inputs, Sink& out) {
-  const int64_t rounds =
-      job.trials.value_or(job.inputs.empty() ? kDefaultRounds : 0);
-  const auto differences =
-      checker::CompareFunctions(pair, inputs, job.seed.value_or(0), rounds);
-  if (!differences.ok()) {
-    WriteToStandardError(std::string(differences.status().message()) + '\n');
-    return absl::IsFailedPrecondition(differences.status())
+CheckResult ComparePair(const CheckJob& job, Evaluator& evaluator,
+                        const checker::FunctionPair& pair,
+                        const checker::ComparisonOptions& options, Sink& out) {
+  const std::string name = checker::NameOf(pair.first);
+  if (!pair.second) {
+    WriteToStandardError(pair.first_graph
+                             .Diagnose(pair.first.location(), Severity::kError,
+                                       "the second graph has no " + name)
+                             .ToString() +
+                         '\n');
+    return CheckResult::kDiffers;
+  }
+  const auto comparison = checker::CompareFunctions(evaluator, pair, options);
+  if (!comparison.ok()) {
+    WriteToStandardError(std::string(comparison.status().message()) + '\n');
+    return absl::IsFailedPrecondition(comparison.status())
                ? CheckResult::kDiffers
                : CheckResult::kCannotTell;
   }
+  for (const std::string& note : comparison->notes)
+    WriteToStandardError(note + '\n');
+  const double tolerance = job.tolerance.value_or(
+      options.are_twins ? kTwinTolerance : checker::kTolerance);
   CheckResult result = CheckResult::kHolds;
-  for (size_t i = 0; i < differences->size(); ++i) {
-    const bool exceeds =
-        (*differences)[i].Exceeds(job.tolerance.value_or(checker::kTolerance));
-    out.Write(checker::NameOf(pair.first) + ", output " + std::to_string(i) +
-              (exceeds ? " differs: " : ": ") + (*differences)[i].ToString() +
-              '\n');
+  for (size_t i = 0; i < comparison->outputs.size(); ++i) {
+    const checker::OutputDifference& difference = comparison->outputs[i];
+    const bool exceeds = difference.Exceeds(tolerance);
+    out.Write(absl::StrCat(name, ", output ", i, exceeds ? " differs: " : ": ",
+                           difference.ToString(), "\n"));
     if (exceeds) result = CheckResult::kDiffers;
   }
   return result;
 }
 
-// Functions go by their names, but a graph's only one goes by any.
-CheckResult CompareGraphs(const CheckJob& job, const CheckedGraph& first,
-                          const Graph& second, Sink& out) {
-  const std::vector<Op> ours = checker::PublicFunctions(*first.graph);
-  const std::vector<Op> theirs = checker::PublicFunctions(second);
-  CheckResult result = CheckResult::kHolds;
-  for (const Op function : ours) {
-    const std::string name = checker::NameOf(function);
-    const auto twin = ours.size() == 1 && theirs.size() == 1
-                          ? theirs.begin()
-                          : std::ranges::find(theirs, name, checker::NameOf);
-    if (function != first.entry && !job.inputs.empty()) continue;
-    if (twin == theirs.end()) {
-      WriteToStandardError(first.graph
-                               ->Diagnose(function.location(), Severity::kError,
-                                          "the second graph has no " + name)
-                               .ToString() +
-                           '\n');
-      result = CheckResult::kDiffers;
-      continue;
+bool HasInput(const checker::FunctionPair& pair, const std::string& name) {
+  for (const Op function : {pair.first, pair.second}) {
+    for (int i = 0; function && i < checker::TypeOf(function).inputs().size();
+         ++i) {
+      if (checker::IsInputNamed(function, i, name)) return true;
     }
-    const Span<Dense> inputs = function == first.entry
-                                   ? Span<Dense>(first.header.inputs)
-                                   : Span<Dense>();
-    result = Worse(
-        result,
-        ComparePair(job, {*first.graph, function, second, *twin}, inputs, out));
+  }
+  return false;
+}
+
+absl::StatusOr<CheckResult> CompareGraphs(const CheckJob& job,
+                                          const Graph& first,
+                                          Span<Dense> inputs,
+                                          const Graph& second, Sink& out) {
+  const std::vector<checker::FunctionPair> pairs =
+      checker::PairFunctions(first, second);
+  for (const checker::InputRange& range : job.input_ranges) {
+    const auto has_it = [&](const auto& pair) {
+      return HasInput(pair, range.name);
+    };
+    if (!range.name.empty() && std::ranges::none_of(pairs, has_it))
+      return absl::InvalidArgumentError("--input-range: there is no input '" +
+                                        range.name + "'");
+  }
+  Evaluator evaluator(first.context());
+  evaluator.set_extension(MakeModelRunner(first.context()));
+  checker::ComparisonOptions options = {
+      .given = {},
+      .seed = static_cast<uint64_t>(job.seed.value_or(0)),
+      .rounds = job.trials.value_or(job.inputs.empty() ? kDefaultRounds : 0),
+      .ranges = job.input_ranges,
+      .are_twins = checker::AreFloatAndQuantized(first, second)};
+  const Op entry = checker::FindEntry(first);
+  CheckResult result = CheckResult::kHolds;
+  for (const checker::FunctionPair& pair : pairs) {
+    if (pair.first != entry && !job.inputs.empty()) continue;
+    options.given = pair.first == entry ? inputs : Span<Dense>();
+    result = Worse(result, ComparePair(job, evaluator, pair, options, out));
   }
   return result;
 }
@@ -197,16 +233,21 @@ absl::StatusOr<CheckResult> CompareGraphFiles(const CheckJob& job,
   if (absl::Status status = job.LoadOps(context); !status.ok()) return status;
   const absl::StatusOr<std::shared_ptr<const Source>> file =
       Source::Open(first);
-  const absl::StatusOr<CheckedGraph> original =
-      file.ok() ? ReadChecked(job, context, *file) : file.status();
+  if (!file.ok()) return file.status();
+  absl::StatusOr<std::unique_ptr<Graph>> original =
+      ReadGraph(job.tool, context, *file);
   if (!original.ok()) return original.status();
-  const absl::StatusOr<std::unique_ptr<Graph>> other =
-      first == second ? original->graph->Clone()
+  const absl::StatusOr<checker::GraphHeader> header =
+      ReadHeader(job, **original, **file);
+  if (!header.ok()) return header.status();
+  absl::StatusOr<std::unique_ptr<Graph>> other =
+      first == second ? (*original)->Clone()
                       : ReadGraphFile(job.tool, context, second);
   if (!other.ok()) return other.status();
-  if (absl::Status status = ApplyPasses(job, **other); !status.ok())
-    return status;
-  return CompareGraphs(job, *original, **other, out);
+  absl::Status status = ExpandSparseWeights(job.tool, *original);
+  if (status.ok()) status = ApplyPasses(job, *other);
+  if (!status.ok()) return status;
+  return CompareGraphs(job, **original, header->inputs, **other, out);
 }
 
 }  // namespace graft

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
+#include "graft/engine/checker/graphs/graph_comparison.h"
 #include "graft/engine/driver/driver.h"
 #include "graft/engine/tools/tool.h"
 
@@ -31,6 +32,7 @@ struct CheckJob {
   RuleChoice choice;
   std::vector<std::string> examples;
   std::vector<std::string> inputs;
+  std::vector<checker::InputRange> input_ranges;
   std::optional<int64_t> seed;
   std::optional<int64_t> trials;
   std::optional<double> tolerance;

@@ -1,10 +1,12 @@
 #include "graft/engine/tools/check_main.h"
 
+#include <cmath>
 #include <memory>
 #include <new>
 #include <utility>
 
 #include "absl/strings/numbers.h"
+#include "absl/strings/str_split.h"
 #include "graft/engine/tools/check_job.h"
 #include "graft/engine/tools/rule_flags.h"
 
@@ -27,6 +29,24 @@ struct CheckMode {
   std::vector<std::string> export_ops;
 };
 
+absl::Status AddInputRange(CheckJob& job, std::string_view text) {
+  const size_t equals = text.rfind('=');
+  const std::string name(
+      text.substr(0, equals == std::string_view::npos ? 0 : equals));
+  const std::vector<std::string> ends = absl::StrSplit(
+      std::string(text.substr(equals + 1)), absl::ByAnyChar(",:"));
+  checker::Interval range = {};
+  if (ends.size() != 2 || !absl::SimpleAtod(ends[0], &range.low) ||
+      !absl::SimpleAtod(ends[1], &range.high) ||
+      !std::isfinite(range.high - range.low) || range.low > range.high) {
+    return absl::InvalidArgumentError(
+        "'" + std::string(text) +
+        "' is not a range, such as 0,255 or image=-1,1");
+  }
+  job.input_ranges.push_back({name, range});
+  return absl::OkStatus();
+}
+
 void AddCheckFlags(CommandLine& command_line, CheckJob& job, CheckMode& mode) {
   command_line.Section("Checking rules");
   command_line.Add("examples=PATH",
@@ -47,6 +67,10 @@ void AddCheckFlags(CommandLine& command_line, CheckJob& job, CheckMode& mode) {
       &mode.run);
   command_line.Add("input=FILE.npy",
                    "Take the next input from this file instead.", &job.inputs);
+  command_line.Add(
+      "input-range=[NAME=]LOW,HIGH",
+      "When comparing graphs, draw this input, or all, from that range.",
+      [&job](std::string_view text) { return AddInputRange(job, text); });
   command_line.Add(
       "tolerance=X",
       "The share of an output's largest value by which it may differ.",
@@ -85,6 +109,9 @@ absl::StatusOr<CheckResult> Dispatch(CheckJob& job, const CheckMode& mode,
     return absl::InvalidArgumentError("--trials must be at least 1");
   if (!mode.export_ops.empty())
     return ExportOpCases(job, mode.export_ops, files, out);
+  if (!job.input_ranges.empty() && (of_rules || !mode.run.empty()))
+    return absl::InvalidArgumentError(
+        "--input-range goes only with comparing graphs");
   if (of_rules) {
     if (job.passes.empty())
       return absl::InvalidArgumentError(

@@ -20,7 +20,7 @@ namespace {
 using checker::Verdict;
 
 // By default, the rules share this many graphs, within these bounds for each.
-constexpr int64_t kTrialsInAll = 40000;
+constexpr int64_t kTrialsInAll = 200000;
 constexpr int64_t kMostTrials = 10000;
 // For finding out whether a guard matters at all.
 constexpr int64_t kAimedTrials = 300;
@@ -38,6 +38,7 @@ checker::CheckOptions OptionsOf(const CheckJob& job, size_t num_checks) {
           .seed = static_cast<uint64_t>(job.seed.value_or(0)),
           .trials = job.trials.value_or(std::clamp(
               share, checker::CheckOptions::kEnoughTrials, kMostTrials)),
+          .weighs_graphs = !job.trials,
           .progress = isatty(STDERR_FILENO) != 0 ? ShowProgress : nullptr};
 }
 

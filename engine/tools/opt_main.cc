@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "graft/engine/checker/judge/rewrite_checker.h"
+#include "graft/engine/checker/graphs/rewrite_checker.h"
 #include "graft/engine/driver/tracer.h"
 #include "graft/engine/interpreter/explainer.h"
 #include "graft/engine/tools/opt_run.h"

@@ -58,19 +58,21 @@ bool ComputesOnFloats(Op op, Span<Dense> operands) {
 }  // namespace
 
 Evaluator::Evaluator(Context& context, int64_t memory_limit)
-    : memory_limit_(memory_limit),
-      builder_(context),
+    : builder_(context),
       constant_(context.GetOp("arith.constant")),
       call_(context.GetOp("func.call")) {
-  builder_.tensors().set_limit(memory_limit);
-  // It runs whatever a reader accepts.
-  builder_.set_reading(true);
+  set_memory_limit(memory_limit);
+}
+
+void Evaluator::set_memory_limit(int64_t limit) {
+  memory_limit_ = limit;
+  builder_.tensors().set_limit(limit);
 }
 
 absl::StatusOr<std::vector<Dense>> Evaluator::Evaluate(const Region& region,
                                                        Span<Dense> arguments) {
   failed_op_ = {};
-  const Tensors held = RunRegion(region, arguments, 0);
+  const Tensors held = RunRegion(region, arguments);
   if (!held.ok()) return held.status();
   std::vector<Dense> results;
   for (const Held& result : *held) {
@@ -85,7 +87,7 @@ Evaluator::Held Evaluator::Hold(Dense tensor) {
 }
 
 Evaluator::Tensors Evaluator::RunRegion(const Region& region,
-                                        Span<Dense> arguments, int depth) {
+                                        Span<Dense> arguments) {
   if (region.num_blocks() != 1)
     return absl::UnimplementedError(
         "only a body of one block can be evaluated");
@@ -102,7 +104,8 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
   absl::flat_hash_map<const ValueStorage*, Live> live;
   for (int i = 0; i < parameters.size(); ++i) {
     const Type type = parameters[i].type();
-    if (arguments[i] ? !Refines(arguments[i].type(), type) : !IsNone(type)) {
+    if (arguments[i] ? !Refines(arguments[i].type(), type.AsTensor())
+                     : !IsNone(type)) {
       return absl::InvalidArgumentError(
           absl::StrCat("argument ", i, " is not a ", std::string(type.text())));
     }
@@ -117,7 +120,7 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
     for (Value operand : op.operands()) {
       const auto found = live.find(operand.storage());
       if (found == live.end()) {
-        held.push_back(Hold(Dense::From(operand.constant())));
+        held.push_back(Hold(Dense::Of(operand.constant())));
       } else {
         held.push_back(found->second.held);
         if (--found->second.uses_left == 0) live.erase(found);
@@ -127,7 +130,7 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
     if (op.Has(kConstantLike) || (op.Has(kPure) && op.IsUnused())) continue;
     if (op.Has(kTerminator) && AreKnown(op, operands)) return held;
 
-    const Tensors results = RunOp(op, operands, depth, Wanted::kUsed);
+    const Tensors results = RunOp(op, operands, Wanted::kUsed);
     if (!results.ok()) return results;
     for (int i = 0; i < op.num_results(); ++i) {
       const Value result = op.result(i);
@@ -138,20 +141,31 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
   return absl::InvalidArgumentError("the body has no terminator");
 }
 
+Evaluator::Tensors Evaluator::Call(Op op, const Region& body,
+                                   Span<Dense> arguments) {
+  if (depth_ == kMaxNesting) return Fail(op, kernels::kTooLarge);
+  ++depth_;
+  Tensors results = RunRegion(body, arguments);
+  --depth_;
+  return results;
+}
+
 Evaluator::Tensors Evaluator::RunOp(Op op, std::vector<Dense>& operands,
-                                    int depth, Wanted wanted) {
-  if (!AreKnown(op, operands)) return Fail(op, kUnknownOperand);
+                                    Wanted wanted) {
+  std::optional<Tensors> called =
+      extension_ ? extension_(*this, op, operands) : std::nullopt;
+  if (!called && !AreKnown(op, operands)) return Fail(op, kUnknownOperand);
+  if (!called && &op.info() == &call_) {
+    if (const Op callee = FindCallee(op))
+      called = Call(op, callee.region(), operands);
+  }
+  if (called) {
+    if (called->ok() && std::ssize(**called) != op.num_results())
+      return Fail(op, kernels::kShapesDiffer);
+    return *std::move(called);
+  }
   if (op.Has(kPure) && op.num_results() == 1 && IsNone(op.result().type()))
     return std::vector<Held>(1);
-  if (&op.info() == &call_) {
-    const Op callee = FindCallee(op);
-    if (!callee) return Fail(op, kNoKernel);
-    if (depth == kMaxNesting) return Fail(op, kernels::kTooLarge);
-    Tensors results = RunRegion(callee.region(), operands, depth + 1);
-    if (results.ok() && std::ssize(*results) != op.num_results())
-      return Fail(op, kernels::kShapesDiffer);
-    return results;
-  }
   if (op.def() == nullptr || op.def()->kernel == nullptr)
     return Fail(op, kNoKernel);
   if (scratch_ == nullptr)
@@ -210,7 +224,7 @@ Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands,
     builder_.TakeRefusal();
     if (!result && !used && i > 0) continue;
     if (!result) return Fail(op, refusal);
-    if (!Refines(result.type(), type))
+    if (!Refines(result.type(), type.AsTensor()))
       return Fail(op, "its result is not of the declared type");
     results[i] = Hold(result);
   }
@@ -219,9 +233,11 @@ Evaluator::Tensors Evaluator::RunKernel(Op op, std::vector<Dense>& operands,
 
 Op Evaluator::Stage(Op op, Span<Dense> operands, Span<Type> result_types) {
   std::vector<Value> constants;
-  for (Dense operand : operands) {
+  for (int i = 0; i < operands.size(); ++i) {
+    const Dense operand = operands[i];
+    const Type declared = op.operand(i).type();
     const Type type =
-        operand ? operand.type() : builder_.GetType(TypeKind::kNone);
+        operand && declared.is_tensor() ? operand.type() : declared;
     const Op constant = scratch_->Create(constant_, {}, {type}, {operand});
     scratch_->body().Append(constant);
     constants.push_back(constant.result());

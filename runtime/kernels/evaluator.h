@@ -4,7 +4,10 @@
 #define GRAFT_RUNTIME_KERNELS_EVALUATOR_H_
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include "absl/status/statusor.h"
@@ -25,6 +28,7 @@ class Evaluator {
     Dense tensor;
     std::shared_ptr<const void> owner;
   };
+  static Held Hold(Dense tensor);
   using Tensors = absl::StatusOr<std::vector<Held>>;
 
   // For the tensors that are alive at one time, in bytes. Each is freed after
@@ -34,7 +38,18 @@ class Evaluator {
   explicit Evaluator(Context& context,
                      int64_t memory_limit = kDefaultMemoryLimit);
 
-  // Runs a region of one block. A value of type `none` is a null tensor. The
+  void set_memory_limit(int64_t limit);
+
+  // It is asked first about every op, and runs it or gives nothing.
+  using Extension =
+      std::function<std::optional<Tensors>(Evaluator&, Op, Span<Dense>)>;
+  void set_extension(Extension extension) { extension_ = std::move(extension); }
+  // For an extension: runs a body on behalf of `op`, or gives up at it.
+  Tensors Call(Op op, const Region& body, Span<Dense> arguments);
+  absl::Status Fail(Op op, Refusal refusal);
+
+  // Runs a region of one block. A value of type `none` is a null tensor, and
+  // a scalar or a vector is the tensor of its numbers. The
   // results may be splats, and live until ReleaseResults.
   //
   // An error names its op, and is one of:
@@ -52,7 +67,7 @@ class Evaluator {
   // Runs one op, which need not be in a block. Unused results are computed too,
   // but any after the first is null if the kernel does not cover it.
   Tensors EvaluateOp(Op op, std::vector<Dense> operands) {
-    return RunOp(op, operands, 0, Wanted::kAll);
+    return RunOp(op, operands, Wanted::kAll);
   }
 
   // The op at which the last call failed, or null.
@@ -64,15 +79,15 @@ class Evaluator {
  private:
   enum class Wanted : uint8_t { kUsed, kAll };
 
-  static Held Hold(Dense tensor);
-  Tensors RunRegion(const Region& region, Span<Dense> arguments, int depth);
-  Tensors RunOp(Op op, std::vector<Dense>& operands, int depth, Wanted wanted);
+  Tensors RunRegion(const Region& region, Span<Dense> arguments);
+  Tensors RunOp(Op op, std::vector<Dense>& operands, Wanted wanted);
   Tensors RunKernel(Op op, std::vector<Dense>& operands, Wanted wanted);
   // A copy of `op` in the scratch graph, with constants for its operands.
   Op Stage(Op op, Span<Dense> operands, Span<Type> result_types);
-  absl::Status Fail(Op op, Refusal refusal);
 
-  int64_t memory_limit_;
+  Extension extension_;
+  int depth_ = 0;  // Of calls.
+  int64_t memory_limit_ = 0;
   Builder builder_;
   std::unique_ptr<Graph> scratch_;
   const OpInfo& constant_;

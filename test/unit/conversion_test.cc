@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "gmock/gmock.h"
-#include "graft/engine/checker/judge/graph_comparison.h"
-#include "graft/engine/checker/judge/rewrite_checker.h"
+#include "graft/engine/checker/graphs/graph_comparison.h"
+#include "graft/engine/checker/graphs/rewrite_checker.h"
 #include "graft/engine/checker/tensors/tensor_text.h"
 #include "graft/engine/driver/driver.h"
 #include "graft/engine/text/parser.h"

@@ -36,13 +36,12 @@ std::optional<std::string> RandomGraph(Context& context, Span<Pass> passes,
       checker::Plan::OfRule(catalog, random, model, checker::kNoGuard);
   for (int i = 0; i < 2; ++i)
     FollowWith(PickRule(random, passes).pattern, catalog, plan);
-  plan.follower_chance = 85;
-  plan.alias_chance = 15;
 
   checker::Search search(
       catalog, {.model = model, .waives_advisory_guards = true}, random);
   checker::Recipe recipe = checker::Recipe::Draw(
-      random, plan, {Fidelity::kRounding, /*quantized=*/false});
+      random, plan, {checker::Extent::kOrdinary, /*quantized=*/false});
+  recipe.style.is_tangled = true;
   const std::optional<checker::Sample> sample =
       search.Reach(recipe, kStepsToMeetGuards);
   if (!sample) return std::nullopt;

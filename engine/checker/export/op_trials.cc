@@ -28,7 +28,7 @@ std::vector<TypeKind> ElementsToTry(const Domain& data) {
 
 // A relative of `shape` at which runtimes have their limits.
 Ints AtALimit(Random& random, Ints shape) {
-  if (!shape.empty() && random.Percent(50)) {
+  if (!shape.empty() && random.Evenly()) {
     shape[random.Below(shape.size())] = 0;
     return shape;
   }
@@ -54,11 +54,11 @@ class OpDrawer {
   }
 
   std::optional<Sample> Draw(int64_t turn) {
-    Recipe recipe = Recipe::Draw(random_, plan_, {Fidelity::kRounding, true});
+    Recipe recipe = Recipe::Draw(random_, plan_, {Extent::kOrdinary, true});
     recipe.style.element = elements_[turn % std::ssize(elements_)];
     recipe.choices[leaf_].is_constant = false;
     std::optional<Sample> sample = generator_.Generate(random_, recipe);
-    if (!sample || !random_.Percent(35)) return sample;
+    if (!sample || random_.Evenly()) return sample;
     const Value value = sample->values[leaf_];
     if (!value || !value.is_argument()) return sample;
     const Dense data = sample->trial.inputs[value.index()];

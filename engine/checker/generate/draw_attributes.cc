@@ -66,7 +66,7 @@ std::vector<double> DrawListAttr(Random& random, const PartialOp& op,
     return numbers;
   }
   // With nothing said of it, it is one of the lists that other ops take.
-  if (random.Percent(25)) return AsDoubles(Range(0, data.shape.size()));
+  if (random.Rarely()) return AsDoubles(Range(0, data.shape.size()));
   const Pick pick = random.Pick({Pick::kPermutation, Pick::kAxes, Pick::kWindow,
                                  Pick::kMultiples, Pick::kReshape,
                                  Pick::kStarts, Pick::kPlaces});
@@ -85,8 +85,14 @@ double DrawNumberAttr(Random& random, const PartialOp& op, const Domain& domain,
   if (domain.contents.ListsNumbers())
     return DrawNumbers(random, domain.contents, element, 1)[0];
   if (element.kind() == TypeKind::kI1) return random.Below(2);
-  if (IsFloat(element.kind()))
-    return random.Pick({1.0, 1.0, 1.0, 0.5, 2.0, 0.2, 0.0, -1.0, 6.0, 0.01});
+  if (IsFloat(element.kind())) {
+    const Scope& scope = op.recipe.scope;
+    return DrawConstant(random, Type::Tensor({}, element),
+                        scope.PaletteOf(DrawSpread(random, scope.extent)))
+        .FloatAt(0);
+  }
+  if (op.recipe.style.odd_size && random.Rarely())
+    return static_cast<double>(*op.recipe.style.odd_size);
   // Such a number often counts the operands, or the indices of an axis.
   const int64_t count = op.operands.empty() ? 0 : std::ssize(op.operands[0]);
   const Ints shape = op.DataShape();
@@ -105,8 +111,8 @@ std::string DrawTextAttr(Random& random, const PartialOp& op,
   }
   if (statement.pick != Pick::kOneOf || statement.words.empty()) return "";
   // The first case is mostly the plain one.
-  return random.Percent(25) ? statement.words[0].text
-                            : random.Pick(statement.words).text;
+  return random.Rarely() ? statement.words[0].text
+                         : random.Pick(statement.words).text;
 }
 
 Attr DrawTensorAttr(Random& random, const PartialOp& op, const Domain& domain,
@@ -128,8 +134,7 @@ Attr DrawTensorAttr(Random& random, const PartialOp& op, const Domain& domain,
   }
   const Type type =
       Type::Tensor(shape, op.DrawElement(random, domain, TypeKind::kI8, shape));
-  return TensorOf(type,
-                  DrawNumbers(random, type, Spread::kWhole, /*constant=*/true));
+  return DrawConstant(random, type, {Spread::kWhole});
 }
 
 }  // namespace
@@ -156,7 +161,8 @@ Attr DrawAttribute(const PartialOp& op, int argument, int leaf) {
       domain.contents.pick == Pick::kAnything && !IsNumberKind(kind);
   const AttrDef& def =
       op.planned().op->def->attrs[argument - std::ssize(op.operands)];
-  if (!def.required && random.Percent(is_guess ? 70 : 20)) return {};
+  if (!def.required && (is_guess ? random.Usually() : random.Rarely()))
+    return {};
   if (IsListKind(kind))
     return NumbersAsAttr(kind, element,
                          DrawListAttr(random, op, domain, element));

@@ -30,7 +30,7 @@ Ints ChannelShape(const PartialOp& op) {
 
   // The op's seed, so that all of its operands agree.
   Random random(op.choices().seeds[kShapeAspect]);
-  const int64_t axis = random.Percent(75) ? -1 : 1;
+  const int64_t axis = random.Usually() ? -1 : 1;
   for (const int64_t size : {At(shape, axis), At(op.DataShape(), axis)}) {
     if (IsKnown(size)) return {size};
   }
@@ -69,9 +69,10 @@ class OperandDrawer {
     const Type element = Element(shape);
     if (element.kind() == TypeKind::kNone) return Dense();
     const Type type = Type::Tensor(shape, element);
-    if (!type || !ScalesFit(type) || type.num_elements() > kMaxTrialElements)
+    if (!type || !ScalesFit(type) ||
+        !HasAtMost(shape, op_.recipe.MaxElements()))
       return std::nullopt;
-    const Dense tensor = TensorOf(type, numbers ? *numbers : Contents(type));
+    const Dense tensor = numbers ? TensorOf(type, *numbers) : Contents(type);
     return tensor ? std::optional(tensor) : std::nullopt;
   }
 
@@ -85,7 +86,7 @@ class OperandDrawer {
     if (choices_.shape) return *choices_.shape;
     Random random(choices_.seeds[kShapeAspect]);
     if (example_ && example_.type().has_rank() &&
-        (Keeps(kShapeAspect) || random.Percent(40))) {
+        (Keeps(kShapeAspect) || random.Evenly())) {
       // All leaves of the example fill in their `?` alike.
       Random shared(style_.seed);
       const Ints shape = WithSizesDrawn(shared, example_.type().shape());
@@ -102,6 +103,10 @@ class OperandDrawer {
     }
     if (statement.pick == Pick::kPerChannel) return ChannelShape(op_);
     Ints shape = DataShape(random);
+    // Later shapes mostly take it over from the first.
+    const bool is_first = !op_.FirstData() && op_.precedents.shapes.empty();
+    if (style_.odd_size && (is_first ? random.Usually() : random.Rarely()))
+      shape = WithOddSize(random, shape, *style_.odd_size);
     for (int i = 0; statement.pick == Pick::kShape && i < shape.size(); ++i) {
       if (statement.words[i].argument == Statement::Word::kLiteral)
         shape[i] = static_cast<int64_t>(statement.words[i].number);
@@ -115,11 +120,10 @@ class OperandDrawer {
     if (statement.pick == Pick::kShape) return statement.words.size();
     if (statement.pick == Pick::kRankLike)
       return op_.Given(statement, 0).shape.size();
-    const int expected =
-        is_first && random.Percent(80) ? op_.expected.rank : -1;
+    const int expected = is_first && random.Usually() ? op_.expected.rank : -1;
     if (statement.pick != Pick::kRankBetween || statement.Includes(expected))
       return expected;
-    return statement.Includes(usual) && random.Percent(60)
+    return statement.Includes(usual) && random.Evenly()
                ? usual
                : DrawRank(random, statement);
   }
@@ -130,24 +134,23 @@ class OperandDrawer {
     Ints like;
     if (sibling) {
       like = sibling.type().shape();
-    } else if (!op_.precedents.shapes.empty() && random.Percent(75)) {
+    } else if (!op_.precedents.shapes.empty() && random.Usually()) {
       like = random.Pick(op_.precedents.shapes);
     } else {
-      like = DrawShape(random, DrawRank(random));
+      like = DrawShape(random, style_.odd_rank.value_or(DrawRank(random)));
       for (int64_t& size : like) size = std::min(size, style_.max_size);
     }
     const int rank = Rank(random, like.size(), !sibling);
     if (rank < 0)
-      return peer && random.Percent(70) ? like : DrawRelative(random, like);
+      return peer && random.Usually() ? like : DrawRelative(random, like);
     if (rank == like.size() && !sibling) return like;
 
     // Weights have small windows, and mostly have the data's last size near
     // their own end.
     Ints shape = DrawShape(random, rank, like);
     for (int64_t& size : shape)
-      size =
-          std::min(size, sibling && random.Percent(30) ? 1 : style_.max_size);
-    if (sibling && rank > 1 && !like.empty() && random.Percent(70))
+      size = std::min(size, sibling && random.Rarely() ? 1 : style_.max_size);
+    if (sibling && rank > 1 && !like.empty() && random.Usually())
       shape[rank - random.Pick({1, 1, 2})] = like.back();
     return shape;
   }
@@ -162,14 +165,13 @@ class OperandDrawer {
       if (!restyled || !domain_.Allows(style_.element)) return element;
     }
     Random random(choices_.seeds[kElementAspect]);
-    if (domain_.Allows(TypeKind::kNone) && random.Percent(25))
+    if (domain_.Allows(TypeKind::kNone) && random.Rarely())
       return Type::Get(op_.context(), TypeKind::kNone);
     for (int i = 0; i < std::ssize(op_.operands); ++i) {
       if (!op_.FirstOf(i) || !domain_.SharesElementsWith(op_.DomainOf(i)))
         continue;
       const Type element = op_.FirstOf(i).type().element();
-      if (element.quantization() == nullptr ||
-          (!constant_ && random.Percent(70)))
+      if (element.quantization() == nullptr || (!constant_ && random.Usually()))
         return element;
     }
     TypeKind preferred = domain_.IsStructured()
@@ -180,19 +182,20 @@ class OperandDrawer {
     return op_.DrawElement(random, domain_, preferred, shape);
   }
 
-  std::vector<double> Contents(Type type) const {
+  Dense Contents(Type type) const {
     // Guards look at constants, so only their own seed changes those.
     const uint32_t seed = choices_.seeds[kContentsAspect];
     Random random(constant_ ? seed : Mix(seed, style_.seed));
     if (domain_.contents.ListsNumbers())
-      return DrawNumbers(random, domain_.contents, type, type.num_elements());
-    if (op_.expected.is_list && IsInteger(type.element_kind())) {
-      return DrawNumbers(random, type, Spread::kPositive, /*constant=*/false);
-    }
-    const Spread spread = constant_
-                              ? DrawSpread(random, op_.recipe.scope.fidelity)
-                              : style_.spread;
-    return DrawNumbers(random, type, spread, constant_);
+      return TensorOf(type, DrawNumbers(random, domain_.contents, type,
+                                        type.num_elements()));
+    if (op_.expected.is_list && IsInteger(type.element_kind()))
+      return DrawTensor(random, type, {Spread::kPositive});
+    const Scope& scope = op_.recipe.scope;
+    return constant_
+               ? DrawConstant(random, type,
+                              scope.PaletteOf(DrawSpread(random, scope.extent)))
+               : DrawTensor(random, type, scope.PaletteOf(style_.spread));
   }
 
   const PartialOp& op_;

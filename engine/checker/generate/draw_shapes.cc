@@ -18,10 +18,10 @@ Ints WithUnitAxis(Random& random, const Ints& shape) {
 }
 
 Ints WithoutUnitAxes(Random& random, const Ints& shape) {
-  const int chance = random.Pick({50, 100});
+  const Coin stays(random);
   Ints kept;
   for (const int64_t size : shape) {
-    if (size != 1 || !random.Percent(chance)) kept.push_back(size);
+    if (size != 1 || stays.Toss()) kept.push_back(size);
   }
   return kept;
 }
@@ -45,6 +45,12 @@ Ints WithAxisSplit(Random& random, const Ints& shape) {
   return Join({Take(shape, axis), pair, Drop(shape, axis + 1)});
 }
 
+Ints WithAxesShuffled(Random& random, const Ints& shape) {
+  Ints shuffled = shape;
+  random.Shuffle(shuffled);
+  return shuffled;
+}
+
 Ints WithAxesAppended(Random& random, const Ints& shape) {
   const Ints longer =
       Join({shape, DrawShape(random, random.Pick({1, 1, 2}), shape)});
@@ -58,7 +64,7 @@ Ints AlongOneAxis(Random& random, const Ints& shape) {
   if (shape.empty()) return shape;
   const int axis =
       random.Pick({0, shape.size() - 1, random.Below(shape.size())});
-  if (random.Percent(60)) return {shape[axis]};
+  if (random.Evenly()) return {shape[axis]};
   return WithAt(Repeat(1, shape.size()), axis, shape[axis]);
 }
 
@@ -70,6 +76,11 @@ bool IsSmallShape(const Ints& list) {
          std::ranges::all_of(
              list, [](int64_t size) { return size > 0 && size <= kMost; }) &&
          Product(list) <= kMost;
+}
+
+bool HasAtMost(const Ints& shape, int64_t count) {
+  for (const int64_t size : shape) count /= std::max<int64_t>(size, 1);
+  return count > 0;
 }
 
 int64_t DrawSize(Random& random) {
@@ -93,13 +104,13 @@ Ints WithSizesDrawn(Random& random, Ints shape) {
 }
 
 Ints DrawShape(Random& random, int rank, const Ints& sizes) {
-  const bool all_equal = random.Percent(15);
+  const bool all_equal = random.Rarely();
   Ints shape;
   for (int axis = 0; axis < rank; ++axis) {
     if (all_equal && axis > 0) {
       shape.push_back(shape[0]);
-    } else if (!sizes.empty() && random.Percent(45)) {
-      shape.push_back(random.Percent(50) ? sizes.back() : random.Pick(sizes));
+    } else if (!sizes.empty() && random.Evenly()) {
+      shape.push_back(random.Evenly() ? sizes.back() : random.Pick(sizes));
     } else {
       shape.push_back(DrawSize(random));
     }
@@ -111,57 +122,70 @@ Ints DrawShape(Random& random, int rank, const Ints& sizes) {
   return shape;
 }
 
+Ints WithOddSize(Random& random, Ints shape, int64_t size) {
+  if (shape.empty()) return shape;
+  const int axis =
+      random.Pick({0, shape.size() - 1, random.Below(shape.size())});
+  shape[axis] = 1;
+  const int64_t room =
+      std::max<int64_t>(kMaxDrawnElements / (size + 1), random.Pick({1, 2}));
+  while (Product(shape) > room) {
+    int64_t& other = shape[random.Below(shape.size())];
+    other = (other + 1) / 2;
+  }
+  shape[axis] = size;
+  return shape;
+}
+
 Ints DrawRelative(Random& random, const Ints& shape) {
-  const int way = random.Below(100);
-  if (way < 35) return shape;
-  if (way < 40) return WithAxesAppended(random, shape);
-  if (way < 54) return DrawNarrowing(random, shape);
-  if (way < 60) return {};
-  if (way < 64)
-    return Repeat(1,
-                  random.Between(1, std::min(shape.size() + 1, kMaxDrawnRank)));
-  if (way < 73) return AlongOneAxis(random, shape);
-  if (way < 79) return DrawWidening(random, shape);
-  if (way < 83) return DrawWidening(random, DrawNarrowing(random, shape));
-  if (way < 90) return DrawRegrouping(random, shape);
-  if (way < 92) return Take(shape, random.Below(shape.size()));
-  if (way < 97 && !shape.empty())
-    return WithAt(shape, random.Below(shape.size()), DrawSize(random));
-  return DrawShape(random, DrawRank(random), shape);
+  if (random.Evenly()) return random.Usually() ? shape : Ints();
+  if (random.Evenly())
+    return random.Evenly() ? DrawNarrowing(random, shape)
+                           : AlongOneAxis(random, shape);
+  switch (random.Below(8)) {
+    case 0:
+      return WithAxesAppended(random, shape);
+    case 1:
+      return Repeat(
+          1, random.Between(1, std::min(shape.size() + 1, kMaxDrawnRank)));
+    case 2:
+      return DrawWidening(random, shape);
+    case 3:
+      return DrawWidening(random, DrawNarrowing(random, shape));
+    case 4:
+      return DrawRegrouping(random, shape);
+    case 5:
+      return Take(shape, random.Below(shape.size()));
+    case 6:
+      return shape.empty()
+                 ? shape
+                 : WithAt(shape, random.Below(shape.size()), DrawSize(random));
+    default:
+      return DrawShape(random, DrawRank(random), shape);
+  }
 }
 
 Ints DrawRegrouping(Random& random, const Ints& shape) {
   Ints regrouped = shape;
   for (int steps = random.Pick({1, 1, 1, 2, 2, 3}); steps > 0; --steps) {
-    const int way = random.Below(100);
-    if (way < 22) {
-      regrouped = WithUnitAxis(random, regrouped);
-    } else if (way < 36) {
-      regrouped = WithoutUnitAxes(random, regrouped);
-    } else if (way < 46) {
-      regrouped = WithUnitAxis(random, WithoutUnitAxes(random, regrouped));
-    } else if (way < 68) {
-      regrouped = WithAxesJoined(random, regrouped);
-    } else if (way < 84) {
-      regrouped = WithAxisSplit(random, regrouped);
-    } else {
-      random.Shuffle(regrouped);
-    }
+    regrouped =
+        random.Pick({WithUnitAxis, WithoutUnitAxes, WithAxesJoined,
+                     WithAxisSplit, WithAxesShuffled})(random, regrouped);
   }
   return regrouped;
 }
 
 Ints DrawNarrowing(Random& random, const Ints& shape) {
   Ints narrow =
-      Drop(shape, random.Percent(50) ? 0 : random.Below(shape.size() + 1));
-  const int chance = random.Pick({0, 30, 60});
-  for (int64_t& size : narrow) size = random.Percent(chance) ? 1 : size;
+      Drop(shape, random.Evenly() ? 0 : random.Below(shape.size() + 1));
+  const Coin is_unit(random);
+  for (int64_t& size : narrow) size = is_unit.Toss() ? 1 : size;
   return narrow;
 }
 
 Ints DrawAround(Random& random, const Ints& shape, const Ints& places) {
   Ints spread =
-      Repeat(1, random.Percent(70) ? 0 : random.Below(shape.size() + 2));
+      Repeat(1, random.Usually() ? 0 : random.Below(shape.size() + 2));
   for (int axis = 0; axis < std::min(shape.size(), places.size()); ++axis) {
     if (places[axis] < 0 || places[axis] >= kMaxDrawnRank) return shape;
     spread.resize(std::max(spread.size(), static_cast<int>(places[axis]) + 1),
@@ -177,10 +201,10 @@ Ints DrawWidening(Random& random, const Ints& shape) {
                                random.Pick({0, 0, 1, 1, 2, 3}));
   Ints wide = Join({Repeat(1, added), shape});
   for (int64_t& size : wide) {
-    if (size != 1 || random.Percent(35) || Product(wide) > kMaxDrawnElements)
+    if (size != 1 || random.Evenly() || Product(wide) > kMaxDrawnElements)
       continue;
-    size = !shape.empty() && random.Percent(40) ? random.Pick(shape)
-                                                : DrawSize(random);
+    size = !shape.empty() && random.Evenly() ? random.Pick(shape)
+                                             : DrawSize(random);
   }
   return wide;
 }

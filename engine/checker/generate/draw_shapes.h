@@ -15,6 +15,9 @@ inline constexpr int kMaxDrawnRank = 6;
 // Whether the list is a shape that a drawn tensor could have.
 bool IsSmallShape(const Ints& list);
 
+// Whether it has at most so many elements, even if each 0 in it were 1.
+bool HasAtMost(const Ints& shape, int64_t count);
+
 int64_t DrawSize(Random& random);
 int DrawRank(Random& random);
 // For a kRankBetween.
@@ -23,6 +26,8 @@ int DrawRank(Random& random, const Statement& statement);
 Ints WithSizesDrawn(Random& random, Ints shape);
 // Many of its sizes are among `sizes`.
 Ints DrawShape(Random& random, int rank, const Ints& sizes = {});
+// The shape with one axis of that size, and the others cut to make room.
+Ints WithOddSize(Random& random, Ints shape, int64_t size);
 // A shape for another operand of the same op: often `shape` itself.
 Ints DrawRelative(Random& random, const Ints& shape);
 // A shape with as many elements.

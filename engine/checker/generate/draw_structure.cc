@@ -22,7 +22,7 @@ Ints ListOf(int64_t count, const Function& entry) {
 Structure List(const Ints& numbers) { return {{numbers.size()}, numbers}; }
 
 Structure Scalar(Random& random, int64_t number) {
-  return {random.Percent(90) ? Ints() : Ints{1}, {number}};
+  return {random.Usually() ? Ints() : Ints{1}, {number}};
 }
 
 // The size of the axis that `axis` names, or 1.
@@ -32,47 +32,50 @@ int64_t SizeAlong(const Ints& shape, const Structure& axis) {
 }
 
 Ints SomeFromTheEnd(Random& random, Ints axes, int rank) {
-  const int chance = random.Pick({0, 0, 0, 50, 100});
-  for (int64_t& axis : axes) axis -= random.Percent(chance) ? rank : 0;
+  if (random.Evenly()) return axes;
+  const Coin is_negative(random);
+  for (int64_t& axis : axes) axis -= is_negative.Toss() ? rank : 0;
   return axes;
 }
 
 int64_t DrawAxis(Random& random, int rank) {
   return random.Pick({0, rank - 1, random.Below(rank), random.Below(rank)}) -
-         (random.Percent(35) ? rank : 0);
+         (random.Evenly() ? rank : 0);
 }
 
 Ints DrawPermutation(Random& random, int rank,
                      const std::vector<Ints>& earlier) {
   Ints perm = Range(0, rank);
-  const int way = random.Below(100);
-  if (way < 45 && !earlier.empty() && earlier.back().size() == rank) {
-    perm = way < 25 ? earlier.back() : Invert(earlier.back());
-  } else if (way > 80 && rank > 1) {
+  if (!earlier.empty() && earlier.back().size() == rank && random.Evenly()) {
+    perm = random.Evenly() ? earlier.back() : Invert(earlier.back());
+  } else if (rank > 1 && random.Rarely()) {
     std::swap(perm[rank - 1], perm[rank - 2]);
-  } else if (way > 70 && rank > 2) {
+  } else if (rank > 2 && random.Rarely()) {
     // Between channels first and channels last.
-    std::rotate(perm.begin() + 1, way > 75 ? perm.begin() + 2 : perm.end() - 1,
+    std::rotate(perm.begin() + 1,
+                random.Evenly() ? perm.begin() + 2 : perm.end() - 1,
                 perm.end());
-  } else if (way < 65) {
+  } else {
     random.Shuffle(perm);
   }
-  return random.Percent(80) ? perm : SomeFromTheEnd(random, perm, rank);
+  return SomeFromTheEnd(random, perm, rank);
 }
 
 Structure DrawAxes(Random& random, const Ints& shape, bool only_units) {
   const int rank = shape.size();
-  if (!only_units && rank > 0 && random.Percent(45)) {
+  if (!only_units && rank > 0 && random.Evenly()) {
     const int64_t axis = DrawAxis(random, rank);
-    return random.Percent(25) ? Scalar(random, axis) : List({axis});
+    return random.Rarely() ? Scalar(random, axis) : List({axis});
   }
-  const int chance = random.Pick({30, 60, 100});
+  const Coin is_left_out(random);
   Ints axes;
   for (int axis = 0; axis < rank; ++axis) {
-    if ((!only_units || shape[axis] == 1) && random.Percent(chance))
+    if ((!only_units || shape[axis] == 1) && !is_left_out.Toss())
       axes.push_back(axis);
   }
-  if (random.Percent(25)) random.Shuffle(axes);
+  if (random.Rarely()) random.Shuffle(axes);
+  // Some ops take an axis twice.
+  if (!axes.empty() && random.Rarely()) axes.push_back(random.Pick(axes));
   return List(SomeFromTheEnd(random, axes, rank));
 }
 
@@ -81,7 +84,7 @@ Ints DrawPlaces(Random& random, int rank) {
       Range(0, std::max(rank, std::min(rank + random.Below(3), kMaxDrawnRank)));
   random.Shuffle(places);
   places = Take(places, rank);
-  return random.Percent(75) ? Sorted(places) : places;
+  return random.Usually() ? Sorted(places) : places;
 }
 
 // A relative of an earlier shape that `fits`, or else `otherwise`.
@@ -92,7 +95,7 @@ Ints Recall(Random& random, const std::vector<Ints>& shapes, const Fits& fits,
        --tries) {
     const Ints earlier = random.Pick(shapes);
     const Ints shape =
-        random.Percent(75) ? earlier : DrawRelative(random, earlier);
+        random.Usually() ? earlier : DrawRelative(random, earlier);
     if (fits(shape)) return shape;
   }
   return otherwise;
@@ -102,35 +105,34 @@ Ints DrawReshape(Random& random, const Ints& input,
                  const std::vector<Ints>& shapes) {
   const auto fits = [&](const Ints& shape) {
     return Product(shape) == Product(input) &&
-           (shape != input || random.Percent(15));
+           (shape != input || random.Rarely());
   };
   Ints shape = Recall(random, shapes, fits, DrawRegrouping(random, input));
-  if (!shape.empty() && random.Percent(25))
-    shape[random.Below(shape.size())] = -1;
+  if (!shape.empty() && random.Rarely()) shape[random.Below(shape.size())] = -1;
   return shape;
 }
 
 Ints DrawBounds(Random& random, const Ints& shape, const Structure& like) {
   const bool is_end = !like.shape.empty();
-  const int count = is_end               ? like.numbers.size()
-                    : random.Percent(70) ? shape.size()
-                                         : random.Below(shape.size() + 2);
-  const int plain = random.Pick({30, 70, 95});
+  const int count = is_end             ? like.numbers.size()
+                    : random.Usually() ? shape.size()
+                                       : random.Below(shape.size() + 2);
+  const Coin is_cut(random);
   return ListOf(count, [&](int i) -> int64_t {
     const int64_t size = i < shape.size() ? shape[i] : 1;
-    if (random.Percent(plain)) return is_end ? size : 0;
-    if (is_end && random.Percent(30)) return like.numbers[i] + 1;
-    return random.Percent(8) ? random.Pick({INT32_MAX, -INT32_MAX})
-                             : random.Between(-size - 1, size + 1);
+    if (!is_cut.Toss()) return is_end ? size : 0;
+    if (is_end && random.Rarely()) return like.numbers[i] + 1;
+    return random.Rarely() ? random.Pick({INT32_MAX, -INT32_MAX})
+                           : random.Between(-size - 1, size + 1);
   });
 }
 
 Ints DrawExtents(Random& random, const Ints& shape, const Ints& starts) {
-  const int whole = random.Pick({30, 90});
+  const Coin is_cut(random);
   return ListOf(shape.size(), [&](int i) -> int64_t {
     const int64_t rest = shape[i] - (i < starts.size() ? starts[i] : 0);
-    if (!random.Percent(whole)) return random.Between(1, rest);
-    return random.Percent(35) ? -1 : rest;
+    if (rest > 0 && is_cut.Toss()) return random.Between(1, rest);
+    return random.Evenly() ? -1 : rest;
   });
 }
 
@@ -138,7 +140,7 @@ Ints DrawParts(Random& random, int64_t total) {
   Ints parts = Repeat(1, random.Between(1, std::min<int64_t>(total, 3)));
   for (int64_t i = parts.size(); i < total; ++i)
     ++parts[random.Below(parts.size())];
-  if (random.Percent(25)) parts[random.Below(parts.size())] = -1;
+  if (random.Rarely()) parts[random.Below(parts.size())] = -1;
   return parts;
 }
 
@@ -146,7 +148,7 @@ Structure DrawCoordinates(Random& random, const Ints& shape) {
   const int64_t depth = random.Between(std::min(shape.size(), 1), shape.size());
   const Ints rows = DrawShape(random, random.Pick({0, 1, 1, 1, 2}));
   // Rows that follow one another are a slice.
-  const bool in_order = random.Percent(35);
+  const bool in_order = random.Evenly();
   const int first = random.Below(2);
   return {Join({rows, {depth}}),
           ListOf(Product(rows) * depth, [&](int i) -> int64_t {
@@ -157,21 +159,20 @@ Structure DrawCoordinates(Random& random, const Ints& shape) {
 
 // `per_axis` entries for each axis: `plain` for batch and channels.
 Ints DrawSpatial(Random& random, int rank, int per_axis, int64_t plain) {
-  const int channels = random.Percent(80) ? rank - 1 : 1;
-  const int chance = random.Pick({0, 50, 100});
+  const int channels = random.Usually() ? rank - 1 : 1;
+  const Coin is_more(random);
   return ListOf(int64_t{rank} * per_axis, [&](int i) {
     const bool spatial = i / per_axis != 0 && i / per_axis != channels;
-    return plain +
-           (spatial && random.Percent(chance) ? random.Pick({1, 1, 2}) : 0);
+    return plain + (spatial && is_more.Toss() ? random.Pick({1, 1, 2}) : 0);
   });
 }
 
 Structure DrawPads(Random& random, int rank) {
-  if (rank == 4 && random.Percent(50))
+  if (rank == 4 && random.Evenly())
     return {{rank, 2}, DrawSpatial(random, rank, 2, 0)};
-  const int chance = random.Pick({0, 25, 25, 60});
+  const Coin is_padded(random);
   return {{rank, 2}, ListOf(2 * int64_t{rank}, [&](int) {
-            return random.Percent(chance) ? random.Pick({1, 1, 2}) : 0;
+            return is_padded.Toss() ? random.Pick({1, 1, 2}) : 0;
           })};
 }
 
@@ -190,7 +191,7 @@ Ints DrawUpsampling(Random& random, Ints images, const Ints& filter) {
 Structure DrawStructure(Random& random, Pick pick, const Structure& x,
                         const Structure& y, const Precedents& precedents) {
   const int rank = x.shape.size();
-  const int chance = random.Pick({0, 20, 60});
+  const Coin is_odd(random);
   const auto any = [](const Ints&) { return true; };
   const auto holds_x = [&](const Ints& shape) {
     return Holds(BroadcastsInto(x.shape, shape));
@@ -215,7 +216,7 @@ Structure DrawStructure(Random& random, Pick pick, const Structure& x,
                          DrawWidening(random, x.shape)));
     case Pick::kMultiples:
       return List(ListOf(rank, [&](int i) {
-        return random.Percent(x.shape[i] == 1 ? 60 : chance / 2)
+        return (x.shape[i] == 1 || is_odd.Toss()) && random.Evenly()
                    ? random.Between(2, 3)
                    : 1;
       }));
@@ -223,7 +224,7 @@ Structure DrawStructure(Random& random, Pick pick, const Structure& x,
       return DrawPads(random, rank);
     case Pick::kStarts:
       return List(ListOf(rank, [&](int i) {
-        return random.Percent(chance) ? random.Below(x.shape[i]) : 0;
+        return is_odd.Toss() ? random.Below(x.shape[i]) : 0;
       }));
     case Pick::kExtents:
       return List(DrawExtents(random, x.shape, y.numbers));
@@ -231,12 +232,12 @@ Structure DrawStructure(Random& random, Pick pick, const Structure& x,
       return List(DrawBounds(random, x.shape, y));
     case Pick::kSteps:
       return List(ListOf(x.numbers.size(), [&](int) {
-        return random.Percent(chance) ? random.Pick({2, -1, -1, -2, 3}) : 1;
+        return is_odd.Toss() ? random.Pick({2, -1, -1, -2, 3}) : 1;
       }));
     case Pick::kMask: {
       const int bits = std::min(x.numbers.size(), kMaxDrawnRank);
       return {{},
-              {random.Percent(60)
+              {random.Evenly()
                    ? 0
                    : random.Pick({1 << random.Below(bits),
                                   random.Below(1 << bits), (1 << bits) - 1})}};
@@ -245,9 +246,9 @@ Structure DrawStructure(Random& random, Pick pick, const Structure& x,
       return List(DrawParts(random, SizeAlong(x.shape, y)));
     case Pick::kIndices: {
       const int64_t size = SizeAlong(x.shape, y);
-      if (random.Percent(15)) return List(Range(0, size));
-      const Ints shape = random.Percent(70) ? DrawShape(random, random.Below(3))
-                                            : Take(x.shape, 2);
+      if (random.Rarely()) return List(Range(0, size));
+      const Ints shape = random.Usually() ? DrawShape(random, random.Below(3))
+                                          : Take(x.shape, 2);
       return {shape,
               ListOf(Product(shape), [&](int) { return random.Below(size); })};
     }
@@ -266,7 +267,8 @@ Structure DrawStructure(Random& random, Pick pick, const Structure& x,
 }
 
 std::string DrawEquation(Random& random, Span<Ints> shapes) {
-  const bool ellipsis = random.Percent(15);
+  const bool ellipsis = random.Rarely();
+  const bool repeats = random.Rarely();
   std::map<char, int64_t> sizes;
   std::string equation;
   for (const Ints& shape : shapes) {
@@ -276,7 +278,8 @@ std::string DrawEquation(Random& random, Span<Ints> shapes) {
       char label = static_cast<char>('a' + sizes.size());
       for (const auto& [earlier, its_size] : sizes) {
         if (its_size == size &&
-            random.Percent(term.find(earlier) == std::string::npos ? 65 : 3))
+            (term.find(earlier) == std::string::npos || repeats) &&
+            random.Usually())
           label = earlier;
       }
       sizes[label] = size;
@@ -286,10 +289,11 @@ std::string DrawEquation(Random& random, Span<Ints> shapes) {
   }
   std::string result;
   for (const auto& [label, size] : sizes) {
-    if (random.Percent(std::ranges::count(equation, label) == 1 ? 93 : 40))
+    if ((std::ranges::count(equation, label) == 1 && random.Usually()) ||
+        random.Evenly())
       result += label;
   }
-  if (random.Percent(50)) random.Shuffle(result);
+  if (random.Evenly()) random.Shuffle(result);
   return equation + (ellipsis ? "->..." : "->") + result;
 }
 

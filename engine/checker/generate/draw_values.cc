@@ -2,96 +2,286 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numeric>
+
+#include "graft/engine/checker/tensors/numbers.h"
+#include "graft/runtime/functions/builders.h"
+#include "graft/runtime/functions/lists.h"
+#include "graft/runtime/kernels/elements.h"
 
 namespace graft::checker {
 namespace {
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
-constexpr double kNan = std::numeric_limits<double>::quiet_NaN();
+using kernels::Number;
 
-double DrawFloat(Random& random, Spread spread) {
-  const double sign = random.Percent(50) ? 1 : -1;
-  switch (spread) {
-    case Spread::kWhole:
-      return static_cast<double>(random.Between(-3, 3));
-    case Spread::kNarrow:
-      return sign * random.Uniform(0.01, 2);
-    case Spread::kPositive:
-      return random.Uniform(0.01, 2);
-    case Spread::kWide:
-      if (random.Percent(15))
-        return sign * random.Pick({0.0, 0.01, 0.5, 1.0, 6.0, 100.0});
-      return sign * random.Pick({0.01, 0.1, 1.0, 10.0}) * random.Uniform(1, 10);
-    case Spread::kExtreme:
-      if (random.Percent(50)) return DrawFloat(random, Spread::kWide);
-      return sign * random.Pick({0.0, kInfinity, kInfinity, kNan, 3e38, 1e20,
-                                 1e-20, 1e-40, 200.0, 16777216.0, 1e-9});
-  }
-  return 0;
+// At 2 to these powers, some type runs out of integers.
+constexpr int kLimitBits[] = {7, 8, 11, 15, 16, 24, 31, 32, 53, 63};
+
+double DrawSign(Random& random) { return random.Pick({1.0, -1.0}); }
+
+// How far an element is from the number that it is drawn next to.
+enum class Nearness : uint8_t { kAt, kLastDigit, kSomeDigits, kUnits };
+
+Nearness DrawNearness(Random& random) {
+  using enum Nearness;
+  return random.Pick({kAt, kLastDigit, kSomeDigits, kUnits});
 }
 
-// Not the very ends of a type's range: real kernels are undefined once they
-// overflow.
-double DrawInteger(Random& random, Spread spread) {
-  if (spread == Spread::kExtreme && random.Percent(30)) {
-    return random.Pick({1.0, -1.0}) *
-           random.Pick({130.0, 300.0, 40001.0, 16777217.0, 4294967301.0});
-  }
-  if (spread == Spread::kPositive)
-    return static_cast<double>(random.Between(1, 4));
-  const int64_t reach = spread == Spread::kWide ? 100 : 3;
-  return static_cast<double>(random.Between(-reach, reach));
-}
+// What is drawn on construction holds for a whole tensor, whose elements are
+// then all tiny, say, or all next to one number.
+class FloatDrawer {
+ public:
+  FloatDrawer(Random& random, TypeKind kind, const Palette& palette)
+      : random_(random),
+        palette_(palette),
+        format_(FloatFormat::Of(kind)),
+        bits_(BitsWithin(palette.extent, kind)),
+        nearness_(DrawNearness(random)),
+        digits_(random.Uniform(std::log2(format_.epsilon), -1)),
+        is_uniform_(random.Evenly()),
+        is_positive_(random.Rarely()),
+        scale_(DrawScale()),
+        edge_(DrawEdge()) {}
 
-double DrawNumber(Random& random, Type element, Spread spread) {
-  if (const Quantization* quantization = element.quantization()) {
-    if (spread == Spread::kWide || spread == Spread::kExtreme) {
-      return std::round(random.Uniform(static_cast<double>(quantization->min),
-                                       static_cast<double>(quantization->max)));
+  double Draw() {
+    switch (palette_.spread) {
+      case Spread::kWhole:
+        return static_cast<double>(random_.Between(-3, 3));
+      case Spread::kNarrow:
+        return DrawSign(random_) * random_.Uniform(0.01, 2);
+      case Spread::kPositive:
+        return random_.Uniform(0.01, 2);
+      case Spread::kWide:
+        return DrawWide();
+      case Spread::kVast:
+        return (is_positive_ ? 1 : DrawSign(random_)) *
+               (is_uniform_ ? scale_ * random_.Uniform(0.25, 1) : DrawScale());
+      case Spread::kEdges:
+        if (is_uniform_) return Beside(edge_);
+        return random_.Evenly() ? Beside(DrawEdge()) : DrawWide();
     }
-    return static_cast<double>(
-        std::clamp(quantization->zero_points[0] + random.Between(-9, 9),
-                   quantization->min, quantization->max));
+    return 0;
   }
-  const TypeKind kind = element.element_kind();
-  if (kind == TypeKind::kI1) return random.Below(2);
-  if (!IsInteger(kind)) return DrawFloat(random, spread);
-  const double number = DrawInteger(random, spread);
-  return IsUnsigned(kind) ? std::abs(number) : number;
+
+  double Beside(double centre) {
+    const auto steps = static_cast<double>(random_.Between(-2, 2));
+    switch (nearness_) {
+      case Nearness::kAt:
+        break;
+      case Nearness::kLastDigit:
+        centre *= 1 + steps * format_.epsilon / 2;
+        break;
+      case Nearness::kSomeDigits:
+        centre += random_.Uniform(-1, 1) * std::exp2(digits_) *
+                  (centre == 0 ? 1 : centre);
+        break;
+      case Nearness::kUnits:
+        centre += is_uniform_ ? random_.Uniform(-2, 2) : steps / 2;
+        break;
+    }
+    return centre;
+  }
+
+ private:
+  // Sizes are from 2 to the minus this to 2 to the plus this.
+  static double BitsWithin(Extent extent, TypeKind kind) {
+    const bool is_half = kind == TypeKind::kF16;
+    if (extent == Extent::kOrdinary) return std::log2(100.0);
+    // f16 would have no room for six.
+    if (extent == Extent::kProducts) return is_half ? 3 : 20;
+    if (extent == Extent::kMultiples) return is_half ? 12 : 100;
+    return std::log2(FloatFormat::Of(kind).largest);
+  }
+
+  // Exponentials run out of floats at about 2 to the 7.
+  double DrawScale() {
+    const double bits = std::min(bits_, random_.Pick({12.0, 30.0, bits_}));
+    return std::exp2(random_.Uniform(-bits, bits));
+  }
+
+  double DrawWide() {
+    const double most = std::min(100.0, std::exp2(bits_));
+    return DrawSign(random_) * (random_.Rarely()
+                                    ? random_.Pick({0.0, 0.5, 1.0, 6.0, most})
+                                    : std::pow(most, random_.Uniform(-1, 1)));
+  }
+
+  double DrawEdge() {
+    const double sign = DrawSign(random_);
+    const bool is_unbounded = palette_.extent == Extent::kEverything;
+    if (is_unbounded && random_.Evenly()) {
+      return sign *
+             random_.Pick<double>({INFINITY, INFINITY, NAN, format_.largest,
+                                   format_.smallest, format_.smallest / 64});
+    }
+    if (!palette_.landmarks.empty() && random_.Evenly()) {
+      const double landmark = random_.Pick(palette_.landmarks);
+      if (is_unbounded || std::abs(landmark) < std::sqrt(format_.largest))
+        return random_.Usually() ? landmark : -landmark;
+    }
+    const double limit = std::exp2(random_.Pick(Span(kLimitBits)));
+    return sign * random_.Pick({0.0, 1.0, random_.Below(4) + 0.5,
+                                std::min(limit, std::exp2(bits_))});
+  }
+
+  Random& random_;
+  const Palette& palette_;
+  FloatFormat format_;
+  double bits_;
+  Nearness nearness_;
+  double digits_;
+  bool is_uniform_;
+  bool is_positive_;
+  double scale_;
+  double edge_;
+};
+
+// Likewise. The numbers wrap into their type.
+class IntegerDrawer {
+ public:
+  IntegerDrawer(Random& random, TypeKind kind, const Palette& palette)
+      : random_(random),
+        palette_(palette),
+        kind_(kind),
+        is_exact_(random.Rarely()),
+        is_uniform_(random.Evenly()),
+        edge_(DrawEdge()) {}
+
+  int64_t Draw() {
+    // All of a tensor's booleans are often alike.
+    if (kind_ == TypeKind::kI1) return is_exact_ ? edge_ & 1 : random_.Below(2);
+    switch (palette_.spread) {
+      case Spread::kPositive:
+        return random_.Between(1, 4);
+      case Spread::kWide:
+        return UpTo(100);
+      case Spread::kVast:
+        return static_cast<int64_t>(random_.Next()) >>
+               (is_uniform_ ? 0 : 64 - random_.Between(1, BitWidth(kind_)));
+      case Spread::kEdges:
+        if (is_uniform_) return Beside(edge_);
+        return random_.Usually() ? Beside(DrawEdge()) : UpTo(3);
+      default:
+        return UpTo(3);
+    }
+  }
+
+  int64_t Beside(double centre) { return Beside(Nearest(centre)); }
+
+ private:
+  static int64_t Nearest(double number) {
+    if (std::abs(number) < 0x1p63) return std::llround(number);
+    return number > 0 ? INT64_MAX : INT64_MIN;
+  }
+
+  int64_t Beside(int64_t centre) {
+    const int64_t steps = is_exact_ ? 0 : random_.Between(-1, 1);
+    return static_cast<int64_t>(static_cast<uint64_t>(centre) + steps);
+  }
+
+  int64_t UpTo(int64_t most) {
+    return random_.Between(IsUnsigned(kind_) ? 0 : -most, most);
+  }
+
+  int64_t DrawEdge() {
+    if (!palette_.landmarks.empty() && random_.Rarely())
+      return Nearest(random_.Pick(palette_.landmarks));
+    const int bits = std::min(random_.Evenly() ? random_.Pick(Span(kLimitBits))
+                                               : random_.Below(BitWidth(kind_)),
+                              BitWidth(kind_) - 1);
+    const int64_t power = Nearest(DrawSign(random_) * std::exp2(bits));
+    return random_.Pick({MinValue(kind_), MaxValue(kind_), power, power});
+  }
+
+  Random& random_;
+  const Palette& palette_;
+  TypeKind kind_;
+  bool is_exact_;
+  bool is_uniform_;
+  int64_t edge_;
+};
+
+template <class Function>
+Dense Tabulated(Type type, const Function& number) {
+  if (IsComplex(type.element_kind())) {
+    std::vector<double> parts(2 * type.num_elements());
+    for (size_t i = 0; i < parts.size(); ++i) parts[i] = number(i / 2).AsReal();
+    return TensorOf(type, parts);
+  }
+  Builder builder(type.context());
+  const Dense tensor =
+      kernels::Tabulate(builder, type.shape(), type.element(), number);
+  return tensor ? Keep(tensor) : tensor;
+}
+
+Dense DrawStored(Random& random, Type type, Spread spread) {
+  const Quantization& quantization = *type.quantization();
+  return Tabulated(type, [&](int64_t) -> Number {
+    if (spread == Spread::kEdges && random.Evenly())
+      return random.Pick({quantization.min, quantization.max});
+    if (spread >= Spread::kWide) {
+      return std::round(random.Uniform(static_cast<double>(quantization.min),
+                                       static_cast<double>(quantization.max)));
+    }
+    return std::clamp(quantization.zero_points[0] + random.Between(-9, 9),
+                      quantization.min, quantization.max);
+  });
 }
 
 }  // namespace
 
-Spread DrawSpread(Random& random, Fidelity fidelity) {
-  if (fidelity == Fidelity::kExact && random.Percent(25))
-    return Spread::kExtreme;
-  return random.Pick({Spread::kWhole, Spread::kNarrow, Spread::kNarrow,
-                      Spread::kPositive, Spread::kWide, Spread::kWide});
+Spread DrawSpread(Random& random, Extent extent) {
+  using enum Spread;
+  if (extent != Extent::kOrdinary && random.Evenly())
+    return random.Pick({kVast, kEdges});
+  return random.Pick({kWhole, kNarrow, kPositive, kWide});
 }
 
-std::vector<double> DrawNumbers(Random& random, Type type, Spread spread,
-                                bool constant) {
-  std::vector<double> numbers(type.num_elements() *
-                              (IsComplex(type.element_kind()) ? 2 : 1));
-  const int way =
-      constant && type.quantization() == nullptr ? random.Below(100) : 100;
-  if (way < 14)
-    return {random.Pick({0.0, 0.0, 0.0, 1.0, 1.0, 1.0, -1.0, 2.0, 0.5, 6.0})};
-  if (way < 24) return {DrawNumber(random, type, spread)};
-  if (way < 28) {
-    std::iota(numbers.begin(), numbers.end(), 0);
-  } else {
-    for (double& number : numbers) number = DrawNumber(random, type, spread);
+Dense DrawTensor(Random& random, Type type, const Palette& palette) {
+  if (type.quantization() != nullptr)
+    return DrawStored(random, type, palette.spread);
+  const TypeKind kind = type.element_kind();
+  if (IsInteger(kind)) {
+    IntegerDrawer drawer(random, kind, palette);
+    return Tabulated(type, [&](int64_t) -> Number { return drawer.Draw(); });
   }
-  return numbers;
+  FloatDrawer drawer(random, kind, palette);
+  return Tabulated(type, [&](int64_t) -> Number { return drawer.Draw(); });
+}
+
+Dense DrawConstant(Random& random, Type type, const Palette& palette) {
+  if (type.quantization() != nullptr || random.Evenly())
+    return DrawTensor(random, type, palette);
+  if (random.Evenly()) {
+    const Dense one = DrawTensor(random, type.WithShape({}), palette);
+    return one && type.num_elements() > 0 ? Dense::Get(type, one.bytes())
+                                          : TensorOf(type, {0});
+  }
+  if (random.Usually())
+    return TensorOf(type,
+                    {random.Pick({0.0, 0.0, 1.0, 1.0, -1.0, 2.0, 0.5, 6.0})});
+  std::vector<double> counting(type.num_elements());
+  std::iota(counting.begin(), counting.end(), 0);
+  return TensorOf(type, counting);
+}
+
+Dense DrawAround(Random& random, Type type, Span<double> centre,
+                 Extent extent) {
+  const Palette palette = {Spread::kEdges, extent};
+  const auto with = [&](auto drawer) {
+    return Tabulated(type, [&](int64_t i) -> Number {
+      return drawer.Beside(centre[i % centre.size()]);
+    });
+  };
+  const TypeKind kind = type.element_kind();
+  return IsInteger(kind) ? with(IntegerDrawer(random, kind, palette))
+                         : with(FloatDrawer(random, kind, palette));
 }
 
 std::vector<double> DrawNumbers(Random& random, const Statement& statement,
                                 Type type, int64_t count) {
-  std::vector<double> numbers(random.Percent(30) ? 1 : count);
-  const bool whole = !IsFloat(type.element_kind()) || random.Percent(30);
+  std::vector<double> numbers(random.Rarely() ? 1 : count);
+  const bool whole = !IsFloat(type.element_kind()) || random.Rarely();
   for (double& number : numbers) {
     if (statement.pick == Pick::kOneOf) {
       number = random.Pick(statement.words).number;
@@ -108,18 +298,18 @@ std::vector<double> DrawNumbers(Random& random, const Statement& statement,
 Type DrawQuantizedType(Random& random, Context& context, const Ints& shape) {
   const TypeKind storage = random.Pick(
       {TypeKind::kI8, TypeKind::kI8, TypeKind::kU8, TypeKind::kI16});
-  const bool per_axis = !shape.empty() && random.Percent(50);
+  const bool per_axis = Product(shape) > 0 && !shape.empty() && random.Evenly();
   const int axis =
       per_axis ? random.Below(shape.size()) : Quantization::kPerTensor;
   std::vector<double> scales(per_axis ? shape[axis] : 1);
   for (double& scale : scales)
     scale = random.Pick({0.01, 0.03125, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0});
   int64_t zero_point = storage == TypeKind::kU8 ? 128 : 0;
-  if (!per_axis && random.Percent(50))
+  if (!per_axis && random.Evenly())
     zero_point += random.Pick({-128, -7, 3, 20});
   const std::vector<int64_t> zero_points(scales.size(), zero_point);
   const bool narrow =
-      zero_point == 0 && storage == TypeKind::kI8 && random.Percent(30);
+      zero_point == 0 && storage == TypeKind::kI8 && random.Rarely();
   return Type::Quantized({.storage = storage,
                           .expressed = Type::Get(context, TypeKind::kF32),
                           .min = MinValue(storage) + (narrow ? 1 : 0),

@@ -7,26 +7,44 @@
 
 #include "graft/engine/checker/generate/domains.h"
 #include "graft/engine/checker/generate/random.h"
-#include "graft/runtime/rewrite/rule_set.h"
+#include "graft/runtime/ir/dense.h"
 
 namespace graft::checker {
 
-// All but kExtreme give floats that are 0, or of size 0.01 to 100.
 enum class Spread : uint8_t {
   kWhole,     // Small integers, so there are ties and zeros.
   kNarrow,    // Up to 2 in size.
   kPositive,  // Likewise, and in the domain of roots and logarithms.
-  kWide,
-  kExtreme,  // With infinity, NaN, and numbers that overflow or underflow.
+  kWide,      // Up to 100.
+  kVast,      // Of any size within the extent.
+  kEdges,     // At or next to a landmark, or a limit of some type.
 };
 
-// One on which a rule of that class must hold.
-Spread DrawSpread(Random& random, Fidelity fidelity);
+// Which numbers a rule must be right on.
+enum class Extent : uint8_t {
+  // No kVast or kEdges: for runtimes, whose kernels have their own limits.
+  kOrdinary,
+  // Floats of which a product of six still fits their type, and landmarks.
+  kProducts,
+  // Floats of which a small multiple does.
+  kMultiples,
+  kEverything,  // With infinity and NaN.
+};
 
-// The stored elements of a tensor of static shape, or one for all. Constants
-// are often those that rules look for, such as zeros and ones.
-std::vector<double> DrawNumbers(Random& random, Type type, Spread spread,
-                                bool constant);
+Spread DrawSpread(Random& random, Extent extent);
+
+struct Palette {
+  Spread spread;
+  Extent extent = Extent::kOrdinary;
+  Span<double> landmarks = {};
+};
+
+// These take a type of static shape, and give null unless it holds numbers.
+Dense DrawTensor(Random& random, Type type, const Palette& palette);
+// Often one of those that rules look for, such as all zeros or all ones.
+Dense DrawConstant(Random& random, Type type, const Palette& palette);
+// Each element is at or next to that of `centre`, repeated to fill the tensor.
+Dense DrawAround(Random& random, Type type, Span<double> centre, Extent extent);
 
 // For a statement that ListsNumbers: `count` of them, or one for all.
 std::vector<double> DrawNumbers(Random& random, const Statement& statement,

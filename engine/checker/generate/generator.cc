@@ -91,6 +91,7 @@ class Generator::Run {
   std::vector<std::vector<Operand>> made_;  // By node. Empty until it is made.
   std::vector<int> order_;                  // The nodes that are made.
   std::vector<int> drawn_;  // The op that is being tried, and its own leaves.
+  std::vector<int> data_;   // The leaves that may hold any numbers.
   Precedents precedents_;
   Operand latest_;
 };
@@ -131,7 +132,7 @@ bool Generator::Run::AddOp(int node, Expectation expected, int tries) {
   const std::vector<Domain>& results = op.domains->results;
   if (results.size() == 1 && results[0].elements.size() == 1)
     expected.element = recipe_.style.element;
-  if (op.op->def->result_element == nullptr && random.Percent(50))
+  if (op.op->def->result_element == nullptr && random.Evenly())
     expected.element = Expectation::kAnyElement;
 
   for (size_t i = 0; i < op.arguments.size(); ++i) {
@@ -157,11 +158,11 @@ bool Generator::Run::AddOp(int node, Expectation expected, int tries) {
 
 // Early attempts change little, and keep what guards have asked for.
 void Generator::Run::Redraw(int node, int attempt) {
-  if (!random_.Percent(attempt < 3 ? 40 : 70)) return;
-  const bool forgets = attempt >= kTriesPerOp / 2 && random_.Percent(20);
+  if (attempt < 3 ? random_.Evenly() : random_.Rarely()) return;
+  const bool forgets = attempt >= kTriesPerOp / 2 && random_.Rarely();
   Choices& choices = recipe_.choices[node];
   for (const Aspect aspect : {kShapeAspect, kContentsAspect, kElementAspect}) {
-    if (aspect == kElementAspect && random_.Percent(60)) continue;
+    if (aspect == kElementAspect && random_.Evenly()) continue;
     choices.Reseed(random_, aspect);
     if (forgets) choices.Forget(aspect);
   }
@@ -182,7 +183,8 @@ bool Generator::Run::TryOp(int node, Expectation expected) {
   if (made_[node].empty()) return Fail(node, runner.failure());
   order_.push_back(node);
   const Dense result = made_[node][0].tensor;
-  generator_.effort_ += result ? result.size() / kElementsPerEffort : 0;
+  generator_.effort_ +=
+      result && !result.is_splat() ? result.size() / kElementsPerEffort : 0;
   NotePrecedents(partial, result, precedents_);
   return true;
 }
@@ -194,7 +196,7 @@ bool Generator::Run::AddArguments(PartialOp& op) {
     arguments.push_back(&argument);
   Random random = RandomOf(op.node, kContentsAspect, kForOrder);
   for (const int first : op.planned().swappable) {
-    if (random.Percent(50)) std::swap(arguments[first], arguments[first + 1]);
+    if (random.Evenly()) std::swap(arguments[first], arguments[first + 1]);
   }
   for (const Plan::Argument* argument : arguments) {
     for (const Plan::Use& use : argument->uses) {
@@ -236,7 +238,7 @@ bool Generator::Run::AddOperands(PartialOp& op, int place,
       group.push_back(results[use.result]);
     } else {
       Random random = RandomOf(use.node, kContentsAspect, kForResult);
-      group.push_back(random.Percent(50) ? results[0] : random.Pick(results));
+      group.push_back(random.Evenly() ? results[0] : random.Pick(results));
     }
   }
   return true;
@@ -276,6 +278,9 @@ bool Generator::Run::AddLeaf(const PartialOp& op, int place, int leaf) {
   } else if (spelling == nullptr) {
     value = tensor ? draft_.AddInput(role.InputType(tensor.type()), tensor)
                    : AddOmitted(*op.planned().op);
+    if (op.DomainOf(place).contents.pick == Pick::kAnything &&
+        !op.expected.is_list)
+      data_.push_back(leaf);
   } else {
     return false;
   }
@@ -291,7 +296,7 @@ bool Generator::Run::FillRegion(const PartialOp& outer, int inner,
   if (inner == Plan::kNoNode || given.empty()) return false;
   const Plan::Node& node = plan_.nodes[inner];
   const bool of_elements =
-      RandomOf(outer.node, kContentsAspect, kForRegion).Percent(50);
+      RandomOf(outer.node, kContentsAspect, kForRegion).Evenly();
   given.resize(node.op->def->operands.size(), given[0]);
   std::vector<Type> types;
   for (Operand& operand : given) {
@@ -353,6 +358,11 @@ std::optional<Sample> Generator::Run::Build() && {
   }
   const Op root = sample.values[plan_.root].defining_op();
   sample.trial = std::move(draft_).Finish(root, ChooseResults(), sample.values);
+  for (const int leaf : data_) {
+    const Value value = sample.values[leaf];
+    if (value && value.is_argument() && sample.trial.inputs[value.index()])
+      sample.trial.data_inputs.insert(value.index());
+  }
   return sample;
 }
 

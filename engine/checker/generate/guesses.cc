@@ -5,6 +5,7 @@
 
 #include "graft/engine/checker/generate/draw_shapes.h"
 #include "graft/engine/checker/generate/draw_values.h"
+#include "graft/engine/checker/generate/landmarks.h"
 #include "graft/engine/checker/tensors/numbers.h"
 #include "graft/runtime/functions/constants.h"
 #include "graft/runtime/functions/forms.h"
@@ -13,8 +14,7 @@
 namespace graft::checker {
 namespace {
 
-// A larger number is no size or length.
-constexpr int64_t kMaxGuessedSize = 1024;
+constexpr int64_t kMaxGuessedElements = 1024;
 
 struct Clues {
   std::vector<int64_t> ints;
@@ -33,7 +33,7 @@ Clues Sort(const std::vector<TypedDatum>& given) {
     } else if (type == ExprType::kFloat) {
       const double number = datum.As<Real>();
       clues.numbers.push_back(number);
-      if (std::abs(number) < kMaxGuessedSize)
+      if (std::abs(number) < kMaxNamedSize)
         clues.ints.push_back(std::llround(number));
     } else if (type == ExprType::kInts && datum.As<Ints>().IsStatic()) {
       clues.lists.push_back(datum.As<Ints>());
@@ -45,15 +45,27 @@ Clues Sort(const std::vector<TypedDatum>& given) {
 }
 
 bool IsSmall(int64_t number) {
-  return number >= -kMaxGuessedSize && number <= kMaxGuessedSize;
+  return number >= -kMaxNamedSize && number <= kMaxNamedSize;
+}
+
+bool CanBeShape(const Ints& list) {
+  return list.size() <= kMaxNamedRank && list.IsStatic() &&
+         HasAtMost(list, 2 * kMaxNamedSize);
+}
+
+// A guard that takes a range of numbers is tried near the ends of that too.
+double AlmostAt(Random& random, double number) {
+  return number + random.Pick({1, -1}) * std::exp2(random.Uniform(-24, -1)) *
+                      (number == 0 ? 1 : number);
 }
 
 std::vector<Datum> GuessInts(Random& random, const Clues& clues) {
   std::vector<Datum> guesses = {random.Between(-1, 4), random.Between(0, 3)};
   for (const int64_t a : clues.ints) {
     guesses.emplace_back(a);
+    if (a > INT64_MIN + 1 && a < INT64_MAX)
+      guesses.insert(guesses.end(), {a - 1, a + 1});
     if (!IsSmall(a)) continue;
-    guesses.insert(guesses.end(), {a - 1, a + 1});
     for (const int64_t b : clues.ints) {
       if (IsSmall(b) && a != b)
         guesses.insert(guesses.end(), {a + b, a - b, a * b});
@@ -69,7 +81,8 @@ std::vector<Datum> GuessFloats(Random& random, const Clues& clues) {
   std::vector<Datum> guesses = {Real(random.Pick({0.25, 0.5, 2.0, 4.0, -2.0})),
                                 Real(random.Pick({0.0, 1.0, -1.0}))};
   for (const double a : clues.numbers) {
-    guesses.insert(guesses.end(), {Real(a), Real(a + random.Pick({0.5, 1.0})),
+    guesses.insert(guesses.end(), {Real(a), Real(AlmostAt(random, a)),
+                                   Real(a + random.Pick({0.5, 1.0})),
                                    Real(a - random.Pick({0.5, 1.0}))});
     for (const double b : clues.numbers) {
       if (a != b)
@@ -99,8 +112,7 @@ std::vector<Ints> GuessLists(Random& random, Ints current, const Clues& clues) {
     guesses.push_back(WithAt(current, random.Below(current.size()), a));
     for (const int64_t index : clues.ints)
       guesses.push_back(WithAt(current, index, a));
-    if (a >= 0 && a <= 2 * int64_t{kMaxDrawnRank})
-      guesses.push_back(Repeat(1, a));
+    if (a >= 0 && a <= kMaxNamedRank) guesses.push_back(Repeat(1, a));
   }
   return guesses;
 }
@@ -117,7 +129,7 @@ std::vector<Datum> GuessTypes(Random& random, Type current,
     if (current.kind() != kNone && !current.is_tensor()) {
       guesses.emplace_back(element);
     } else if (const Type type = Type::Tensor(sizes, element);
-               type && IsSmallShape(sizes)) {
+               type && CanBeShape(sizes)) {
       guesses.emplace_back(type == current || sizes != shape ||
                                    element == current.element()
                                ? type
@@ -137,7 +149,7 @@ std::vector<Datum> GuessTypes(Random& random, Type current,
   add(shape, current.element());
   for (const Ints& list : clues.lists) add(list, current.element());
   for (const int64_t count : clues.ints) {
-    if (count >= 0 && count <= kMaxDrawnRank)
+    if (count >= 0 && count <= kMaxNamedRank)
       add(DrawShape(random, static_cast<int>(count), shape), current.element());
     add(Join({Repeat(1, random.Below(std::max(shape.size(), 1))), {count}}),
         current.element());
@@ -156,14 +168,17 @@ std::vector<Datum> GuessTensors(Random& random, Dense current,
   const Type type = current.type();
   add(type,
       {NumbersOf(current).empty() ? 1.0 : random.Pick(NumbersOf(current))});
-  for (const double number : clues.numbers) add(type, {number});
+  for (const double number : clues.numbers) {
+    add(type, {number});
+    if (IsFloat(type.element_kind())) add(type, {AlmostAt(random, number)});
+  }
   for (const Ints& list : clues.lists) {
     add(list.size() == current.size() ? type : type.WithShape({list.size()}),
         AsDoubles(list));
   }
   for (const Type other : clues.types) {
     if (other.quantization() == nullptr &&
-        other.num_elements() <= kMaxGuessedSize)
+        other.num_elements() <= kMaxGuessedElements)
       add(other, NumbersOf(current));
   }
   return guesses;

@@ -13,7 +13,10 @@
 namespace graft::checker {
 namespace {
 
+// For the steps of a kernel and its results: so much, and more for each element
+// that a result may have.
 constexpr int64_t kTrialMemory = int64_t{4} << 20;
+constexpr int64_t kMemoryPerElement = 32;
 
 bool AreOfOneKind(Type a, Type b) {
   return a.element() == b.element() ||
@@ -75,8 +78,7 @@ Ints DrawResultShape(const PartialOp& op) {
 
 }  // namespace
 
-OpRunner::OpRunner(Context& context)
-    : builder_(context), evaluator_(context, kTrialMemory) {}
+OpRunner::OpRunner(Context& context) : builder_(context), evaluator_(context) {}
 
 Op OpRunner::Create(const PartialOp& partial, Block& block) {
   const OpInfo& info = *partial.planned().op;
@@ -129,13 +131,13 @@ Type OpRunner::ElementOf(const PartialOp& partial, Op op, int index) {
     return example.result(index).type().element();
   }
   Random random(Mix(seed, index));
-  if (inferred && !random.Percent(inferred.quantization() != nullptr ? 40 : 10))
+  if (inferred &&
+      (inferred.quantization() != nullptr ? random.Evenly() : random.Usually()))
     return inferred;
   const Domain& domain =
       partial.domains.results[std::min(index, op.def()->results.size() - 1)];
-  TypeKind preferred = !inferred && random.Percent(40)
-                           ? partial.expected.element
-                           : Expectation::kAnyElement;
+  TypeKind preferred = !inferred && random.Evenly() ? partial.expected.element
+                                                    : Expectation::kAnyElement;
   if (inferred && inferred.quantization() != nullptr)
     preferred = TypeKind::kQuantized;
   const Type drawn =
@@ -182,6 +184,8 @@ bool OpRunner::KeepsNumbers(Op op, std::vector<Dense> operands,
 
 std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
   using Results = std::vector<Operand>;
+  const int64_t max_elements = partial.recipe.MaxElements();
+  evaluator_.set_memory_limit(kTrialMemory + kMemoryPerElement * max_elements);
   std::vector<Dense> operands;
   for (const Operand& operand : partial.AllOperands())
     operands.push_back(operand.tensor);
@@ -202,13 +206,13 @@ std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
     const Dense tensor = (*tensors)[result.index()].tensor;
     results.push_back({result, tensor ? Keep(tensor) : tensor});
     if (!tensor) continue;
-    if (tensor.size() > kMaxTrialElements)
+    if (!HasAtMost(tensor.type().shape(), max_elements))
       return Fail<Results>("its result is too large");
     if (!ScalesFit(tensor.type()))
       return Fail<Results>("its scales do not fit its result");
     // Empty tensors hide what a rule does to elements, so few are let through.
-    if (tensor.size() == 0 &&
-        Random(partial.choices().seeds[kShapeAspect]).Percent(80))
+    if (tensor.size() == 0 && partial.recipe.style.odd_size != 0 &&
+        Random(partial.choices().seeds[kShapeAspect]).Usually())
       return Fail<Results>("its result is empty");
     if (!needs_shape)
       result.set_type(

@@ -15,7 +15,7 @@ constexpr int64_t kMaxGivenNumbers = 16;
 
 Expectation Expectation::Of(Random& random, const Domain& domain) const {
   if (domain.IsStructured()) {
-    const bool wide = domain.Allows(TypeKind::kI64) && random.Percent(25);
+    const bool wide = domain.Allows(TypeKind::kI64) && random.Rarely();
     // A list is mostly put together from scalars or vectors.
     return {wide ? TypeKind::kI64 : TypeKind::kI32, random.Pick({0, 1, -1}),
             true};
@@ -74,8 +74,20 @@ Structure PartialOp::Given(const Statement& statement, int word) const {
 Structure PartialOp::DrawStructured(Random& random,
                                     const Domain& domain) const {
   const Statement& statement = domain.contents;
-  return DrawStructure(random, statement.pick, Given(statement, 0),
-                       Given(statement, 1), precedents);
+  Structure structure =
+      DrawStructure(random, statement.pick, Given(statement, 0),
+                    Given(statement, 1), precedents);
+  // In these lists, an entry that is not the plain one may be of any size.
+  constexpr Pick kAmounts[] = {Pick::kSizes,  Pick::kMultiples,  Pick::kPads,
+                               Pick::kWindow, Pick::kWindowPads, Pick::kSteps};
+  const std::optional<int64_t> size = recipe.style.odd_size;
+  if (size && !structure.numbers.empty() &&
+      std::ranges::count(kAmounts, statement.pick) > 0) {
+    int64_t& entry = structure.numbers[random.Below(structure.numbers.size())];
+    if (entry > 1 && (*size > 0 || statement.pick <= Pick::kMultiples))
+      entry = *size;
+  }
+  return structure;
 }
 
 Type PartialOp::DrawElement(Random& random, const Domain& domain,

@@ -11,9 +11,6 @@
 
 namespace graft::checker {
 
-// Of any one tensor.
-inline constexpr int64_t kMaxTrialElements = 4096;
-
 // A value, and what it holds when the graph runs. That is null for `none`.
 struct Operand {
   Value value;

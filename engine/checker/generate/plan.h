@@ -77,10 +77,6 @@ struct Plan {
   // The ops to build, with what they need.
   std::vector<int> tops;
   std::vector<int> followers;
-  // How often each follower is tried, in percent.
-  int follower_chance = 0;
-  // How often an operand that nothing constrains is an earlier value.
-  int alias_chance = 4;
 };
 
 }  // namespace graft::checker

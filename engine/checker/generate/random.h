@@ -34,6 +34,12 @@ class Random {
   }
   bool Percent(int chance) { return Below(100) < chance; }
 
+  // The generator has only these odds, and picks evenly among alternatives.
+  // What suits one rule is found by varying the graphs on which it has fired.
+  bool Rarely() { return Below(5) == 0; }
+  bool Evenly() { return Below(2) == 0; }
+  bool Usually() { return !Rarely(); }
+
   template <class T>
   T Pick(std::initializer_list<T> choices) {
     return choices.begin()[Below(choices.size())];
@@ -51,6 +57,20 @@ class Random {
 
  private:
   uint64_t state_;
+};
+
+// A coin whose bias is itself drawn. Tossed for each entry of a list, it marks
+// none of them, a few, half or all.
+class Coin {
+ public:
+  explicit Coin(Random& random)
+      : random_(random), quarters_(random.Pick({0, 1, 2, 4})) {}
+
+  bool Toss() const { return random_.Below(4) < quarters_; }
+
+ private:
+  Random& random_;
+  int quarters_;
 };
 
 // A seed that depends on both numbers.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "graft/runtime/functions/lists.h"
+
 namespace graft::checker {
 namespace {
 
@@ -13,18 +15,30 @@ uint32_t DrawSeed(Random& random) {
   return static_cast<uint32_t>(random.Next()) | 1;
 }
 
-bool Computes(const Term& pattern) {
-  constexpr uint32_t kKeepElements =
-      kMovesData | kNeverFold | kReadsOnlyShapes | kConstantLike;
-  return (pattern.def != nullptr &&
-          (pattern.def->traits & kKeepElements) == 0) ||
-         std::ranges::any_of(pattern.children, Computes);
+// Empty, long enough to fill a few vectors, or at a number that the rule names.
+void DrawOddity(Random& random, const Landmarks* landmarks, Style& style) {
+  constexpr int64_t kUsualSize = 4;
+  style.odd_size.reset();
+  style.odd_rank.reset();
+  if (random.Evenly()) return;
+  if (landmarks != nullptr && random.Evenly()) {
+    if (random.Usually()) {
+      style.odd_size = landmarks->DrawBeside(random, kUsualSize, kMaxNamedSize);
+    } else if (const auto rank =
+                   landmarks->DrawBeside(random, kUsualSize, kMaxNamedRank)) {
+      style.odd_rank = std::min<int64_t>(*rank, kMaxNamedRank + 1);
+    }
+  } else if (random.Usually()) {
+    style.odd_size = random.Evenly() ? 0 : random.Between(7, 40);
+  } else {
+    style.odd_rank = random.Between(5, 8);
+  }
 }
 
 TypeKind DrawDataElement(Random& random, bool quantized) {
   using enum TypeKind;
-  if (quantized && random.Percent(25)) return kQuantized;
-  if (random.Percent(65)) return kF32;
+  if (quantized && random.Rarely()) return kQuantized;
+  if (random.Evenly()) return kF32;
   return random.Pick({kI32, kI32, kI32, kI32, kI64, kI64, kI1, kF16, kF16, kI8,
                       kU8, kI16, kF64, kBF16, kU32, kComplex64});
 }
@@ -34,7 +48,7 @@ bool IsIncidental(Random& random, const Plan::Node& node) {
   const Value value = node.example_value;
   if (!value || !value.constant()) return static_cast<bool>(value);
   return IsFloat(value.type().element_kind()) &&
-         value.type().num_elements() > 1 && random.Percent(50);
+         value.type().num_elements() > 1 && random.Evenly();
 }
 
 }  // namespace
@@ -66,12 +80,13 @@ void Choices::RedrawAll(Random& random) {
   for (const Aspect aspect : kAspects) Redraw(random, aspect);
 }
 
-// Arithmetic on quantized tensors rounds and saturates at every op, so hardly a
-// rule about it is right. Only one that claims to be is held to that.
-Scope Scope::Of(const RuleModel& model) {
-  const bool claims = (model.rule().flags & Rule::kKeepsQuantization) != 0;
-  return {model.rule().fidelity, claims || (!model.set->protect_quantized &&
-                                            !Computes(model.pattern))};
+Scope Scope::Of(const RuleModel& model, const Landmarks& landmarks) {
+  const Rule& rule = model.rule();
+  return {rule.fidelity == Fidelity::kExact ? Extent::kEverything
+                                            : Extent::kProducts,
+          (rule.flags & Rule::kKeepsQuantization) != 0 ||
+              !model.set->protect_quantized,
+          &landmarks};
 }
 
 Recipe Recipe::Draw(Random& random, const Plan& plan, Scope scope) {
@@ -94,27 +109,37 @@ Recipe Recipe::Draw(Random& random, const Plan& plan, Scope scope) {
 void Recipe::RedrawStyle(Random& random, Aspect aspect) {
   if (aspect == kShapeAspect) {
     style.max_size = random.Pick({2, 3, 4, 8, 8, 8});
+    DrawOddity(random, scope.landmarks, style);
   } else if (aspect == kElementAspect) {
     style.element = DrawDataElement(random, scope.quantized);
   } else if (aspect == kContentsAspect) {
-    style.spread = DrawSpread(random, scope.fidelity);
+    style.spread = DrawSpread(random, scope.extent);
     style.seed = DrawSeed(random);
   } else {
     using enum Vagueness;
-    style.vagueness =
-        random.Percent(55)
-            ? kStatic
-            : random.Pick({kSomeSizes, kSomeSizes, kAllSizes, kRanks});
+    style.vagueness = random.Evenly()
+                          ? kStatic
+                          : random.Pick({kSomeSizes, kAllSizes, kRanks});
+    style.is_tangled = random.Rarely();
   }
+}
+
+int64_t Recipe::MaxElements() const {
+  int64_t asked = style.odd_size.value_or(0);
+  for (const Choices& node : choices) {
+    if (node.shape && IsKnown(Product(*node.shape)))
+      asked = std::max(asked, Product(*node.shape));
+  }
+  return std::max(kMaxTrialElements, 8 * std::min(asked, kMaxNamedSize));
 }
 
 void Recipe::Vary(Random& random) {
   // New numbers leave most guards as they were.
   RedrawStyle(random, kContentsAspect);
-  if (random.Percent(30))
+  if (random.Evenly())
     RedrawStyle(random,
                 random.Pick({kShapeAspect, kElementAspect, kRoleAspect}));
-  if (random.Percent(30)) {
+  if (random.Rarely()) {
     for (Choices& node : choices) node.shape.reset();
   }
   for (int count = random.Pick({1, 2, 3, 5, 8}); count > 0; --count) {

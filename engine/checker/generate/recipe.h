@@ -13,9 +13,13 @@
 #include <vector>
 
 #include "graft/engine/checker/generate/draw_values.h"
+#include "graft/engine/checker/generate/landmarks.h"
 #include "graft/engine/checker/generate/plan.h"
 
 namespace graft::checker {
+
+// No tensor of an ordinary graph has more.
+inline constexpr int64_t kMaxTrialElements = 4096;
 
 enum Aspect : uint8_t {
   kShapeAspect,
@@ -58,16 +62,27 @@ struct Style {
   Vagueness vagueness = Vagueness::kStatic;
   // Drawn sizes are cut to this.
   int64_t max_size = 8;
+  // A size or a rank out of the ordinary, for the graph's data to have.
+  std::optional<int64_t> odd_size;
+  std::optional<int> odd_rank;
+  // Whether values are often used beyond the pattern's own demands.
+  bool is_tangled = false;
   uint32_t seed = 0;
 };
 
 // What a rule promises to be right on.
 struct Scope {
-  static Scope Of(const RuleModel& model);
+  static Scope Of(const RuleModel& model, const Landmarks& landmarks);
 
-  Fidelity fidelity;
+  Palette PaletteOf(Spread spread) const {
+    return {spread, extent,
+            landmarks != nullptr ? landmarks->numbers() : Span<double>()};
+  }
+
+  Extent extent;
   // Whether to quantize data where the ops do not demand it.
   bool quantized;
+  const Landmarks* landmarks = nullptr;
 };
 
 struct Recipe {
@@ -79,6 +94,9 @@ struct Recipe {
   // Makes all of them anew, but keeps the numbers that guards have asked for.
   void Refresh(Random& random);
   void RedrawStyle(Random& random, Aspect aspect);
+
+  // Of any one tensor. It is more where a large size has been asked for.
+  int64_t MaxElements() const;
 
   const Plan* plan;
   Scope scope;

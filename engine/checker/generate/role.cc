@@ -16,11 +16,12 @@ enum RolePurpose : uint8_t {
 // The type with less of its shape told.
 Type Blurred(Random& random, Type type, Vagueness vagueness) {
   if (vagueness == Vagueness::kStatic || !type.has_rank()) return type;
-  if (vagueness == Vagueness::kRanks && random.Percent(60))
+  if (vagueness == Vagueness::kRanks && random.Evenly())
     return type.WithShape(Ints::Unknown());
   Ints shape = type.shape();
-  const int chance = vagueness == Vagueness::kAllSizes ? 90 : 30;
-  for (int64_t& size : shape) size = random.Percent(chance) ? kDynamic : size;
+  for (int64_t& size : shape) {
+    if (vagueness == Vagueness::kAllSizes || random.Evenly()) size = kDynamic;
+  }
   return type.WithShape(shape);
 }
 
@@ -30,13 +31,13 @@ bool Role::IsConstant(bool is_data) const {
   if (node_.op != nullptr) return true;
   if (choices_.is_constant) return *choices_.is_constant;
   if (IsPlain()) return !is_data && !node_.has_example;
-  return RandomFor(kForConstancy).Percent(is_data ? 15 : 85);
+  return RandomFor(kForConstancy).Rarely() == is_data;
 }
 
 int Role::Alias(int count) const {
   Random random = RandomFor(kForAlias);
-  return count > 0 && !IsPlain() && !choices_.shape &&
-                 random.Percent(plan_.alias_chance)
+  return count > 0 && !IsPlain() && !choices_.shape && is_tangled_ &&
+                 random.Rarely()
              ? random.Below(count)
              : -1;
 }
@@ -65,15 +66,17 @@ Type Role::ResultType(Value result, Type actual) const {
     return twin && Refines(actual, twin.type()) ? twin.type() : result.type();
   }
   Random random = RandomFor(kForType);
-  if (random.Percent(15)) return actual;
-  const bool is_static = vagueness_ == Vagueness::kStatic;
-  if (!random.Percent(is_static ? 3 : 35)) return result.type();
-  return Blurred(random, result.type(),
-                 is_static ? Vagueness::kAllSizes : vagueness_);
+  if (random.Rarely()) return actual;
+  if (vagueness_ != Vagueness::kStatic)
+    return random.Evenly() ? Blurred(random, result.type(), vagueness_)
+                           : result.type();
+  return is_tangled_ && random.Rarely()
+             ? Blurred(random, result.type(), Vagueness::kAllSizes)
+             : result.type();
 }
 
 bool Role::IsFollowing() const {
-  return !IsPlain() && RandomFor(kForFollowing).Percent(plan_.follower_chance);
+  return !IsPlain() && RandomFor(kForFollowing).Evenly();
 }
 
 bool Role::Returns(Value value) const {
@@ -81,10 +84,11 @@ bool Role::Returns(Value value) const {
   if (choices_.is_returned) return *choices_.is_returned;
   if (IsPlain()) return TwinOf(value) ? IsReturned(TwinOf(value)) : is_unused;
   if (!is_unused)
-    return node_.kind == Plan::Node::kOp && RandomFor(kForReturn).Percent(8);
+    return node_.kind == Plan::Node::kOp && is_tangled_ &&
+           RandomFor(kForReturn).Evenly();
   // An op of several results has all of them used, or some.
-  return RandomFor(kForReturn).Percent(50) ||
-         RandomFor(kForReturn + 1 + value.index()).Percent(50);
+  return RandomFor(kForReturn).Evenly() ||
+         RandomFor(kForReturn + 1 + value.index()).Evenly();
 }
 
 }  // namespace graft::checker

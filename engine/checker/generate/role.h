@@ -11,10 +11,10 @@ namespace graft::checker {
 class Role {
  public:
   Role(const Recipe& recipe, int node)
-      : plan_(*recipe.plan),
-        node_(plan_.nodes[node]),
+      : node_(recipe.plan->nodes[node]),
         choices_(recipe.choices[node]),
-        vagueness_(recipe.style.vagueness) {}
+        vagueness_(recipe.style.vagueness),
+        is_tangled_(recipe.style.is_tangled) {}
 
   // Of a leaf, which is data or a parameter of its op.
   bool IsConstant(bool is_data) const;
@@ -36,10 +36,10 @@ class Role {
   // The example's, or null.
   Value TwinOf(Value result) const;
 
-  const Plan& plan_;
   const Plan::Node& node_;
   const Choices& choices_;
   Vagueness vagueness_;
+  bool is_tangled_;
 };
 
 }  // namespace graft::checker

@@ -27,9 +27,9 @@ bool ReadsConstant(const Term& call) {
 void Steering::Steer(const Term& guard, bool wanted) {
   if (!IsKnown(Evaluate(guard).As<Truth>())) {
     AskForConstants(guard);
-    if (random_.Percent(25)) recipe_.style.vagueness = Vagueness::kStatic;
+    if (random_.Rarely()) recipe_.style.vagueness = Vagueness::kStatic;
   }
-  if (random_.Percent(12) || !Want(guard, Truth(wanted))) Shake(guard);
+  if (random_.Rarely() || !Want(guard, Truth(wanted))) Shake(guard);
 }
 
 bool Steering::Want(const Term& term, const Datum& target) {
@@ -112,7 +112,10 @@ bool Steering::WantCall(const Term& call, const Datum& target) {
            WantContents(NodeOf(call.children[0]), call.type, target);
   }
   const int first = call.function->takes != RuleSet::Function::kNothing ? 1 : 0;
-  std::vector<Datum> arguments(first, Datum(static_cast<Builder*>(&rewriter_)));
+  std::vector<Datum> arguments(
+      first, call.function->takes == RuleSet::Function::kRewriter
+                 ? Datum(&rewriter_)
+                 : Datum(static_cast<Builder*>(&rewriter_)));
   std::vector<int> open;
   for (const Term& child : call.children) {
     if (ReadsVariables(child))
@@ -120,7 +123,7 @@ bool Steering::WantCall(const Term& call, const Datum& target) {
     arguments.push_back(Evaluate(child));
   }
   // Guards mostly name their subject first.
-  if (random_.Percent(40)) random_.Shuffle(open);
+  if (random_.Evenly()) random_.Shuffle(open);
   for (const int i : open) {
     std::vector<TypedDatum> clues = {{call.type, target}};
     for (int j = 0; j < std::ssize(call.children); ++j) {
@@ -155,7 +158,7 @@ bool Steering::WantOfValue(const Term& call, const Datum& target) {
   // What else is asked of a value is whether it is a constant, or who uses it.
   Choices& choices = recipe_.choices[node];
   if (recipe_.plan->nodes[node].kind == Plan::Node::kValue &&
-      random_.Percent(80)) {
+      random_.Usually()) {
     choices.is_constant = !value.constant();
   } else {
     choices.is_returned = !IsReturned(value);
@@ -213,8 +216,7 @@ bool Steering::WantType(Value value, Type type) {
     recipe_.choices[node].element = type.element();
     // The values around it mostly have to follow.
     if (kind != TypeKind::kNone &&
-        current.element_kind() == recipe_.style.element &&
-        random_.Percent(75)) {
+        current.element_kind() == recipe_.style.element && random_.Usually()) {
       for (Choices& choices : recipe_.choices) {
         if (choices.element == current.element()) choices.element = {};
       }
@@ -251,28 +253,28 @@ void Steering::WantShape(int node, const Ints& shape) {
         pick == Pick::kSizes) {
       recipe_.choices[argument].numbers = AsDoubles(shape);
       recipe_.choices[argument].shape = {shape.size()};
-      if (random_.Percent(50)) return;
+      if (random_.Evenly()) return;
     } else if (domain.IsData() &&
                recipe_.plan->nodes[argument].kind != Plan::Node::kAttr) {
       data.push_back(argument);
     }
   }
   if (!data.empty())
-    WantShape(random_.Percent(70) ? data[0] : random_.Pick(data), shape);
+    WantShape(random_.Usually() ? data[0] : random_.Pick(data), shape);
 }
 
 void Steering::Shake(const Term& term) {
   std::vector<int> nodes;
   CollectNodes(term, nodes);
-  if (nodes.empty() || random_.Percent(15)) return recipe_.Vary(random_);
+  if (nodes.empty() || random_.Rarely()) return recipe_.Vary(random_);
   int node = random_.Pick(nodes);
-  if (random_.Percent(80)) node = random_.Pick(recipe_.plan->NodesBehind(node));
+  if (random_.Usually()) node = random_.Pick(recipe_.plan->NodesBehind(node));
   const bool is_attr = recipe_.plan->nodes[node].kind == Plan::Node::kAttr;
   const Aspect aspect =
       random_.Pick({kShapeAspect, kShapeAspect, kContentsAspect,
                     kContentsAspect, kElementAspect, kRoleAspect});
   recipe_.choices[node].Redraw(random_, is_attr ? kContentsAspect : aspect);
-  if (!is_attr && random_.Percent(50)) recipe_.RedrawStyle(random_, aspect);
+  if (!is_attr && random_.Evenly()) recipe_.RedrawStyle(random_, aspect);
 }
 
 void Steering::CollectNodes(const Term& term, std::vector<int>& nodes) const {

@@ -13,7 +13,7 @@ bool IsReturned(Value value) {
 }
 
 Trial Trial::Clone() const {
-  Trial copy = {graph->Clone(), {}, inputs};
+  Trial copy = {graph->Clone(), {}, inputs, data_inputs};
   copy.SetRoot(PlaceOfRoot());
   return copy;
 }

@@ -4,6 +4,7 @@
 #define GRAFT_ENGINE_CHECKER_GENERATE_TRIAL_H_
 
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "graft/runtime/ir/dense.h"
@@ -24,6 +25,8 @@ struct Trial {
   std::unique_ptr<Graph> graph;
   Op root;
   std::vector<Dense> inputs;
+  // Those that are no indices, sizes or the like, and may hold any numbers.
+  std::set<int> data_inputs = {};
 };
 
 bool IsReturned(Value value);

@@ -1,100 +1,181 @@
 #include "graft/engine/checker/judge/comparison.h"
 
 #include <algorithm>
+#include <cfenv>
 #include <cmath>
 
+#include "graft/engine/checker/judge/rounding_error.h"
 #include "graft/engine/checker/tensors/numbers.h"
 #include "graft/engine/checker/tensors/tensor_text.h"
 
 namespace graft::checker {
 namespace {
 
-// Up to this size, inputs make no chain of a few ops overflow or underflow.
-constexpr double kModestSize = 8;
-// f32 holds smaller numbers with fewer digits.
-constexpr double kSmallestNormal = 0x1p-126;
-
-std::vector<double> RealsOf(Dense tensor) {
-  return NumbersOf(Dequantized(tensor));
-}
+// Beyond what rounding on either side explains, sides that are equal over the
+// reals differ by less than this share of the output's size.
+constexpr double kRealTolerance = 1e-5;
+// For floats of few digits, both shares are at least so many epsilons.
+constexpr double kNarrowEpsilons = 8;
+// A rounding that decides a comparison goes the other way in every second or
+// third sample.
+constexpr int kNumSamples = 32;
 
 bool IsDiscrete(Dense tensor) {
   return IsInteger(tensor.type().element_kind());
 }
 
-// What some tensors hold, as far as tolerances care.
-struct Extent {
-  explicit Extent(const std::vector<Dense>& tensors) {
-    for (const Dense tensor : tensors) {
-      const TypeKind kind = tensor.type().element_kind();
-      quantized |= kind == TypeKind::kQuantized;
-      if (kind == TypeKind::kF16) tolerance = std::max(tolerance, 1e-2);
-      if (kind == TypeKind::kBF16) tolerance = std::max(tolerance, 1e-1);
-      if (IsDiscrete(tensor)) continue;
-      for (const double number : RealsOf(tensor)) {
-        finite &= std::isfinite(number);
-        underflows |= number != 0 && std::abs(number) < kSmallestNormal;
-        if (std::isfinite(number))
-          largest = std::max(largest, std::abs(number));
-      }
-    }
-  }
+bool IsQuantized(Dense tensor) {
+  return tensor.type().quantization() != nullptr;
+}
 
-  double largest = 0;
-  // Narrow floats round by more than kTolerance at every op.
-  double tolerance = kTolerance;
-  bool finite = true;
-  bool underflows = false;
-  bool quantized = false;
-};
+template <class Test>
+bool HasFloat(const std::vector<Dense>& tensors, const Test& test) {
+  return std::ranges::any_of(tensors, [&](Dense tensor) {
+    return !IsDiscrete(tensor) && std::ranges::any_of(RealsOf(tensor), test);
+  });
+}
 
 bool HasTies(Dense tensor) {
   if (IsDiscrete(tensor)) return false;
   std::vector<double> numbers = RealsOf(tensor);
+  std::erase_if(numbers, [](double number) { return std::isnan(number); });
   std::ranges::sort(numbers);
   return std::ranges::adjacent_find(numbers) != numbers.end();
 }
 
-Judgement JudgeInexact(const Valuation& valuation,
-                       const Replacement& replacement, Fidelity fidelity,
-                       const Difference& difference) {
-  const std::vector<Dense> given = valuation.Operands(replacement.matched);
-  const std::vector<Dense> computed = valuation.Results(replacement.matched);
-  // Integers neither round nor tie.
-  if (std::ranges::all_of(given, IsDiscrete) &&
-      std::ranges::all_of(computed, IsDiscrete))
-    return {Judgement::kDiffers};
-  const Extent inputs(given);
-  const Extent before(computed);
-  const Extent after(valuation.Results(replacement.built));
-  const double tolerance = std::max(before.tolerance, after.tolerance);
-  const double largest =
-      std::max({inputs.largest, before.largest, after.largest});
-  const bool discrete = IsDiscrete(difference.expected);
-  if (!discrete && difference.size <= tolerance * largest)
-    return {Judgement::kAgrees};
+// Compares one result of a rewrite that is not exact.
+class InexactComparison {
+ public:
+  InexactComparison(const Valuation& valuation, const Replacement& replacement,
+                    Fidelity fidelity, Value before, Value after)
+      : valuation_(valuation),
+        replacement_(replacement),
+        fidelity_(fidelity),
+        before_(before),
+        after_(after),
+        expected_(valuation.Find(before)),
+        actual_(valuation.Find(after)),
+        a_(RealsOf(expected_)),
+        b_(RealsOf(actual_)),
+        format_(FloatFormat::Of(expected_.type().element_kind())),
+        is_relative_(LowersElementwiseOp(replacement, fidelity)),
+        size_(std::max(LargestOf(expected_), 1.0)) {}
 
-  // Where the original overflows, it is itself far from its value over the
-  // reals.
-  const bool narrow = tolerance > kTolerance;
-  const bool overflows = (!before.finite || before.underflows) &&
-                         (narrow || inputs.largest > kModestSize);
-  if (!inputs.finite || overflows || (narrow && !after.finite))
-    return {Judgement::kUndecided, "it overflows"};
-  if (fidelity == Fidelity::kRounding) {
-    return {before.quantized || after.quantized ? Judgement::kDiffersHere
-                                                : Judgement::kDiffers};
+  Judgement Judge(const Place* only) const {
+    std::vector<int64_t> places;
+    for (int64_t i = 0; i < std::ssize(a_); ++i) {
+      if ((only == nullptr || only->index == i) &&
+          Gap(i) > Share(kRealTolerance, i))
+        places.push_back(i);
+    }
+    if (places.empty()) return {Judgement::kAgrees};
+    if (const char* why = WhyNoPromise()) return {Judgement::kUndecided, why};
+    const std::vector<Dense> computed =
+        valuation_.Results(replacement_.matched);
+    // Integers neither round nor tie.
+    if (std::ranges::all_of(valuation_.Operands(replacement_.matched),
+                            IsDiscrete) &&
+        std::ranges::all_of(computed, IsDiscrete))
+      return At(Judgement::kDiffers, places);
+
+    EraseRoundingErrors(places);
+    if (places.empty()) return {Judgement::kAgrees};
+    // Where something has underflowed, 0 / 0 is no undefined point.
+    if (fidelity_ == Fidelity::kFastMath || Raised(FE_UNDERFLOW)) {
+      std::erase_if(places, [&](int64_t i) { return !std::isfinite(a_[i]); });
+      if (places.empty()) return {Judgement::kUndecided, "it is not finite"};
+    }
+    if (fidelity_ == Fidelity::kRounding) {
+      const bool has_steps =
+          std::ranges::any_of(computed, IsQuantized) ||
+          std::ranges::any_of(valuation_.Results(replacement_.built),
+                              IsQuantized);
+      return At(has_steps ? Judgement::kDiffersHere : Judgement::kDiffers,
+                places);
+    }
+    if (IsDiscrete(expected_) && std::ranges::any_of(computed, HasTies))
+      return {Judgement::kUndecided, "it is at a tie"};
+    return At(Judgement::kDiffersHere, places);
   }
-  if (!before.finite) return {Judgement::kUndecided, "it is not finite"};
-  if (discrete && std::ranges::any_of(computed, HasTies))
-    return {Judgement::kUndecided, "it is at a tie"};
-  return {Judgement::kDiffersHere};
-}
+
+ private:
+  double Gap(int64_t i) const {
+    if (!IsDiscrete(expected_)) return Distance(a_[i], b_[i]);
+    // Two large integers can be one double.
+    return expected_.IntAt(i) == actual_.IntAt(i)
+               ? 0
+               : std::max(std::abs(a_[i] - b_[i]), 1.0);
+  }
+
+  // That share of the output's size.
+  double Share(double share, int64_t i) const {
+    if (IsDiscrete(expected_) || !std::isfinite(a_[i])) return 0;
+    share = std::max(share, kNarrowEpsilons * format_.epsilon);
+    return is_relative_ ? share * std::abs(a_[i]) + format_.smallest
+                        : share * size_;
+  }
+
+  bool Raised(int exception) const {
+    return (valuation_.ExceptionsOf(replacement_.matched) & exception) != 0;
+  }
+
+  const char* WhyNoPromise() const {
+    if (HasFloat(valuation_.Operands(replacement_.matched),
+                 [](double number) { return !std::isfinite(number); }))
+      return "an operand is not finite";
+    const bool overflows =
+        Raised(FE_OVERFLOW) &&
+        HasFloat(valuation_.Results(replacement_.matched),
+                 [](double number) { return std::isinf(number); });
+    return overflows ? "the original overflows" : nullptr;
+  }
+
+  // Leaves the places that are further apart than rounding allows. A rewrite's
+  // own rounding never excuses an overflow, nor more than kTolerance unless it
+  // is fast-math.
+  void EraseRoundingErrors(std::vector<int64_t>& places) const {
+    using enum RoundingError::Constants;
+    RoundingError own(valuation_, replacement_.matched, before_, kExact);
+    RoundingError added(valuation_, replacement_.built, after_, kRounded);
+    for (int sample = 0; sample < kNumSamples && !places.empty(); ++sample) {
+      own.Sample();
+      added.Sample();
+      std::erase_if(places, [&](int64_t i) {
+        double allowed =
+            Share(kRealTolerance, i) + (std::isfinite(b_[i]) ? added.At(i) : 0);
+        if (fidelity_ == Fidelity::kRounding)
+          allowed = std::min(allowed, Share(kTolerance, i));
+        return Gap(i) <= own.At(i) + allowed;
+      });
+    }
+  }
+
+  Judgement At(Judgement::Kind kind, const std::vector<int64_t>& places) const {
+    const int64_t worst = *std::ranges::max_element(
+        places, {}, [&](int64_t i) { return Gap(i); });
+    const int64_t parts = IsComplex(expected_.type().element_kind()) ? 2 : 1;
+    const Difference difference = {expected_, actual_, Gap(worst),
+                                   worst / parts};
+    return {kind, "it gives " + difference.ToString(), {.index = worst}};
+  }
+
+  const Valuation& valuation_;
+  const Replacement& replacement_;
+  Fidelity fidelity_;
+  Value before_;
+  Value after_;
+  Dense expected_;
+  Dense actual_;
+  std::vector<double> a_;  // Their numbers.
+  std::vector<double> b_;
+  FloatFormat format_;
+  bool is_relative_;
+  double size_;
+};
 
 }  // namespace
 
-Difference Difference::Between(Dense expected, Dense actual,
-                               bool over_the_reals) {
+Difference Difference::Between(Dense expected, Dense actual) {
   Difference difference = {expected, actual};
   if (expected.bytes() == actual.bytes()) return difference;
   const std::vector<double> a = RealsOf(expected);
@@ -104,8 +185,6 @@ Difference Difference::Between(Dense expected, Dense actual,
   for (int64_t i = 0; i < std::ssize(a); ++i) {
     if (discrete ? expected.IntAt(i) == actual.IntAt(i)
                  : a[i] == b[i] || (std::isnan(a[i]) && std::isnan(b[i])))
-      continue;
-    if (over_the_reals && !std::isfinite(a[i]) && !std::isfinite(b[i]))
       continue;
     // Two large integers can be one double.
     const double size =
@@ -131,10 +210,24 @@ std::string Difference::ToString() const {
          ElementText(expected, index) + (place.empty() ? "" : place + "]");
 }
 
-double LargestOf(Dense tensor) { return Extent({tensor}).largest; }
+double LargestOf(Dense tensor) {
+  double largest = 0;
+  if (IsDiscrete(tensor)) return largest;
+  for (const double number : RealsOf(tensor)) {
+    if (std::isfinite(number)) largest = std::max(largest, std::abs(number));
+  }
+  return largest;
+}
+
+bool LowersElementwiseOp(const Replacement& replacement, Fidelity fidelity) {
+  return fidelity == Fidelity::kRounding &&
+         replacement.matched[0].Has(kElementwise) &&
+         std::all_of(replacement.matched.begin() + 1, replacement.matched.end(),
+                     [](Op op) { return op.Has(kConstantLike); });
+}
 
 Judgement Judge(Valuation& valuation, const Replacement& replacement,
-                Fidelity fidelity) {
+                Fidelity fidelity, const Place* only) {
   const Op root = replacement.matched[0];
   std::vector<Value> before;
   std::vector<Value> after;
@@ -154,7 +247,7 @@ Judgement Judge(Valuation& valuation, const Replacement& replacement,
     return {Judgement::kDiffers,
             "its result is undefined where the original is not: " + why};
   }
-  for (size_t i = 0; i < before.size(); ++i) {
+  for (int i = 0; i < std::ssize(before); ++i) {
     const Dense a = (*expected)[i];
     const Dense b = (*actual)[i];
     if (!a || !b) {
@@ -167,16 +260,18 @@ Judgement Judge(Valuation& valuation, const Replacement& replacement,
               "it gives a " + std::string(b.type().text()) + " instead of a " +
                   std::string(a.type().text())};
     }
-    const Difference difference =
-        Difference::Between(a, b, fidelity != Fidelity::kExact);
-    if (difference.size == 0) continue;
-    Judgement judgement = {Judgement::kDiffers};
-    if (fidelity != Fidelity::kExact)
-      judgement = JudgeInexact(valuation, replacement, fidelity, difference);
-    if (judgement.kind == Judgement::kAgrees) continue;
-    if (judgement.reason.empty())
-      judgement.reason = "it gives " + difference.ToString();
-    return judgement;
+    if (a.bytes() == b.bytes() || (only != nullptr && only->result != i))
+      continue;
+    if (fidelity == Fidelity::kExact) {
+      const Difference difference = Difference::Between(a, b);
+      if (difference.size == 0) continue;
+      return {Judgement::kDiffers, "it gives " + difference.ToString()};
+    }
+    Judgement judgement =
+        InexactComparison(valuation, replacement, fidelity, before[i], after[i])
+            .Judge(only);
+    judgement.place.result = i;
+    if (judgement.kind != Judgement::kAgrees) return judgement;
   }
   return {Judgement::kAgrees};
 }

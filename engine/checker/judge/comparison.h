@@ -12,15 +12,14 @@
 
 namespace graft::checker {
 
-// Of the largest value involved, for rules that are not exact.
+// The share of an output's size by which it may differ, beyond the original's
+// own rounding error.
 inline constexpr double kTolerance = 1e-4;
 
 // Where two tensors of one type are furthest apart.
 struct Difference {
   // Quantized elements count as the numbers that they stand for.
-  // Over the reals, all that is not finite is alike: undefined.
-  static Difference Between(Dense expected, Dense actual,
-                            bool over_the_reals = false);
+  static Difference Between(Dense expected, Dense actual);
   // "7 instead of 3 at [0, 1]".
   std::string ToString() const;
 
@@ -33,6 +32,12 @@ struct Difference {
 
 // The largest finite size among float or quantized elements.
 double LargestOf(Dense tensor);
+
+// One number of a rewrite's results.
+struct Place {
+  int result = 0;
+  int64_t index = 0;
+};
 
 struct Judgement {
   enum Kind : uint8_t {
@@ -47,6 +52,7 @@ struct Judgement {
 
   Kind kind;
   std::string reason = {};
+  Place place = {};  // Of a kDiffersHere.
 };
 
 // A rewrite that is about to be applied.
@@ -56,8 +62,13 @@ struct Replacement {
   Values values;
 };
 
+// Whether it replaces a single elementwise op, and so has to be accurate
+// relative to each element.
+bool LowersElementwiseOp(const Replacement& replacement, Fidelity fidelity);
+
+// With `only`, a rule that is not exact is judged on that number alone.
 Judgement Judge(Valuation& valuation, const Replacement& replacement,
-                Fidelity fidelity);
+                Fidelity fidelity, const Place* only = nullptr);
 
 }  // namespace graft::checker
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graft/engine/checker/generate/random.h"
+#include "graft/engine/checker/judge/probes.h"
 #include "graft/engine/checker/tensors/numbers.h"
 #include "graft/runtime/ir/inference.h"
 #include "graft/runtime/ir/verifier.h"
@@ -13,7 +14,8 @@
 namespace graft::checker {
 namespace {
 
-constexpr int64_t kRefereeMemory = int64_t{64} << 20;
+constexpr int64_t kRefereeMemory = int64_t{1} << 29;
+constexpr int kNumProbes = 3;
 constexpr int kNumNudges = 4;
 
 std::vector<uint8_t> OnlyRule(const RuleModel& model) {
@@ -22,23 +24,40 @@ std::vector<uint8_t> OnlyRule(const RuleModel& model) {
   return enabled;
 }
 
-bool HasFiniteConstants(const Trial& trial) {
-  for (const Op op : trial.body().ops()) {
-    if (!op.Has(kConstantLike)) continue;
-    for (const double number : NumbersOf(Dense::From(op.slots()[0]))) {
-      if (!std::isfinite(number)) return false;
-    }
-  }
-  return true;
+bool CanNudge(Dense tensor) {
+  return tensor && (IsFloat(tensor.type().element_kind()) ||
+                    tensor.type().quantization() != nullptr);
 }
 
-// Floats that are a little away from these.
+// Numbers that are a little away from these.
 Dense Nudged(Random& random, Dense tensor) {
   std::vector<double> numbers = NumbersOf(tensor);
-  for (double& number : numbers)
-    number += random.Pick({-1, 1}) * random.Uniform(0.01, 0.05) *
-              std::max(std::abs(number), 1.0);
+  const Quantization* quantization = tensor.type().quantization();
+  for (double& number : numbers) {
+    const double sign = random.Pick({-1.0, 1.0});
+    number =
+        quantization != nullptr
+            ? std::clamp(number + sign, static_cast<double>(quantization->min),
+                         static_cast<double>(quantization->max))
+            : number + sign * random.Uniform(0.01, 0.05) *
+                           std::max(std::abs(number), 1.0);
+  }
   return TensorOf(tensor.type(), numbers);
+}
+
+std::vector<TypeKind> NewElements(const Replacement& replacement) {
+  std::vector<TypeKind> kinds;
+  for (const Op op : replacement.built) {
+    if (op.num_operands() > 0 && op.num_results() > 0)
+      kinds.push_back(op.result().type().storage_kind());
+  }
+  for (const Op op : replacement.matched) {
+    for (const Values values : {op.operands(), op.results()}) {
+      for (const Value value : values)
+        std::erase(kinds, value.type().storage_kind());
+    }
+  }
+  return kinds;
 }
 
 }  // namespace
@@ -46,26 +65,35 @@ Dense Nudged(Random& random, Dense tensor) {
 // Judges the rewrite while both the old and the new ops are there.
 class Referee::Host final : public IdleHost {
  public:
-  Host(Referee& referee, Trial& trial)
-      : referee_(referee), trial_(trial), rewriter_(*trial.graph, *this) {}
+  Host(Referee& referee, Trial& trial, Random* random)
+      : referee_(referee),
+        trial_(trial),
+        random_(random),
+        rewriter_(*trial.graph, *this) {}
 
   Rewriter& rewriter() { return rewriter_; }
   const Outcome& outcome() const { return outcome_; }
 
   void BeforeApply(Span<Op> built, Values replacements) override {
     const Replacement replacement = {rewriter_.matched(), built, replacements};
-    const Judgement judgement = JudgeOn(replacement, nullptr);
-    outcome_ = {judgement.kind == Judgement::kAgrees      ? Outcome::kAgrees
-                : judgement.kind == Judgement::kUndecided ? Outcome::kUndecided
-                                                          : Outcome::kDiffers,
-                judgement.reason};
-    if (judgement.kind != Judgement::kDiffersHere) return;
-    Random random(0);
-    for (int i = 0; i < kNumNudges && outcome_.kind == Outcome::kDiffers; ++i) {
-      const Judgement::Kind kind = JudgeOn(replacement, &random).kind;
-      if (kind == Judgement::kAgrees || kind == Judgement::kUndecided)
-        outcome_ = {Outcome::kUndecided, "it is at a tie or a step"};
+    outcome_ = Decide(replacement, trial_.inputs);
+    Scope scope = referee_.scope_;
+    if (scope.extent == Extent::kProducts &&
+        LowersElementwiseOp(replacement, fidelity()))
+      scope.extent = Extent::kMultiples;
+    const bool probes = random_ != nullptr &&
+                        scope.extent != Extent::kOrdinary &&
+                        !trial_.data_inputs.empty();
+    for (int i = 0;
+         probes && i < kNumProbes && outcome_.kind != Outcome::kDiffers; ++i) {
+      std::vector<Dense> inputs =
+          DrawProbe(*random_, trial_, replacement, scope);
+      Outcome outcome = Decide(replacement, inputs);
+      if (outcome.kind != Outcome::kDiffers) continue;
+      outcome_ = std::move(outcome);
+      trial_.inputs = std::move(inputs);
     }
+    outcome_.new_elements = NewElements(replacement);
   }
 
   void Apply(Op root, Span<Op> built, Values replacements) override {
@@ -82,42 +110,66 @@ class Referee::Host final : public IdleHost {
   }
 
  private:
-  // With `nudge`, on floats near those of the inputs.
-  Judgement JudgeOn(const Replacement& replacement, Random* nudge) const {
+  Fidelity fidelity() const { return referee_.subject_.model.rule().fidelity; }
+
+  Valuation ValuationOf(const std::vector<Dense>& inputs) const {
     Valuation valuation(referee_.evaluator_);
-    bool nudged = false;
-    for (const Value argument : trial_.body().arguments()) {
-      Dense input = trial_.inputs[argument.index()];
-      if (nudge != nullptr && input && IsFloat(input.type().element_kind())) {
-        input = Nudged(*nudge, input);
-        nudged = true;
-      }
-      valuation.Set(argument, input);
+    for (const Value argument : trial_.body().arguments())
+      valuation.Set(argument, inputs[argument.index()]);
+    return valuation;
+  }
+
+  Outcome Decide(const Replacement& replacement,
+                 const std::vector<Dense>& inputs) const {
+    Valuation valuation = ValuationOf(inputs);
+    Judgement judgement = Judge(valuation, replacement, fidelity());
+    if (judgement.kind == Judgement::kAgrees) return {Outcome::kAgrees, {}};
+    if (judgement.kind == Judgement::kUndecided)
+      return {Outcome::kUndecided, std::move(judgement.reason)};
+    Random random(0);
+    for (int i = 0; judgement.kind == Judgement::kDiffersHere && i < kNumNudges;
+         ++i) {
+      if (!DiffersNearby(random, replacement, inputs, judgement.place))
+        return {Outcome::kUndecided, "it is at a tie or a step"};
     }
-    // A constant that the new ops take over is an input to both sides.
-    for (const Op op : nudge != nullptr ? replacement.built : Span<Op>()) {
+    return {Outcome::kDiffers, std::move(judgement.reason)};
+  }
+
+  bool DiffersNearby(Random& random, const Replacement& replacement,
+                     std::vector<Dense> inputs, const Place& place) const {
+    bool nudged = false;
+    const auto nudge = [&](Dense tensor) {
+      nudged |= CanNudge(tensor);
+      return CanNudge(tensor) ? Nudged(random, tensor) : tensor;
+    };
+    std::ranges::transform(inputs, inputs.begin(), nudge);
+    Valuation valuation = ValuationOf(inputs);
+    // A constant that the new ops take over is an input to both sides, unless
+    // the pattern names it: then the rule may rest on its value.
+    for (const Op op : replacement.built) {
       for (const Value operand : op.operands()) {
         const Dense constant = Dense::From(operand.constant());
-        if (!constant || !IsFloat(constant.type().element_kind()) ||
-            operand.num_uses() == 0)
-          continue;
-        valuation.Set(operand, Nudged(*nudge, constant));
-        nudged = true;
+        if (constant && operand.num_uses() > 0 &&
+            std::ranges::count(replacement.matched, operand.defining_op()) == 0)
+          valuation.Set(operand, nudge(constant));
       }
     }
-    if (nudge != nullptr && !nudged) return {Judgement::kUndecided};
-    return Judge(valuation, replacement,
-                 referee_.subject_.model.rule().fidelity);
+    if (!nudged) return false;
+    const Judgement::Kind kind =
+        Judge(valuation, replacement, fidelity(), &place).kind;
+    return kind == Judgement::kDiffers || kind == Judgement::kDiffersHere;
   }
 
   Referee& referee_;
   Trial& trial_;
+  Random* random_;
   Rewriter rewriter_;
   Outcome outcome_ = {Outcome::kDeclined, {}};
 };
 
-Referee::Referee(Context& context, Subject subject)
+Referee::Referee(Context& context, Subject subject, Scope scope)
     : subject_(subject),
+      scope_(scope),
       rules_(context, *subject.model.set, OnlyRule(subject.model)),
       evaluator_(context, kRefereeMemory) {}
 
@@ -143,17 +195,25 @@ bool Referee::Apply(Rewriter& rewriter, Op root) const {
 }
 
 Outcome Referee::Try(const Trial& trial, Trial* rewritten) {
-  if (subject_.aims_at_dropped_guard &&
-      subject_.model.rule().fidelity != Fidelity::kExact &&
-      !HasFiniteConstants(trial)) {
-    return {Outcome::kUndecided,
-            "its class promises nothing for constants that are not finite"};
-  }
   Trial copy = trial.Clone();
+  Outcome outcome = Rewrite(copy, nullptr);
+  if (rewritten != nullptr) *rewritten = std::move(copy);
+  return outcome;
+}
+
+Outcome Referee::Probe(Random& random, Trial& trial, Trial* rewritten) {
+  Trial copy = trial.Clone();
+  Outcome outcome = Rewrite(copy, &random);
+  trial.inputs = copy.inputs;
+  if (rewritten != nullptr) *rewritten = std::move(copy);
+  return outcome;
+}
+
+Outcome Referee::Rewrite(Trial& trial, Random* random) {
   Outcome outcome;
   {
-    Host host(*this, copy);
-    if (!Apply(host.rewriter(), copy.root)) {
+    Host host(*this, trial, random);
+    if (!Apply(host.rewriter(), trial.root)) {
       const char* refusal = host.rewriter().TakeRefusal();
       const OpInfo* op = host.rewriter().refused_op();
       return {Outcome::kDeclined,
@@ -163,11 +223,10 @@ Outcome Referee::Try(const Trial& trial, Trial* rewritten) {
     }
     outcome = host.outcome();
   }
-  if (const std::optional<Diagnostic> error = Verify(*copy.graph)) {
+  if (const std::optional<Diagnostic> error = Verify(*trial.graph)) {
     outcome = {Outcome::kDiffers,
                "its result does not verify: " + error->message};
   }
-  if (rewritten != nullptr) *rewritten = std::move(copy);
   return outcome;
 }
 

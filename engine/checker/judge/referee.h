@@ -6,7 +6,9 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "graft/engine/checker/generate/recipe.h"
 #include "graft/engine/checker/generate/trial.h"
 #include "graft/engine/checker/judge/comparison.h"
 #include "graft/engine/interpreter/interpreter.h"
@@ -39,6 +41,8 @@ struct Outcome {
 
   Kind kind;
   std::string reason;
+  // The element types that the rule's result has, and its pattern has not.
+  std::vector<TypeKind> new_elements = {};
 };
 
 // A host that takes no rewrite, for a Rewriter that only evaluates guards.
@@ -57,18 +61,26 @@ class IdleHost : public Rewriter::Host {
 class Referee {
  public:
   // The context has loaded the rule's set.
-  Referee(Context& context, Subject subject);
+  Referee(Context& context, Subject subject,
+          Scope scope = {Extent::kOrdinary, false});
 
   // `rewritten`, if given, receives the graph after the rule.
   Outcome Try(const Trial& trial, Trial* rewritten = nullptr);
+  // Likewise, and on a few other inputs too. If the rule is wrong on one of
+  // those, it becomes the trial's.
+  Outcome Probe(Random& random, Trial& trial, Trial* rewritten = nullptr);
 
  private:
   class Host;
+
+  // It rewrites `trial`, and probes if it has `random`.
+  Outcome Rewrite(Trial& trial, Random* random);
 
   // By the generated matcher, unless a guard is dropped or waived.
   bool Apply(Rewriter& rewriter, Op root) const;
 
   Subject subject_;
+  Scope scope_;
   BoundRules rules_;
   Evaluator evaluator_;
 };

@@ -1,6 +1,7 @@
 #include "graft/engine/checker/judge/valuation.h"
 
 #include <algorithm>
+#include <cfenv>
 #include <utility>
 
 namespace graft::checker {
@@ -25,7 +26,7 @@ void Valuation::ForgetUsersOf(Op op) {
 
 absl::Status Valuation::Compute(Op op) {
   if (op.Has(kConstantLike)) {
-    const Dense tensor = Dense::From(op.result().constant());
+    const Dense tensor = Dense::Of(op.result().constant());
     if (!tensor)
       return absl::UnimplementedError("a constant has no known elements");
     Set(op.result(), tensor);
@@ -33,11 +34,19 @@ absl::Status Valuation::Compute(Op op) {
   }
   std::vector<Dense> operands;
   for (const Value operand : op.operands())
-    operands.push_back(tensors_.at(operand.storage()).tensor);
+    operands.push_back(tensors_.at(operand.storage()).held.tensor);
+  std::feclearexcept(FE_ALL_EXCEPT);
   Evaluator::Tensors results = evaluator_.EvaluateOp(op, std::move(operands));
+  const int raised = std::fetestexcept(FE_ALL_EXCEPT);
   if (!results.ok()) return results.status();
-  for (const Value result : op.results())
-    tensors_[result.storage()] = std::move((*results)[result.index()]);
+  for (const Value result : op.results()) {
+    // Narrow floats are rounded in software, which raises nothing.
+    const TypeKind kind = result.type().element_kind();
+    const bool is_narrow =
+        IsFloat(kind) && BitWidth(kind) < 32 && !op.Has(kMovesData);
+    tensors_[result.storage()] = {std::move((*results)[result.index()]),
+                                  is_narrow ? FE_ALL_EXCEPT : raised};
+  }
   return absl::OkStatus();
 }
 
@@ -76,15 +85,27 @@ absl::StatusOr<std::vector<Dense>> Valuation::Get(Values values, Span<Op> own) {
   }
   std::vector<Dense> tensors;
   for (const Value value : values)
-    tensors.push_back(tensors_.at(value.storage()).tensor);
+    tensors.push_back(tensors_.at(value.storage()).held.tensor);
   return tensors;
+}
+
+Dense Valuation::Find(Value value) const {
+  const auto found = tensors_.find(value.storage());
+  return found != tensors_.end() ? found->second.held.tensor : Dense();
+}
+
+int Valuation::ExceptionsOf(Span<Op> ops) const {
+  int exceptions = 0;
+  for (const Op op : ops) {
+    if (op.num_results() > 0 && Has(op.result()))
+      exceptions |= tensors_.at(op.result().storage()).exceptions;
+  }
+  return exceptions;
 }
 
 void Valuation::AppendKnown(Values values, std::vector<Dense>& tensors) const {
   for (const Value value : values) {
-    const auto found = tensors_.find(value.storage());
-    if (found != tensors_.end() && found->second.tensor)
-      tensors.push_back(found->second.tensor);
+    if (const Dense tensor = Find(value)) tensors.push_back(tensor);
   }
 }
 

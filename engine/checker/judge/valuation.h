@@ -23,8 +23,10 @@ class Valuation {
 
   // `tensor` outlives this.
   void Set(Value value, Dense tensor) {
-    tensors_[value.storage()] = {tensor, nullptr};
+    tensors_[value.storage()] = {{tensor, nullptr}};
   }
+  // Null unless it has been computed.
+  Dense Find(Value value) const;
   void Forget(Op op);
   // Forgets all that was computed from the op's results.
   void ForgetUsersOf(Op op);
@@ -36,7 +38,16 @@ class Valuation {
   std::vector<Dense> Operands(Span<Op> ops) const;
   std::vector<Dense> Results(Span<Op> ops) const;
 
+  Evaluator& evaluator() const { return evaluator_; }
+  // The floating-point exceptions of <cfenv> that the ops have raised.
+  int ExceptionsOf(Span<Op> ops) const;
+
  private:
+  struct Entry {
+    Evaluator::Held held;
+    int exceptions = 0;
+  };
+
   bool Has(Value value) const { return tensors_.contains(value.storage()); }
   void AppendKnown(Values values, std::vector<Dense>& tensors) const;
   absl::Status Compute(Op op);
@@ -44,7 +55,7 @@ class Valuation {
 
   Evaluator& evaluator_;
   Inventor invent_;
-  std::unordered_map<const ValueStorage*, Evaluator::Held> tensors_;
+  std::unordered_map<const ValueStorage*, Entry> tensors_;
 };
 
 }  // namespace graft::checker

@@ -7,6 +7,8 @@
 #include <string>
 #include <utility>
 
+#include "absl/strings/escaping.h"
+
 namespace graft::checker {
 namespace {
 
@@ -85,7 +87,9 @@ absl::StatusOr<Dense> ReadNpy(Context& context,
   const auto* kind = std::ranges::find(
       kNpyKinds, descr, [](const auto& entry) { return entry.first; });
   if (kind == kNpyKinds.end())
-    return fail("its elements are not little-endian numbers");
+    return fail("its elements are '" +
+                absl::CHexEscape(std::string(descr.substr(0, 16))) +
+                "', and not little-endian numbers");
   if (EntryOf(header, "'fortran_order'", ':', ',').find("True") !=
       std::string_view::npos) {
     return fail("it is in Fortran order; save numpy.ascontiguousarray of it");

@@ -1,5 +1,6 @@
 #include "graft/engine/checker/tensors/numbers.h"
 
+#include <cfloat>
 #include <cmath>
 #include <string>
 
@@ -21,6 +22,14 @@ Type PartsOf(Type complex) {
 }
 
 }  // namespace
+
+FloatFormat FloatFormat::Of(TypeKind kind) {
+  if (kind == TypeKind::kF16) return {0x1p-10, 0x1p-14, 65504};
+  if (kind == TypeKind::kBF16) return {0x1p-7, FLT_MIN, 0x1.fep127};
+  if (kind == TypeKind::kF64 || kind == TypeKind::kComplex128)
+    return {DBL_EPSILON, DBL_MIN, DBL_MAX};
+  return {FLT_EPSILON, FLT_MIN, FLT_MAX};
+}
 
 std::vector<double> NumbersOf(Dense tensor) {
   std::vector<double> numbers;
@@ -50,6 +59,16 @@ Dense Dequantized(Dense tensor) {
       tensor.type().WithElement(tensor.type().quantization()->expressed);
   const Dense floats = kernels::Dequantize(builder, tensor, type);
   return floats ? Keep(floats) : tensor;
+}
+
+Dense Requantized(Dense tensor, Type type) {
+  if (!tensor || tensor.type().element() == type.element()) return tensor;
+  const Dense floats = Dequantized(tensor);
+  if (type.quantization() == nullptr || !IsFloat(floats.type().element_kind()))
+    return floats;
+  Builder builder(type.context());
+  const Dense stored = kernels::Quantize(builder, floats, type);
+  return stored ? Keep(stored) : tensor;
 }
 
 Dense TensorOf(Type type, Span<double> numbers) {

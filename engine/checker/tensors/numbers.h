@@ -10,6 +10,14 @@
 
 namespace graft::checker {
 
+struct FloatFormat {
+  static FloatFormat Of(TypeKind kind);
+
+  double epsilon;   // From 1 to the next number.
+  double smallest;  // Of those with all their digits.
+  double largest;
+};
+
 // Empty for the null tensor.
 std::vector<double> NumbersOf(Dense tensor);
 
@@ -19,6 +27,14 @@ inline std::vector<double> AsDoubles(const Ints& list) {
 
 // The floats that a quantized tensor stands for. Any other stays as it is.
 Dense Dequantized(Dense tensor);
+
+// Floats or quantized numbers, as near as the elements of `type` come to them.
+// Unless one of the two is quantized, the tensor stays as it is.
+Dense Requantized(Dense tensor, Type type);
+
+inline std::vector<double> RealsOf(Dense tensor) {
+  return NumbersOf(Dequantized(tensor));
+}
 
 // Repeats `numbers` to fill a tensor that lasts as long as the context. Floats
 // round and integers wrap. Null unless the type is static and numeric.

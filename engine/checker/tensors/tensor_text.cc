@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
+#include <utility>
 
 #include "graft/engine/checker/tensors/numbers.h"
 #include "graft/engine/text/parser.h"
@@ -13,7 +14,7 @@ namespace {
 
 constexpr size_t kCommentWidth = 96;
 // A larger splat is written as its one element.
-constexpr int64_t kMaxRepeatedElements = 1 << 16;
+constexpr int64_t kMaxRepeatedElements = 256;
 constexpr std::string_view kContinuation = "\n//   ";
 constexpr std::string_view kPunctuation = "[](), \t\r\n/";
 
@@ -82,6 +83,8 @@ class CommentReader {
                    "expected a tensor of numbers with a static shape");
     }
     const std::string_view elements = comment.substr(close + 3);
+    if (type->storage_kind() == TypeKind::kU64)
+      return ReadElements<uint64_t>(*type, elements);
     return IsInteger(type->storage_kind())
                ? ReadElements<int64_t>(*type, elements)
                : ReadElements<double>(*type, elements);
@@ -120,12 +123,20 @@ class CommentReader {
       if (!tensor) return Error(text, "it is too large");
       return tensor;
     } else {
-      const Dense stored = Dense::FromInts(
-          type.WithElement(Type::Get(context_, type.storage_kind())), numbers);
-      if (!stored)
+      const TypeKind kind = type.storage_kind();
+      const auto fits = [&](T number) {
+        return std::cmp_greater_equal(
+                   number, kind == TypeKind::kI1 ? 0 : MinValue(kind)) &&
+               (kind == TypeKind::kU64 ||
+                std::cmp_less_equal(number, MaxValue(kind)));
+      };
+      if (!std::ranges::all_of(numbers, fits))
         return Error(text, "a number does not fit " +
                                std::string(type.element().text()));
-      return Dense::Get(type, stored.bytes());
+      std::string bytes;
+      for (const T& number : numbers)
+        bytes.append(reinterpret_cast<const char*>(&number), ByteWidth(kind));
+      return Dense::Get(type, bytes);
     }
   }
 
@@ -152,7 +163,9 @@ std::string TensorComment(std::string_view label, Dense tensor) {
   comment.append(tensor.type().text()).append(") =");
   std::string elements;
   int64_t next = 0;
-  if (tensor.is_splat() && tensor.size() > kMaxRepeatedElements) {
+  if (tensor.size() == 0) {
+    elements = "[]";
+  } else if (tensor.is_splat() && tensor.size() > kMaxRepeatedElements) {
     elements = ElementText(tensor, 0);
   } else {
     AppendElements(tensor, 0, next, elements);
@@ -177,13 +190,21 @@ absl::StatusOr<GraphHeader> GraphHeader::Read(Context& context,
                                               const Source& source) {
   GraphHeader header;
   const std::string_view text = source.text();
-  for (size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find('\n', start), text.size());
+  constexpr std::string_view kLineEnds = "\r\n";
+  const auto end_of_line = [&](size_t at) {
+    return std::min(text.find_first_of(kLineEnds, at), text.size());
+  };
+  const auto next_line = [&](size_t end) {
+    return std::min(end + (text.substr(end).starts_with(kLineEnds) ? 2 : 1),
+                    text.size());
+  };
+  for (size_t start = 0, end = 0; start < text.size(); start = next_line(end)) {
+    end = end_of_line(start);
     const bool is_input = text.substr(start).starts_with("// Input %");
     if (!is_input && !text.substr(start).starts_with("// Right output ("))
       continue;
-    while (text.substr(end).starts_with(kContinuation))
-      end = std::min(text.find('\n', end + 1), text.size());
+    while (text.substr(next_line(end)).starts_with(kContinuation.substr(1)))
+      end = end_of_line(next_line(end));
     const absl::StatusOr<Dense> tensor =
         CommentReader(context, source).Read(text.substr(start, end - start));
     if (!tensor.ok()) return tensor.status();

@@ -1,7 +1,7 @@
 // `--check-each`: checks every rewrite of a run on the graph itself.
 
-#ifndef GRAFT_ENGINE_CHECKER_JUDGE_REWRITE_CHECKER_H_
-#define GRAFT_ENGINE_CHECKER_JUDGE_REWRITE_CHECKER_H_
+#ifndef GRAFT_ENGINE_CHECKER_GRAPHS_REWRITE_CHECKER_H_
+#define GRAFT_ENGINE_CHECKER_GRAPHS_REWRITE_CHECKER_H_
 
 #include <functional>
 #include <memory>
@@ -18,4 +18,4 @@ std::unique_ptr<Observer> MakeRewriteChecker(
 
 }  // namespace graft::checker
 
-#endif  // GRAFT_ENGINE_CHECKER_JUDGE_REWRITE_CHECKER_H_
+#endif  // GRAFT_ENGINE_CHECKER_GRAPHS_REWRITE_CHECKER_H_

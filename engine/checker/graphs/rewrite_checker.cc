@@ -1,4 +1,4 @@
-#include "graft/engine/checker/judge/rewrite_checker.h"
+#include "graft/engine/checker/graphs/rewrite_checker.h"
 
 #include <algorithm>
 #include <deque>
@@ -7,14 +7,20 @@
 #include <utility>
 
 #include "graft/engine/checker/generate/inputs.h"
+#include "graft/engine/checker/graphs/signatures.h"
 #include "graft/engine/checker/judge/comparison.h"
-#include "graft/engine/checker/judge/graph_comparison.h"
 #include "graft/engine/checker/tensors/tensor_text.h"
 
 namespace graft::checker {
 namespace {
 
 constexpr int kNumRounds = 3;
+
+Valuation::Inventor Inventor(int round) {
+  return [drawer = InputDrawer(0, round)](Value value) mutable {
+    return drawer.Draw(value.type());
+  };
+}
 
 // It runs the whole function, as far as each rewrite needs, so that every value
 // holds what it really can. Only what cannot be computed is made up.
@@ -26,12 +32,9 @@ class RewriteChecker final : public Observer {
 
   void BeforeRun(const Graph& graph) override {
     graph_ = &graph;
-    for (int round = 0; round < kNumRounds; ++round) {
-      valuations_.emplace_back(
-          evaluator_, [drawer = InputDrawer(0, round)](Value value) mutable {
-            return drawer.Draw(value.type());
-          });
-    }
+    for (int round = 0; round < kNumRounds; ++round)
+      valuations_.emplace_back(evaluator_, Inventor(round));
+    AddRoundsBesideConstants();
     UseHeader();
   }
 
@@ -100,6 +103,27 @@ class RewriteChecker final : public Observer {
         "rule '" + std::string(rewrite.rule.name) + "' " + what);
   }
 
+  // Sums cancel where an input is next to a constant.
+  void AddRoundsBesideConstants() {
+    for (const double sign : {1, -1}) {
+      Valuation valuation(evaluator_, Inventor(0));
+      InputDrawer drawer(0, 0);
+      bool meets_constant = false;
+      for (const Op function : PublicFunctions(*graph_)) {
+        for (const Value input : function.region().front()->arguments()) {
+          const Dense centre = IsFloat(input.type().element_kind())
+                                   ? ConstantBeside(input)
+                                   : Dense();
+          const Dense tensor =
+              centre ? drawer.DrawBeside(input.type(), centre, sign) : Dense();
+          if (tensor) valuation.Set(input, tensor);
+          meets_constant |= static_cast<bool>(tensor);
+        }
+      }
+      if (meets_constant) valuations_.push_back(std::move(valuation));
+    }
+  }
+
   // The inputs in the file's comments come first, if they fit.
   void UseHeader() {
     const Op function = FindEntry(*graph_);
@@ -110,10 +134,7 @@ class RewriteChecker final : public Observer {
     if (!header.ok() || header->inputs.empty() ||
         std::ssize(header->inputs) != arguments.size())
       return;
-    Valuation& valuation = valuations_.emplace_front(
-        evaluator_, [drawer = InputDrawer(0, 0)](Value value) mutable {
-          return drawer.Draw(value.type());
-        });
+    Valuation& valuation = valuations_.emplace_front(evaluator_, Inventor(0));
     for (const Value argument : arguments) {
       const Dense input = header->inputs[argument.index()];
       if (input && Refines(input.type(), argument.type()))
