@@ -8,6 +8,7 @@
 #include "graft/engine/checker/graphs/graph_comparison.h"
 #include "graft/engine/checker/judge/comparison.h"
 #include "graft/engine/checker/tensors/npy.h"
+#include "graft/engine/checker/tensors/numbers.h"
 #include "graft/engine/checker/tensors/tensor_text.h"
 #include "graft/engine/tools/check_job.h"
 #include "graft/engine/tools/check_subgraphs.h"

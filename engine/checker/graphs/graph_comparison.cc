@@ -67,7 +67,10 @@ class FunctionComparer {
       status = RunDrawn(round, 0);
     // Sums cancel where an input is next to a constant.
     const bool meets_constant =
-        options_.rounds > 0 && std::ranges::any_of(inputs_, CentreOf);
+        options_.rounds > 0 &&
+        std::ranges::any_of(inputs_, [](const Input& input) {
+          return static_cast<bool>(CentreOf(input));
+        });
     for (const double sign : {1, -1}) {
       if (status.ok() && meets_constant) status = RunDrawn(0, sign);
     }
