@@ -155,7 +155,7 @@ class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup
   string opName = mnemonic;
   // What each axis means: see base/axes.td.
   list<dag> axisFacts = [];
-  list<Trait> traits = !listconcat(traits_, !if(!empty(axisFacts), []<Trait>, [HasAxes]));
+  list<Trait> traits = traits_;
   OpLibrary library = ?;
   string summary = "";
   string description = "";

@@ -290,6 +290,8 @@ void ReadOps(Program& program) {
     op.index = library_sizes[op.library]++;
     op.extensions = extensions[record];
     AddTraits(record, op.traits);
+    if (!ListField(record, "axisFacts").empty())
+      op.traits.push_back(program.sources.records().getDef("HasAxes"));
     for (const Record* extension : op.extensions)
       AddTraits(extension, op.traits);
     ReadParts(op, reporter);

@@ -11,7 +11,7 @@ def TFL_Ops : OpLibrary<"graft::tfl">;
 
 class TFL_Op<string mnemonic, list<Trait> traits_ = []> : Op<TFL_Dialect, mnemonic, traits_> {
   // An elementwise op has only batch axes.
-  let axisFacts = !foreach(trait, !filter(trait, traits_, !eq(trait, Elementwise)), (DataAxes));
+  let axisFacts = !foreach(trait, !filter(trait, traits, !eq(trait, Elementwise)), (DataAxes));
 }
 
 class TFL_QuantizedAs<Type storage>
