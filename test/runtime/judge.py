@@ -97,14 +97,14 @@ class Case:
                 wanted = self.sandbox.run(self.before, self.inputs, runtime)
         except Refused:
             ran = False
-        # Some limits hold only at some sizes, and a tf op has no other lowering.
+        # A limit may hold at only some sizes, and a tf op must be lowered.
         if after["objection"] and (is_for_tensorflow(self.before) or not ran):
             raise Refused(after["objection"])
         try:
             outputs = self.sandbox.run(after, self.inputs, runtime)
         except Refused as refusal:
             if ran and self.is_fault(refusal):
-                raise Fault(f"it ran before the rule, and now fails: {refusal}")
+                raise Fault(f"it ran before, and now fails: {refusal}")
             raise
         self.compare(wanted, outputs, self.before if ran else after, runtime)
 

@@ -89,7 +89,7 @@ def main() -> int:
     parser.add_argument("--jobs", type=int,
                         default=len(os.sched_getaffinity(0)))
     parser.add_argument("--verbose", action="store_true",
-                        help="list every subject, and every graph that differs")
+                        help="list every subject and every fault")
     options, flags = parser.parse_known_args()
     if not any(flag.startswith("--export") for flag in flags):
         flags.insert(0, "--export")
@@ -103,14 +103,14 @@ def main() -> int:
         for subject in pool.imap(judge_subject, read_subjects(checker.stdout)):
             subject.report(options.verbose)
             subjects.append(subject)
-    if checker.returncode != 0:
+    if checker.returncode not in (0, 1):
         return 2
     differ = sum(bool(each.faults) for each in subjects)
     agree = sum(each.num_compared > 0 and not each.faults for each in subjects)
     print(f"{agree} agree on {sum(each.num_compared for each in subjects)} "
           f"graphs, {differ} differ, {len(subjects) - agree - differ} were "
           "not compared")
-    return 1 if differ else 0 if agree else 2
+    return 1 if differ or checker.returncode else 0 if agree else 2
 
 
 if __name__ == "__main__":

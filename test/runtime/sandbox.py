@@ -50,7 +50,8 @@ class Sandbox:
             self.child[1].send((graph, inputs, runtime))
             answer: list[Array] | Refused = self.child[1].recv()
         except (EOFError, ConnectionError):
-            raise Refused(f"the process died: {signal.strsignal(self.reset())}")
+            cause = signal.strsignal(self.reset())
+            raise Refused(f"the process died: {cause}")
         if isinstance(answer, Refused):
             raise answer
         return answer

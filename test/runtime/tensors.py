@@ -1,4 +1,4 @@
-"""Tensors of graft-check's export as NumPy arrays, and how far apart two are."""
+"""Tensors of graft-check's export as NumPy arrays, and their distances."""
 
 import base64
 import importlib
