@@ -18,6 +18,13 @@ foreach(dialect IN ITEMS tf tfl)
     "${PROJECT_BINARY_DIR}/patterns/graft_${dialect}.generated/graft"
     DESTINATION include)
 endforeach()
+install(DIRECTORY test/runtime/ DESTINATION share/graft/runtime
+  USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN *.py PATTERN graft-check-runtime
+  PATTERN Inputs EXCLUDE)
+file(CREATE_LINK ../share/graft/runtime/graft-check-runtime
+  "${PROJECT_BINARY_DIR}/graft-check-runtime" SYMBOLIC)
+install(FILES "${PROJECT_BINARY_DIR}/graft-check-runtime" DESTINATION bin)
+
 install(DIRECTORY docs DESTINATION share/doc/graft)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/docs/" DESTINATION share/doc/graft/reference
   FILES_MATCHING PATTERN *.md)
