@@ -1,5 +1,6 @@
 graft_library(engine *.cc EXCLUDE "^tools/|^loader/(fingerprint|hash_interface_main)\\.cc$")
-target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS})
+target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS}
+  PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(graft_engine SYSTEM PRIVATE
   "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
 # This leaves FlatBuffers a library of headers alone.

@@ -41,6 +41,7 @@ endif()
 
 find_package(absl CONFIG REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
 find_path(GRAFT_FLATBUFFERS_INCLUDE_DIR flatbuffers/flatbuffers.h REQUIRED)
 
 # Abseil's two dozen shared libraries take longer to load than graft-opt takes

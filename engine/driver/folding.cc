@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "graft/engine/driver/deferred_fold.h"
 #include "graft/runtime/functions/builders.h"
 #include "graft/runtime/ir/inference.h"
 #include "graft/runtime/ir/limits.h"
@@ -146,7 +147,8 @@ void FoldConstants(Rewriter& rewriter) {
   std::vector<Value> constants;
   SwapResultTypes(op, types);  // A kernel reads them from its op.
   for (int i = 0; i < op.num_results(); ++i) {
-    const Dense tensor = op.def()->kernel(rewriter, op, i);
+    Dense tensor = DeferFold(op, i);
+    if (!tensor) tensor = op.def()->kernel(rewriter, op, i);
     const Type type = op.result(i).type();
     if (!tensor || tensor.type().AsTensor() != type.AsTensor()) break;
     constants.push_back(ValueOf(rewriter, tensor, type));

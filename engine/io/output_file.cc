@@ -96,11 +96,16 @@ bool OutputFile::OpenTemporary() {
 // Blocks that are allocated at once are written faster. Publish gives back
 // those that were not needed.
 void OutputFile::Expect(size_t size) {
+  expected_ = size;
   if (!target_.empty() && size > kBufferSize)
     fallocate(descriptor_, FALLOC_FL_KEEP_SIZE, 0, static_cast<off_t>(size));
 }
 
 void OutputFile::Deliver(std::string_view bytes) {
+  delivered_ += bytes.size();
+  if (show_progress_ && !bytes.empty() && delivered_ <= expected_) {
+    show_progress_(delivered_, expected_);
+  }
   while (!bytes.empty() && error_ == 0) {
     const ssize_t written = write(descriptor_, bytes.data(), bytes.size());
     if (written >= 0) {

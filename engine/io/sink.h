@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <cstring>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -93,6 +94,9 @@ class OutputFile final : public Sink {
   // For a file that replaces the only copy of something: it is on the disk
   // before it takes that one's name.
   void SyncOnCommit() { syncs_ = true; }
+  // Calls `show` as the bytes go out, if Expect has said how many there are.
+  using Progress = std::function<void(size_t done, size_t total)>;
+  void ShowProgress(Progress show) { show_progress_ = std::move(show); }
   // Reports the first write that failed. Call it once, last.
   absl::Status Commit();
 
@@ -110,6 +114,9 @@ class OutputFile final : public Sink {
   int descriptor_ = -1;
   int error_ = 0;
   bool syncs_ = false;
+  Progress show_progress_;
+  size_t expected_ = 0;
+  size_t delivered_ = 0;
 };
 
 }  // namespace graft

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "graft/engine/tflite/schema.h"
-#include "graft/runtime/ir/dense.h"
+#include "graft/runtime/ir/deferred.h"
 
 namespace graft::tflite {
 namespace {
@@ -77,7 +77,9 @@ BufferWriter::BufferWriter(Context& context, Record& model, bool move_outside)
 
 int64_t BufferWriter::Add(Attr bytes) {
   const int64_t size = SizeInBytes(bytes);
-  int64_t& number = by_address_[{StoredBytes(bytes).data(), size}];
+  const void* deferred = DeferredTensor::Of(bytes);
+  int64_t& number = by_address_[{
+      deferred != nullptr ? deferred : StoredBytes(bytes).data(), size}];
   if (number == 0) {
     number = std::ssize(buffers_);
     Record buffer(context_);

@@ -52,7 +52,7 @@ class BufferWriter {
   bool lie_outside_;
   std::vector<Attr> buffers_;
   int64_t num_pinned_;
-  std::map<std::pair<const char*, int64_t>, int64_t> by_address_;
+  std::map<std::pair<const void*, int64_t>, int64_t> by_address_;
   std::map<int64_t, int64_t> by_old_number_;
 };
 

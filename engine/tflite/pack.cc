@@ -7,7 +7,7 @@
 #include "flatbuffers/flatbuffers.h"
 #include "graft/engine/tflite/record.h"
 #include "graft/engine/tflite/schema.h"
-#include "graft/runtime/ir/dense.h"
+#include "graft/runtime/ir/deferred.h"
 
 namespace graft::tflite {
 namespace {
@@ -131,6 +131,11 @@ class TableBuilder {
   std::vector<Reference> references_;
 };
 
+bool IsSplat(Attr bytes) {
+  const Dense tensor = Dense::From(bytes);
+  return tensor && tensor.is_splat() && tensor.size() > 1;
+}
+
 // Writes `unit` over and over, up to `size` bytes.
 void WriteRepeated(std::string_view unit, int64_t size, Sink& sink) {
   constexpr int64_t kChunkSize = 1 << 18;
@@ -182,7 +187,7 @@ int64_t PackedFile::Append(Attr bytes, int64_t alignment, bool with_length) {
   // Such a file is never written, and its size could overflow.
   if (has_too_many_splats()) return size_;
   const int64_t size = SizeInBytes(bytes);
-  if (std::ssize(StoredBytes(bytes)) < size) splat_bytes_ += size;
+  if (IsSplat(bytes)) splat_bytes_ += size;
   if (with_length) size_ += sizeof(uoffset_t);
   const int64_t offset = AlignUp(size_, alignment);
   pieces_.push_back({bytes, offset, with_length});
@@ -202,11 +207,12 @@ void PackedFile::Write(Sink& sink, const Source* source) const {
     WriteRepeated(kZero, piece.offset - prefix - written, sink);
     sink.Write(
         std::string_view(reinterpret_cast<const char*>(&length), prefix));
-    const std::string_view stored = StoredBytes(piece.bytes);
-    if (std::ssize(stored) == size) {
-      WriteWeights(stored, source, sink);
+    if (const DeferredTensor* deferred = DeferredTensor::Of(piece.bytes)) {
+      deferred->Stream([&](std::string_view part) { sink.Write(part); });
+    } else if (IsSplat(piece.bytes)) {
+      WriteRepeated(StoredBytes(piece.bytes), size, sink);
     } else {
-      WriteRepeated(stored, size, sink);
+      WriteWeights(StoredBytes(piece.bytes), source, sink);
     }
     written = piece.offset + size;
   }

@@ -149,6 +149,10 @@ void DescribeShape(Type type, Record& tensor, const Ints& stored = {}) {
     const bool fits = stored.size() == shape.size() &&
                       stored[i] <= std::numeric_limits<int32_t>::max();
     shape[i] = fits ? stored[i] : 1;
+    // The interpreter compares this size with the number of scales.
+    if (type.quantization() != nullptr && type.quantization()->axis == i) {
+      shape[i] = type.quantization()->scales.size();
+    }
     signature[i] = -1;
   }
   tensor.SetInts("shape", shape);

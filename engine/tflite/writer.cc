@@ -11,6 +11,7 @@
 #include "graft/engine/tflite/tensor_writer.h"
 #include "graft/engine/tflite/tflite.h"
 #include "graft/engine/tflite/trailer.h"
+#include "graft/runtime/ir/symbols.h"
 
 namespace graft {
 namespace tflite {
@@ -51,19 +52,10 @@ IndexMap NumberFunctions(Context& context, Span<Op> functions) {
   };
 }
 
-void CollectSymbols(Attr attr, std::set<std::string_view>& names) {
-  if (attr.Is(AttrKind::kSymbol)) names.insert(attr.string());
-  for (Attr element : ElementsOf(attr)) CollectSymbols(element, names);
-  if (!attr.Is(AttrKind::kDict)) return;
-  for (const NamedAttr& entry : attr.entries()) {
-    CollectSymbols(entry.value, names);
-  }
-}
-
 std::set<std::string_view> CalledFunctions(const Graph& graph) {
   std::set<std::string_view> names;
   Walk(graph.module(), [&](Op op) {
-    CollectSymbols(Get(op.discardable(), kOperatorAttr), names);
+    ForEachSymbol(op, [&](Attr name) { names.insert(name.string()); });
   });
   return names;
 }

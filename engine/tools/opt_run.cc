@@ -1,10 +1,13 @@
 #include "graft/engine/tools/opt_run.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <system_error>
 #include <utility>
 
+#include "absl/strings/str_cat.h"
 #include "graft/engine/tools/expected_diagnostics.h"
 #include "graft/engine/tools/graph_file.h"
 #include "graft/engine/tools/split_input.h"
@@ -22,6 +25,16 @@ bool IsSameFile(const std::string& first, const std::string& second) {
   };
   const fs::path file = resolve(first);
   return !error && file == resolve(second) && !fs::is_other(file, error);
+}
+
+// On one line of a terminal, which is cleared at the end.
+void ShowPercentage(size_t done, size_t total) {
+  constexpr size_t kLongWrite = size_t{512} << 20;
+  if (total < kLongWrite) return;
+  WriteToStandardError(done < total
+                           ? absl::StrCat("\rwriting ", total >> 20,
+                                          " MiB: ", 100 * done / total, "%")
+                           : "\r\x1b[K");
 }
 
 std::string OutputFormat(const Tool& tool, const OptOptions& options,
@@ -122,6 +135,7 @@ absl::StatusOr<bool> OptRun::Run(const std::string& input) {
     output = OutputFile::Open(options_.output);
     if (!output.ok()) return output.status();
     if (IsSameFile(input, options_.output)) (*output)->SyncOnCommit();
+    if (isatty(STDERR_FILENO) != 0) (*output)->ShowProgress(ShowPercentage);
   }
 
   bool as_expected = true;

@@ -69,8 +69,10 @@ RuleFlags::RuleFlags(const Tool& tool, CommandLine& command_line) {
 void RuleFlags::AddPassFlag(CommandLine& command_line, const PassFlag& flag) {
   command_line.Add(
       flag.name + '=' + flag.value_name, flag.summary,
-      [this, make = flag.make](std::string_view value) {
-        requested_.emplace_back(
+      [this, make = flag.make,
+       first = flag.runs_first](std::string_view value) {
+        requested_.emplace(
+            first ? requested_.begin() : requested_.end(),
             [make, value = std::string(value)] { return make(value); });
         return absl::OkStatus();
       });

@@ -3,10 +3,12 @@
 #include <utility>
 #include <vector>
 
+#include "graft/engine/passes/weights.h"
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/op_versions.h"
 #include "graft/engine/tflite/tflite.h"
 #include "graft/engine/tflite/versions.h"
+#include "graft/engine/tools/tflite_conversion.h"
 #include "graft/patterns/tf/rules.h"
 #include "graft/patterns/tfl/deploy/boundary.h"
 #include "graft/patterns/tfl/deploy/densify.h"
@@ -25,9 +27,16 @@ extern const OpLibrary kOps;
 namespace {
 
 absl::StatusOr<std::vector<Pass>> Conversion(std::string_view /*value*/) {
-  return std::vector<Pass>{{{&tf::prepare::kRules}},
-                           {{&tf::legalize::kRules}},
-                           {{&tfl::optimize::kRules}}};
+  return TfliteConversion();
+}
+
+absl::StatusOr<std::vector<Pass>> BindingWeights(std::string_view path) {
+  absl::StatusOr<std::shared_ptr<const Source>> file =
+      Source::Open(std::string(path));
+  if (!file.ok()) return file.status();
+  return std::vector<Pass>{{.prepare = [file = *file](Graph& graph) {
+    return BindWeights(graph, file);
+  }}};
 }
 
 absl::Status LowerVersions(Graph& graph) {
@@ -81,8 +90,11 @@ Tool TfliteTool(std::string name) {
   const RuleSet& boundary = tfl::boundary::kRules;
   const RuleSet& input_shape = tfl::input_shape::kRules;
   tool.pass_flags = {
-      {"tfl-convert", "Prepare, legalize and optimize, in that order.",
+      {"tfl-convert", "Inlines, prepares, legalizes and optimizes.",
        Conversion},
+      {"weights",
+       "Makes constants of the arguments that are located at params['KEY'].",
+       BindingWeights, "FILE.safetensors", /*runs_first=*/true},
       {"tfl-densify",
        "Stores sparse weights with their zeros, so that no DENSIFY remains.",
        Densifying},

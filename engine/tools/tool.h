@@ -23,6 +23,8 @@ struct PassFlag {
   std::function<absl::StatusOr<std::vector<Pass>>(std::string_view value)> make;
   // What --help calls the flag's value. Empty if it takes none.
   std::string value_name = {};
+  // Its passes complete the input, so they run before those of other flags.
+  bool runs_first = false;
 };
 
 // A binary format of graphs.

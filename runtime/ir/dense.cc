@@ -7,6 +7,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "graft/runtime/ir/context_storage.h"
+#include "graft/runtime/ir/deferred.h"
 #include "graft/runtime/ir/hashing.h"
 #include "graft/runtime/ir/limits.h"
 
@@ -196,6 +197,7 @@ Dense Dense::FromFloats(Type type, Span<double> values) {
 
 bool Dense::AllEqual() const {
   if (is_splat()) return true;
+  if (DeferredTensor::Of(*this) != nullptr) return false;
   const size_t width = ElementSize(type());
   // Most weights differ in their first elements, so those are not decoded.
   if (hex().size() >= 4 * width) {
@@ -207,6 +209,11 @@ bool Dense::AllEqual() const {
 }
 
 std::string_view Dense::Decode() const {
+  if (const DeferredTensor* deferred = DeferredTensor::Of(*this)) {
+    DeferredTensor::Lease lease = deferred->Load();
+    type().context().Retain(std::move(lease.owner));
+    return storage()->data = lease.bytes;
+  }
   const size_t size = hex().size() / 2;
   if (size == 0) return storage()->data;
   auto* bytes =
