@@ -112,9 +112,13 @@ RunTargets::RunTargets(Context& context, Span<Pass> passes,
   }
 }
 
+// Whether it loads whole, and so must go on doing so.
 bool RunTargets::Fits(int target, const Graph& graph) {
   bool fits = true;
-  Walk(graph.module(), [&](Op op) { fits = fits && !gate_.Judge(target, op); });
+  Walk(graph.module(), [&](Op op) {
+    const Objection objection = fits ? gate_.Judge(target, op) : Objection();
+    if (objection && objection.limit->kind != Limit::kMiscomputes) fits = false;
+  });
   return fits;
 }
 
@@ -132,7 +136,8 @@ void RunTargets::ListObjections(const Graph& graph,
     const bool is_asked_for = kinds_[target] == Kind::kRequested ||
                               graph.context().targets()[target]->is_users;
     if (gate_.HoldOf(target) != Hold::kFull ||
-        !(is_asked_for || graph.is_deployed)) {
+        !(is_asked_for ||
+          (graph.is_deployed && kinds_[target] == Kind::kAlways))) {
       continue;
     }
     std::vector<Remainder> remainders;

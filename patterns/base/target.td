@@ -62,6 +62,11 @@ def IsRefused : Fn<BoolT, (ins ValueT:$result), "graft::IsRefused($_builder, $re
   let failure = (Say "no target objects to it");
   let advisory = 1;
 }
+def IsTaken : Fn<BoolT, (ins ValueT:$result), "graft::IsTaken($_builder, $result.defining_op())"> {
+  let summary = "Whether none does, as to an op that a `Let` has built. graft-check takes both to hold.";
+  let failure = (Say "a target would object to that too");
+  let advisory = 1;
+}
 def Setting : Fn<StrT, (ins StrT:$target), "graft::SettingOf($_builder, $target)"> {
   let summary = "What the target of that name was asked for with, such as a release.";
 }

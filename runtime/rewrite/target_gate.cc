@@ -91,8 +91,9 @@ std::string_view TargetGate::SettingOf(std::string_view target) const {
 }
 
 void TargetGate::BeginPass(bool is_lowering) {
+  is_in_run_ = true;
   is_lowering_ = is_lowering;
-  for (Standing& standing : standings_) standing.is_harmed.reset();
+  for (Standing& standing : standings_) standing.harms.reset();
 }
 
 TargetGate::Terms TargetGate::TermsOf(const Target& target,
@@ -146,7 +147,7 @@ Objection TargetGate::Judge(int target, Op op) {
       if (!limit.applies(builder_, op)) continue;
       // A runtime does no harm to an op that it does not take.
       if (!IsHarm(limit)) return {objection.target, &limit, objection.op};
-      if (!objection || limit.kind > objection.limit->kind) {
+      if (!objection || limit.kind == Limit::kBreaks) {
         objection.limit = &limit;
       }
     }
@@ -172,19 +173,25 @@ Objection TargetGate::FindFaultAmongLimits(Op op) {
   return {};
 }
 
-// A graph that is not yet in the target's dialects is of no use there either.
-bool TargetGate::IsHarmedAlready(int target, Op anywhere) {
-  std::optional<bool>& is_harmed = standings_[target].is_harmed;
-  if (is_harmed) return *is_harmed;
-  while (anywhere.parent()) anywhere = anywhere.parent();
-  bool found = false;
-  Walk(anywhere, [&](Op op) {
-    if (found) return;
-    const Objection objection = Judge(target, op);
-    found = (objection && IsHarm(*objection.limit)) ||
-            (op.def() != nullptr && KindOf(op).terms[target].is_foreign);
-  });
-  return is_harmed.emplace(found);
+// A graph that is not yet in the target's dialects counts as broken. One that
+// is only miscomputed still loads, and must go on loading.
+bool TargetGate::IsHarmedAlready(int target, Limit::Kind kind, Op anywhere) {
+  std::optional<unsigned>& harms = standings_[target].harms;
+  constexpr unsigned kBroken = 1U << Limit::kBreaks;
+  if (!harms) {
+    while (anywhere.parent()) anywhere = anywhere.parent();
+    unsigned found = 0;
+    Walk(anywhere, [&](Op op) {
+      if ((found & kBroken) != 0) return;
+      if (op.def() != nullptr && KindOf(op).terms[target].is_foreign) {
+        found |= kBroken;
+      } else if (const Objection objection = Judge(target, op)) {
+        found |= 1U << objection.limit->kind;
+      }
+    });
+    harms = found;
+  }
+  return (*harms & (kBroken | 1U << kind)) != 0;
 }
 
 bool TargetGate::Bars(int target, const Limit& limit, Op root) {
@@ -194,12 +201,13 @@ bool TargetGate::Bars(int target, const Limit& limit, Op root) {
   // A conversion must go ahead. What it leaves is lowered later.
   if (KindOf(root).terms[target].is_foreign) return false;
   if (standing.hold == Hold::kGuarded) {
-    return IsHarm(limit) && !IsHarmedAlready(target, root);
+    return IsHarm(limit) && !IsHarmedAlready(target, limit.kind, root);
   }
   return IsHarm(limit) || !is_lowering_ || !Judge(target, root);
 }
 
-// Each op that the target objects to needs one among `matched` that is as bad.
+// Each op that the target objects to needs one of its kind among `matched`. One
+// that fails the model excuses any other.
 Objection TargetGate::ReviewFor(int target, Span<Op> matched, Span<Op> built) {
   std::array<int, Limit::kMiscomputes + 1> excuses = {};
   for (Op op : matched) {
@@ -214,11 +222,10 @@ Objection TargetGate::ReviewFor(int target, Span<Op> matched, Span<Op> built) {
         (WillFold(op) && !objection.target->defines_ops)) {
       continue;
     }
-    const auto excuse =
-        std::find_if(excuses.begin() + objection.limit->kind, excuses.end(),
-                     [](int count) { return count > 0; });
-    if (excuse == excuses.end()) return objection;
-    --*excuse;
+    const Limit::Kind kind = objection.limit->kind;
+    int& excuse = excuses[excuses[kind] > 0 ? kind : Limit::kBreaks];
+    if (excuse == 0) return objection;
+    --excuse;
   }
   return {};
 }
@@ -252,7 +259,8 @@ Objection TargetGate::ReviewUser(Op user, Value value, Value replacement) {
     }
     const Objection before = Judge(target, user);
     if (IsHarm(*after.limit) &&
-        (!before || before.limit->kind < after.limit->kind) &&
+        (!before || (before.limit->kind != after.limit->kind &&
+                     before.limit->kind != Limit::kBreaks)) &&
         Bars(target, *after.limit, value.defining_op())) {
       return after;
     }

@@ -51,6 +51,9 @@ class TargetGate {
   Objection Judge(int target, Op op);
   // Whether a target that holds in full objects to the op.
   bool IsRefused(Op op);
+  // Outside a run no target has been asked for, so that a rule which asks about
+  // them may be tried on any op.
+  bool is_in_run() const { return is_in_run_; }
   // The fault of the runtime that defines the op, which must then stay as it
   // is.
   Objection FindFault(Op op) {
@@ -69,8 +72,9 @@ class TargetGate {
     const Target* target;
     Hold hold;
     std::string_view setting = {};
-    // Whether it breaks on, or miscomputes, the graph of this pass as it is.
-    std::optional<bool> is_harmed = {};
+    // A bit for each kind of harm that it does to the graph of this pass as it
+    // is.
+    std::optional<unsigned> harms = {};
   };
   // What one target says of the ops of one name.
   struct Terms {
@@ -102,13 +106,14 @@ class TargetGate {
   Objection FindFaultAmongLimits(Op op);
   // Whether a rewrite of `root` must keep to the limit.
   bool Bars(int target, const Limit& limit, Op root);
-  bool IsHarmedAlready(int target, Op anywhere);
+  bool IsHarmedAlready(int target, Limit::Kind kind, Op anywhere);
   Objection ReviewUser(Op user, Value value, Value replacement);
   Objection ReviewFor(int target, Span<Op> matched, Span<Op> built);
 
   Builder builder_;
   std::vector<Standing> standings_;
   std::vector<OpKind> kinds_;  // By OpInfo::id.
+  bool is_in_run_ = false;
   bool is_lowering_ = false;
 };
 

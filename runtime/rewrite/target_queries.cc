@@ -6,7 +6,12 @@ namespace graft {
 
 bool IsRefused(Builder& builder, Op op) {
   TargetGate* gate = builder.target_gate();
-  return op && gate != nullptr && gate->IsRefused(op);
+  return op && gate != nullptr && (!gate->is_in_run() || gate->IsRefused(op));
+}
+
+bool IsTaken(Builder& builder, Op op) {
+  TargetGate* gate = builder.target_gate();
+  return !op || gate == nullptr || !gate->is_in_run() || !gate->IsRefused(op);
 }
 
 std::string_view SettingOf(Builder& builder, std::string_view target) {

@@ -9,6 +9,7 @@
 namespace graft {
 
 bool IsRefused(Builder& builder, Op op);
+bool IsTaken(Builder& builder, Op op);
 std::string_view SettingOf(Builder& builder, std::string_view target);
 
 }  // namespace graft
