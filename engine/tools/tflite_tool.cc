@@ -44,10 +44,9 @@ absl::Status LowerVersions(Graph& graph) {
   return absl::OkStatus();
 }
 
-PassFlag LoweringFlag(const RuleSet& set) {
-  return {set.name, set.summary, [&set](std::string_view /*value*/) {
-            return std::vector<Pass>{
-                {.rule_sets = {&set}, .prepare = LowerVersions}};
+PassFlag LoweringFlag(const RuleSet& set, absl::Status (*prepare)(Graph&)) {
+  return {set.name, set.summary, [&set, prepare](std::string_view /*value*/) {
+            return std::vector<Pass>{{.rule_sets = {&set}, .prepare = prepare}};
           }};
 }
 
@@ -58,8 +57,9 @@ absl::StatusOr<std::vector<Pass>> KeepingToRelease(std::string_view release) {
         std::string(release) + "'");
   }
   return std::vector<Pass>{
-      {.prepare = LowerVersions,
-       .targets = {{"tfl-runtime", std::string(release)}}}};
+      {.rule_sets = {&tfl::release::kRules},
+       .prepare = LowerVersions,
+       .targets = {{tfl::release::kRules.name, std::string(release)}}}};
 }
 
 absl::StatusOr<std::vector<Pass>> Stripping(std::string_view /*value*/) {
@@ -88,6 +88,7 @@ Tool TfliteTool(std::string name) {
   for (const RuleSet* set : tf::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tfl::kRuleSets) tool.rule_sets.push_back(set);
   const RuleSet& boundary = tfl::boundary::kRules;
+  const RuleSet& release = tfl::release::kRules;
   const RuleSet& input_shape = tfl::input_shape::kRules;
   tool.pass_flags = {
       {"tfl-convert", "Inlines, prepares, legalizes and optimizes.",
@@ -98,11 +99,10 @@ Tool TfliteTool(std::string name) {
       {"tfl-densify",
        "Stores sparse weights with their zeros, so that no DENSIFY remains.",
        Densifying},
-      LoweringFlag(tfl::gpu::kRules),
-      LoweringFlag(tfl::micro::kRules),
-      {"tfl-runtime",
-       "Keeps to the op versions of that release of the runtime.",
-       KeepingToRelease, "2.4"},
+      LoweringFlag(tfl::gpu::kRules, LowerVersions),
+      // Micro reads no versions, and has no DENSIFY.
+      LoweringFlag(tfl::micro::kRules, tfl::FoldDensify),
+      {release.name, release.summary, KeepingToRelease, "2.4"},
       {boundary.name, boundary.summary, Stripping},
       {input_shape.name, input_shape.summary, tfl::InputShapePasses,
        "NAME=1x224x224x3"}};

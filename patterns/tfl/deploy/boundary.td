@@ -4,7 +4,7 @@
 #ifndef GRAFT_TFL_DEPLOY_BOUNDARY_TD
 #define GRAFT_TFL_DEPLOY_BOUNDARY_TD
 
-include "tfl/optimize/op_groups.td"
+include "tfl/ops.td"
 
 let header = "graft/engine/passes/boundary.h", advisory = 1, seesUsers = 1 in {
   def IsModelInput : Fn<BoolT, (ins ValueT:$value), "graft::IsModelInput($value)"> {
@@ -15,19 +15,17 @@ let header = "graft/engine/passes/boundary.h", advisory = 1, seesUsers = 1 in {
   }
 }
 
-foreach move = [TFL_ReshapeOp, TFL_TransposeOp] in {
-  def QuantizeInputBefore # TFL_Stem<move>.text : Pat<
-      (TFL_QuantizeOp:$out (move:$moved $x, $how), $_),
-      (move (TFL_QuantizeOp $x, (WithElement $x, $out)), $how),
-      [(IsModelInput $x), (HasOneUse $moved), (IsPerTensor $out)]> {
-    let summary = "quantize(" # move.opName # "(input)) -> " # move.opName # "(quantize(input))";
-  }
-  def DequantizeOutputAfter # TFL_Stem<move>.text : Pat<
-      (move:$out (TFL_DequantizeOp:$floats $x), $how),
-      (TFL_DequantizeOp (move $x, $how)),
-      [(IsModelOutput $out), (HasOneUse $floats), (Supported (IsPerTensor $x))]> {
-    let summary = move.opName # "(dequantize(x)) -> dequantize(" # move.opName # "(x)), if it is an output";
-  }
+def Rearranged : OpGroup<[TFL_ReshapeOp, TFL_TransposeOp]>;
+
+def QuantizeInputFirst : Pat<
+    (TFL_QuantizeOp:$out (Rearranged:$moved $x), $_), (like $moved, (TFL_QuantizeOp $x, (WithElement $x, $out))),
+    [(IsModelInput $x), (HasOneUse $moved), (IsPerTensor $out)]> {
+  let summary = "quantize(reshape(input)) -> reshape(quantize(input)), and transpose likewise";
+}
+def DequantizeOutputLast : Pat<
+    (Rearranged:$out (TFL_DequantizeOp:$floats $x)), (TFL_DequantizeOp (like $out, $x)),
+    [(IsModelOutput $out), (HasOneUse $floats), (Profitable (IsPerTensor $x))]> {
+  let summary = "reshape(dequantize(x)) -> dequantize(reshape(x)) at an output, and transpose likewise";
 }
 
 def TFL_StripQuantization : RuleSet<"tfl-strip-quantization",
@@ -35,9 +33,9 @@ def TFL_StripQuantization : RuleSet<"tfl-strip-quantization",
   let foldConstants = 0;
   let protectQuantized = 0;
   let quiet = 1;
-  let removesWhere = (Any (All (Eq (OpName $_op), "tfl.quantize"), (IsModelInput (At (Operands $_op), 0))),
-                          (All (Any (Eq (OpName $_op), "tfl.quantize"), (Eq (OpName $_op), "tfl.dequantize")),
-                               (IsQuantized (At (Operands $_op), 0)), (IsModelOutput (At (Results $_op), 0))));
+  let removesWhere = (Any (All (IsOp $_op, TFL_QuantizeOp), (IsModelInput (OperandAt $_op, 0))),
+                          (All (IsOp $_op, OpGroup<[TFL_QuantizeOp, TFL_DequantizeOp]>),
+                               (IsQuantized (OperandAt $_op, 0)), (IsModelOutput (FirstResult $_op))));
 }
 
 #endif // GRAFT_TFL_DEPLOY_BOUNDARY_TD

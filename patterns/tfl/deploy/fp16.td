@@ -12,8 +12,8 @@ def FoldFp16Dequantize : Pat<
 def TFL_FoldFp16 : RuleSet<"tfl-fold-fp16", "Folds each DEQUANTIZE of f16 into its weights, which doubles their size."> {
   let foldConstants = 0;
   let quiet = 1;
-  let removesWhere = (All (Any (Eq (OpName $_op), "tfl.dequantize"), (Eq (OpName $_op), "tflite.DEQUANTIZE")),
-                          (SameElementType (At (Operands $_op), 0), F16));
+  let removesWhere = (All (Any (IsOp $_op, TFL_DequantizeOp), (Eq (OpName $_op), "tflite.DEQUANTIZE")),
+                          (SameElementType (OperandAt $_op, 0), F16));
 }
 
 #endif // GRAFT_TFL_DEPLOY_FP16_TD

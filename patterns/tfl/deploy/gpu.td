@@ -1,20 +1,23 @@
-// --tfl-gpu: keeps a model to the ops and ranks that GPU delegates take.
+// --tfl-gpu: lowers what the GPU delegate would leave to the CPU, fail on or get wrong.
 #ifndef GRAFT_TFL_DEPLOY_GPU_TD
 #define GRAFT_TFL_DEPLOY_GPU_TD
 
-include "tfl/deploy/gpu/broadcasts.td"
-include "tfl/deploy/gpu/high_rank.td"
-include "tfl/deploy/gpu/low_rank.td"
+include "tfl/deploy/gpu/formulas.td"
+include "tfl/deploy/gpu/layers.td"
+include "tfl/deploy/gpu/layouts.td"
+include "tfl/deploy/lowering/activations.td"
+include "tfl/deploy/lowering/broadcasts.td"
+include "tfl/deploy/lowering/ranks.td"
+include "tfl/optimize/reshapes.td"
 
-// A constant or a return only shares the rank of an op that is listed already.
-def WorksAboveRank4 : Define<(ins OpT:$op),
-    (All (Gt (Length (Operands $op)), 0), (Gt (Length (Results $op)), 0),
-         (Not (Every $value, (List (Operands $op), (Results $op)), (Le (Rank $value), 4))))>;
+// An op that stays on the CPU follows the reshape before it, which then does not.
+def GpuWantsFewerAxes : Define<(ins OpT:$op),
+    (Any (Some $x, (Operands $op), (IsOp $x, TFL_ReshapeOp)),
+         (All (IsOp $op, GpuOps), (Some $x, (Operands $op), (HasGpuElements $x))))>;
+defm "" : RankRules<GpuWantsFewerAxes>;
 
-def TFL_Gpu : RuleSet<"tfl-gpu", "For GPU delegates: no BROADCAST_TO or FILL, and rank 4 where it can be had."> {
+def TFL_Gpu : RuleSet<"tfl-gpu", "Keeps to what the GPU delegate takes, and lowers the rest where it can."> {
   let quiet = 1;
-  let removes = ["tfl.broadcast_to", "tfl.fill", "tflite.BROADCAST_TO", "tflite.FILL"];
-  let removesWhere = (WorksAboveRank4 $_op);
 }
 
 #endif // GRAFT_TFL_DEPLOY_GPU_TD

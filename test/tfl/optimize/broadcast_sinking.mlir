@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='SinkBroadcastBelow*,SinkFillBelow*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --ignore-target=tfl-gpu --only-rule='SinkBroadcastBelow*,SinkFillBelow*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @additive_mask(
 // CHECK: %[[V0:.+]] = "tfl.cast"(%arg0)

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FuseBroadcastInto*,FuseFillInto*,FuseSplatInto*,FuseTileInto*,FuseReshapeInto*,FoldDoubleBroadcast' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --ignore-target=tfl-gpu --only-rule='FuseBroadcastInto*,FuseFillInto*,FuseSplatInto*,FuseTileInto*,FuseReshapeInto*,FoldDoubleBroadcast' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @broadcast_keeps_order_and_activation(
 // CHECK: %[[V0:.+]] = "tfl.sub"(%arg0, %arg1) <{fused_activation_function = "RELU"}>

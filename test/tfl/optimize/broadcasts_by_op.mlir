@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='Fuse*Into*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --ignore-target=tfl-gpu --only-rule='Fuse*Into*' --verify-fixpoint | FileCheck %s
 
 // Each op, with the wide value on each side that has a rule of its own. That value
 // goes only if all of them fire.
