@@ -35,6 +35,7 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
       context, set, std::vector(enabled, enabled + set.rules.size())));
   const BoundRules* rules = bound_.back().get();
   sets_.push_back(rules);
+  users_first_ |= set.users_first;
 
   struct AtRoot {
     bool has_rule = false;

@@ -64,6 +64,7 @@ class BoundPass {
                : std::min<int>(ripple, opcodes_[op.opcode()].depth);
   }
   bool sees_users() const { return sees_users_; }
+  bool users_first() const { return users_first_; }
 
  private:
   void AddSet(Context& context, const RuleSet& set, int first_rule);
@@ -80,6 +81,7 @@ class BoundPass {
   int depth_ = 1;
   int reach_ = 0;
   bool sees_users_ = false;
+  bool users_first_ = false;
 };
 
 }  // namespace graft::driver

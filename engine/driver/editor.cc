@@ -91,9 +91,9 @@ void Editor::ReleaseWeights(Attr value) const {
   source_->Release(value.storage()->hex);
 }
 
-void Editor::Erase(Op unused) {
+void Editor::Erase(Span<Op> unused) {
   ++changes_;
-  Doom(unused);
+  for (const Op op : unused) Doom(op);
   // The list grows by what each op holds, and by what it leaves dead.
   for (size_t i = 0; i < doomed_.size(); ++i) {
     const Op op = doomed_[i];

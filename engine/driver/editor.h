@@ -31,7 +31,8 @@ class Editor {
   // `marks` are flags for the users. What replaces a pinned result takes its
   // type.
   void ReplaceUses(Op op, Values replacements, int marks);
-  void Erase(Op unused);
+  void Erase(Span<Op> unused);
+  void Erase(Op unused) { Erase({&unused, 1}); }
   // After those: the new ops are the next to be tried.
   void Revisit(Span<Op> built);
 

@@ -21,14 +21,16 @@ struct Attempt {
 
 struct Rewrite {
   const RuleInfo& rule;
-  // The root, and then the other ops of the rule's pattern.
+  // The roots, and then the other ops of the rule's pattern.
   Span<Op> matched;
   // The new ops, each after those that it uses.
   Span<Op> built;
-  // What the root's results become. InferShapes changes types in place, so
-  // there these are the root's own results.
+  // What the roots' results become, in turn. InferShapes changes types in
+  // place, so there these are the root's own results.
   Values replacements;
+  int num_roots = 1;
 
+  Span<Op> roots() const { return {matched.data(), num_roots}; }
   Op root() const { return matched[0]; }
 };
 

@@ -1,6 +1,7 @@
 #include "graft/engine/driver/sweep.h"
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -43,7 +44,10 @@ Sweep::Sweep(Graph& graph, const BoundPass& pass, TargetGate& gate,
       fired_(report != nullptr ? pass.num_rules() : 0) {}
 
 absl::Status Sweep::Run() {
-  SweepRegions(graph_.module());
+  if (pass_.users_first())
+    SweepUsersFirst();
+  else
+    SweepRegions(graph_.module());
   while (status_.ok() && (worklist_.ResumeDeferred() || LookAgain())) Drain();
   Record();
   return status_;
@@ -53,6 +57,23 @@ void Sweep::SweepRegions(Op parent) {
   for (int i = 0; i < parent.num_regions(); ++i) {
     for (const Block* block : parent.region(i).blocks()) SweepBlock(*block);
   }
+}
+
+// Every op is queued, so the last is the first to be tried.
+void Sweep::SweepUsersFirst() {
+  std::vector<Op> constants;
+  const auto reach = [&](Op op) {
+    worklist_.Reach(op);
+    guard_.Advance(op);
+    if (op.Has(kConstantLike))
+      constants.push_back(op);
+    else
+      worklist_.Add(op);
+  };
+  Walk(graph_.module(), reach);
+  // But for the constants, so that a rule finds those that it would build.
+  for (const Op op : constants | std::views::reverse) worklist_.Add(op);
+  Drain();
 }
 
 // Gives the first op from `op` on at which there may be something to do.
@@ -72,18 +93,20 @@ inline Op Sweep::SkipIdleOps(Op op) const {
 
 void Sweep::SweepBlock(const Block& block) {
   Op next = block.front();
+  Op* const outer = std::exchange(next_, &next);
   while (const Op op = SkipIdleOps(next)) {
     // Only ops that were reached are erased or moved, so this one stays.
     next = op.next();
     PrefetchAhead(op);
     if (op.num_regions() > 0) SweepRegions(op);
-    if (!status_.ok()) return;
+    if (!status_.ok()) break;
     frontier_ = op;
     worklist_.Reach(op);
     guard_.Advance(op);
     Visit(op);
     if (!worklist_.empty()) Drain();
   }
+  next_ = outer;
 }
 
 // Queues the ops that were kept for later, if the graph has changed since.
@@ -194,6 +217,7 @@ inline bool Sweep::TryMatchers(Op op) {
       matcher.generated(rewriter_, op);
     } else if (&op.info() == matcher.pattern_root) {
       Begin(op, matcher.rule);
+      rewriter_.ExpectValuesFromAnywhere();
       matcher.pattern->match(rewriter_, op);
     }
   }
@@ -265,10 +289,57 @@ void Sweep::HeldBack(const Objection* objection) {
       absl::StrCat("'", std::string(rule.name), "' was held back: ", why)));
 }
 
+// The sweep catches up with a root that lies ahead of it. It cannot while it is
+// inside an op of that block.
+bool Sweep::MayReorderUpTo(Op last) {
+  if (worklist_.IsReached(last)) return true;
+  if (*next_ && next_->block() == last.block()) {
+    std::vector<Op> ahead;
+    const auto note = [&](Op op) { ahead.push_back(op); };
+    for (; *next_ != last.next(); *next_ = next_->next()) {
+      Walk(*next_, note);
+      note(*next_);
+    }
+    for (const Op op : ahead | std::views::reverse) {
+      worklist_.Reach(op);
+      guard_.Advance(op);
+      worklist_.Add(op);
+    }
+    frontier_ = {};
+    return true;
+  }
+  changes_at_look_ = -1;
+  return false;
+}
+
+[[gnu::noinline]] void Sweep::ApplyIntricate(Span<Op> built,
+                                             Values replacements) {
+  const Span<Op> roots = rewriter_.roots();
+  const Location place = roots[0].location();
+  for (Op constant : reused_) Hoist(constant, roots[0]);
+  editor_.Insert(roots[0], built);
+  // The first root may be one that stays.
+  if (rewriter_.Arrange()) {
+    for (const Op op : rewriter_.matched()) worklist_.Add(op);
+  }
+  int next = 0;
+  for (const Op root : roots) {
+    editor_.ReplaceUses(root, replacements.subspan(next, root.num_results()),
+                        OpStorage::kChanged);
+    next += root.num_results();
+  }
+  if (!observers_.empty()) Notify(&Observer::AfterRewrite, built, replacements);
+  editor_.Erase(roots);
+  editor_.Revisit(rewriter_.added_functions());
+  editor_.Revisit(built);
+  Count(built, place);
+}
+
 // A rewrite is many small steps, whose calls would cost a tenth of its time. So
 // they are compiled into this function, but for rare ones that say `noinline`.
 [[gnu::flatten]] void Sweep::Apply(Op root, Span<Op> built,
                                    Values replacements) {
+  if (rewriter_.is_intricate()) return ApplyIntricate(built, replacements);
   const Location place = root.location();
   for (Op constant : reused_) Hoist(constant, root);
   editor_.Insert(root, built);
@@ -305,7 +376,8 @@ void Sweep::Show(void (Observer::*event)(const Attempt&), Op op) {
     absl::Status (Observer::*event)(const Rewrite&), Span<Op> built,
     Values replacements) {
   const RuleInfo rule = DescribeRule(pass_.pass(), rule_);
-  const Rewrite rewrite = {rule, rewriter_.matched(), built, replacements};
+  const Rewrite rewrite = {rule, rewriter_.matched(), built, replacements,
+                           rewriter_.roots().size()};
   for (Observer* observer : observers_) {
     if (status_.ok()) status_ = (observer->*event)(rewrite);
   }

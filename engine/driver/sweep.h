@@ -28,6 +28,7 @@ class Sweep final : private Rewriter::Host {
 
   void SweepRegions(Op parent);
   void SweepBlock(const Block& block);
+  void SweepUsersFirst();
   Op SkipIdleOps(Op op) const;
   bool LookAgain();
   void Drain();
@@ -44,10 +45,12 @@ class Sweep final : private Rewriter::Host {
 
   Value FindConstant(Op root, Attr value, Type type) override;
   Attr AttributesToCopy(Op op) override;
+  bool MayReorderUpTo(Op last) override;
   void BeforeApply(Span<Op> built, Values replacements) override;
   void Apply(Op root, Span<Op> built, Values replacements) override;
   void HeldBack(const Objection* objection) override;
 
+  void ApplyIntricate(Span<Op> built, Values replacements);
   void Begin(Op root, int rule);
   void Hoist(Op constant, Op user) const;
   bool Precedes(Op earlier, Op later) const;
@@ -72,6 +75,8 @@ class Sweep final : private Rewriter::Host {
 
   // The op that the sweep has come to. Null while it looks back.
   Op frontier_;
+  // Where it goes on in the innermost block that it is in.
+  Op* next_ = nullptr;
   // The rule that is being tried, or the first of the set that is.
   int rule_ = 0;
   bool rule_is_of_set_ = false;

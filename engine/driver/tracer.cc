@@ -52,11 +52,14 @@ absl::Status Tracer::AfterRewrite(const Rewrite& rewrite) {
     if (!value.is_argument()) after.push_back(value.defining_op());
   }
   List("  after:  ", after);
-  for (int i = 0; i < rewrite.replacements.size(); ++i) {
-    const Value result = rewrite.root().result(i);
-    if (result == rewrite.replacements[i]) continue;
-    absl::StrAppend(&text_, "  ", printer_.Name(result), " is now ",
-                    printer_.Name(rewrite.replacements[i]), "\n");
+  int next = 0;
+  for (const Op root : rewrite.roots()) {
+    for (const Value result : root.results()) {
+      const Value replacement = rewrite.replacements[next++];
+      if (result == replacement) continue;
+      absl::StrAppend(&text_, "  ", printer_.Name(result), " is now ",
+                      printer_.Name(replacement), "\n");
+    }
   }
   write_(text_);
   return absl::OkStatus();

@@ -16,6 +16,7 @@ def addBenefit;
 class Pattern<dag source, list<dag> results, list<dag> guards = [],
               list<dag> supplemental = [], dag benefit = (addBenefit 0)> {
   dag sourcePattern = source;
+  list<dag> otherRoots = [];
   list<dag> resultPatterns = results;
   list<dag> constraints = guards;
   list<dag> supplementalPatterns = supplemental;
@@ -34,6 +35,14 @@ class Pattern<dag source, list<dag> results, list<dag> guards = [],
 class Pat<dag source, dag result, list<dag> guards = [],
           list<dag> supplemental = [], dag benefit = (addBenefit 0)>
     : Pattern<source, [result], guards, supplemental, benefit>;
+
+// Several roots, joined by the names of values that they share. The last results
+// replace theirs, in order. It declines where that would make a cycle.
+class MultiPattern<list<dag> roots, list<dag> results, list<dag> guards = [],
+                   list<dag> supplemental = [], dag benefit = (addBenefit 0)>
+    : Pattern<!head(roots # [(ins)]), results, guards, supplemental, benefit> {
+  let otherRoots = !foreach(i, !range(1, !size(roots)), roots[i]);
+}
 
 // Stands for any of these ops in a source pattern.
 class OpGroup<list<OpOrGroup> members_> : OpOrGroup {
@@ -68,6 +77,9 @@ class RuleSet<string setName_, string summary_ = ""> {
   bit foldConstants = 1;
   bit inferShapes = 0;
   bit mergeCommonSubexpressions = 0;
+  // Visit an op before those that give its operands, as MLIR does by default, so
+  // that a long pattern is seen before a short one destroys it.
+  bit usersFirst = 0;
   // Only rules that say `keepsQuantization` match ops on quantized tensors.
   // Unless a set says 1 or 0, that is so, and a note says when it mattered.
   bit protectQuantized = ?;

@@ -1,6 +1,5 @@
 #include "graft/runtime/rewrite/rewriter.h"
 
-#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,12 +10,11 @@
 #include "graft/runtime/ir/inference.h"
 #include "graft/runtime/rewrite/bound_rules.h"
 #include "graft/runtime/rewrite/make_op.h"
-#include "graft/runtime/rewrite/target_gate.h"
+#include "graft/runtime/rewrite/pending.h"
 
 namespace graft {
 namespace {
 
-constexpr char kNoResult[] = "its result could not be computed";
 constexpr char kProtected[] =
     "it is quantized, and the rule does not say keepsQuantization";
 
@@ -73,14 +71,6 @@ std::string Quoted(std::string_view text) {
 
 }  // namespace
 
-struct Rewriter::Pending {
-  std::vector<Op> ops;
-  std::vector<Op> matched;
-  std::vector<std::pair<Region*, Region*>> regions;  // From and to.
-  std::optional<TargetGate> own_gate;
-  std::string objection;
-};
-
 Rewriter::Rewriter(Graph& graph, Host& host, TargetGate* gate)
     : Builder(graph.context()),
       graph_(graph),
@@ -106,6 +96,7 @@ inline void Rewriter::Discard() {
   for (Op op : pending_->ops) graph_.Free(op);
   pending_->ops.clear();
   pending_->regions.clear();
+  if (is_intricate_) DiscardIntricacies();
   DropTensors();
 }
 
@@ -123,6 +114,8 @@ bool Rewriter::Begin(int rule, Span<Op> matched) {
   Begin(matched[0]);
   rule_ = rule;
   const RuleSet& set = rules_->set();
+  num_roots_ = set.rules[rule].num_roots;
+  is_intricate_ = (set.rules[rule].flags & Rule::kIsIntricate) != 0;
   const bool protect_quantized =
       set.protect_quantized &&
       (set.rules[rule].flags & Rule::kKeepsQuantization) == 0;
@@ -203,7 +196,9 @@ Op Rewriter::FindEqualConstant(Attr value, const BuildOptions& options) {
     return {};
   }
   const Value existing = host_.FindConstant(root_, value, type);
-  return existing ? existing.defining_op() : Op();
+  if (!existing) return {};
+  if (is_intricate_) pending_->reused.push_back(existing.defining_op());
+  return existing.defining_op();
 }
 
 Value Rewriter::Constant(Attr value) {
@@ -234,7 +229,7 @@ Location Rewriter::FuseLocations(Span<Location> locations,
 inline const char* Rewriter::FindFault(Value replaced,
                                        Value replacement) const {
   if (!replacement) return kNoResult;
-  if (IsResultOfOrInside(replacement, root_)) {
+  if (IsResultOfOrInside(replacement, replaced.defining_op())) {
     return "its result is the root, or is inside it";
   }
   if (replacement.type() == replaced.type()) return nullptr;
@@ -247,34 +242,44 @@ inline const char* Rewriter::FindFault(Value replaced,
          "call or an unknown op";
 }
 
-bool Rewriter::CanReplace(Values replacements) {
-  if (!replacements) return Refuse<bool>(kNoResult);
-  if (replacements.size() != root_.num_results()) {
-    return Refuse<bool>("it gives another number of results than the root has");
-  }
+bool Rewriter::CanReplaceRoot(Op root, Values replacements) {
   for (int i = 0; i < replacements.size(); ++i) {
-    if (const char* fault = FindFault(root_.result(i), replacements[i])) {
+    if (const char* fault = FindFault(root.result(i), replacements[i])) {
       return Refuse<bool>(fault);
     }
   }
   for (Op op : pending_->ops) {
     for (int i = 0; i < op.num_operands(); ++i) {
-      if (IsResultOfOrInside(op.operand(i), root_)) {
+      if (IsResultOfOrInside(op.operand(i), root)) {
         return Refuse<bool>("it builds on the root, or on what is inside it");
       }
     }
   }
+  return true;
+}
+
+bool Rewriter::CanReplace(Values replacements) {
+  if (!replacements) return Refuse<bool>(kNoResult);
+  int num_results = 0;
+  for (const Op root : roots()) num_results += root.num_results();
+  if (replacements.size() != num_results) {
+    return Refuse<bool>("it gives another number of results than the root has");
+  }
+  if (is_intricate_) return CanReplaceIntricately(replacements);
+  return CanReplaceRoot(root_, replacements) && IsAllowed(replacements);
+}
+
+bool Rewriter::IsAllowed(Values replacements) {
   if (is_protected_) {
     host_.HeldBack(nullptr);
     return false;
   }
-  return TargetsAllow(replacements);
-}
-
-inline bool Rewriter::TargetsAllow(Values replacements) {
   Objection objection = target_gate()->Review(matched_, pending_->ops);
-  for (int i = 0; i < replacements.size() && !objection; ++i) {
-    objection = target_gate()->ReviewUsers(root_.result(i), replacements[i]);
+  int next = 0;
+  for (const Op root : roots()) {
+    for (int i = 0; i < root.num_results() && !objection; ++i)
+      objection =
+          target_gate()->ReviewUsers(root.result(i), replacements[next++]);
   }
   if (!objection) return true;
   host_.HeldBack(&objection);
@@ -303,10 +308,12 @@ inline bool Rewriter::TargetsAllow(Values replacements) {
 
 [[gnu::flatten]] bool Rewriter::Replace(Values replacements) {
   if (!CanReplace(replacements)) return false;
+  if (is_intricate_) replacements = PrepareIntricacies(replacements);
   host_.BeforeApply(pending_->ops, replacements);
   if (!pending_->regions.empty()) TransferRegions();
   host_.Apply(root_, pending_->ops, replacements);
   pending_->ops.clear();
+  pending_->functions.clear();
   DropValues();
   return true;
 }

@@ -40,11 +40,15 @@ class Rewriter : public Builder {
     // The rewrite is certain. `built` are in no block yet, in the order in
     // which they go before the root, and their uses are not linked.
     virtual void BeforeApply(Span<Op> built, Values replacements) = 0;
-    // Applies it. By now, regions have moved from `root` to the new ops.
+    // Applies it. By now, regions have moved from `root` to the new ops. With
+    // several roots(), `replacements` are for each in turn, and Arrange must be
+    // called once `built` are in the block.
     virtual void Apply(Op root, Span<Op> built, Values replacements) = 0;
     // The rule would have fired, but for this target, or with null but for
     // RuleSet::protect_quantized.
     virtual void HeldBack(const Objection* /*objection*/) {}
+    // Whether a rewrite of several roots may reorder the ops up to this one.
+    virtual bool MayReorderUpTo(Op /*last*/) { return true; }
     // The undeclared attributes of an op, but for those that only name it.
     virtual Attr AttributesToCopy(Op op) { return op.discardable(); }
 
@@ -76,6 +80,8 @@ class Rewriter : public Builder {
   // Likewise, for a rewrite that belongs to no rule set.
   void Begin(Op root);
   Op root() const { return root_; }
+  // That, and the others of a MultiPattern. They are the first of matched().
+  Span<Op> roots() const { return {matched_.data(), num_roots_}; }
   // The rule and the ops that Begin was given, or -1 and the root.
   int rule() const { return rule_; }
   Span<Op> matched() const { return matched_; }
@@ -97,6 +103,19 @@ class Rewriter : public Builder {
   bool CanReplace(Values replacements);
   // Replaces and erases the root if they can, and says whether they could.
   bool Replace(Values replacements);
+  // Has CanReplace refuse values that are defined below the root. A rule that
+  // uses only what it matched has no need of that.
+  void ExpectValuesFromAnywhere() { is_intricate_ = true; }
+  // Takes a function that is in no block. If the rule fires, it follows the one
+  // that holds the root.
+  void AddFunction(Op function);
+  // For the host: those that the rewrite has added.
+  Span<Op> added_functions() const;
+  // For the host: moves the ops around several roots to where they must be.
+  // False if the rule has one root.
+  bool Arrange();
+  // Whether the host has more to do than to replace one root.
+  bool is_intricate() const { return is_intricate_; }
   // The op that the last refusal concerns, if any.
   const OpInfo* refused_op() const { return refused_op_; }
 
@@ -104,12 +123,18 @@ class Rewriter : public Builder {
   struct Pending;
 
   bool Admits(Op op);
-  bool TargetsAllow(Values replacements);
+  bool CanReplaceRoot(Op root, Values replacements);
+  bool CanReplaceIntricately(Values replacements);
+  Values PrepareIntricacies(Values replacements);
+  bool FollowReplacements(Values given);
+  bool UsesOnlyWhatIsAvailable(Op position, Values replacements);
+  bool IsAllowed(Values replacements);
   bool RefuseFor(const Objection& objection);
   Op FindEqualConstant(Attr value, const BuildOptions& options);
   const char* FindFault(Value replaced, Value replacement) const;
   void TransferRegions();
   void Discard();
+  void DiscardIntricacies();
 
   Graph& graph_;
   Host& host_;
@@ -119,6 +144,9 @@ class Rewriter : public Builder {
 
   Op root_;
   int rule_ = -1;
+  int num_roots_ = 1;
+  // It has several roots, adds a function, or may use a value from anywhere.
+  bool is_intricate_ = false;
   // The ops are protected. The rule goes on, to learn if only that stops it.
   bool is_protected_ = false;
   Span<Op> matched_;

@@ -50,6 +50,9 @@ struct Rule {
     kRenames = 1 << 2,
     // It has C++ of its own: a CPred or a NativeCodeCall.
     kHasCpp = 1 << 3,
+    // It has several roots, or C++ gives it a value, which may be defined below
+    // the root.
+    kIsIntricate = 1 << 4,
   };
 
   // Offsets into RuleSet::strings. `place` is "file.td:line".
@@ -115,6 +118,7 @@ struct RuleSet {
   bool fold_constants;
   bool infer_shapes;
   bool merge_common_subexpressions;
+  bool users_first;
   bool protect_quantized;
   bool notes_protection;
   bool quiet;

@@ -161,6 +161,8 @@ class ExprChecker {
   Reporter& reporter_;
   Context context_;
   bool may_build_ = false;
+  // In a constraint that is not one on attributes alone.
+  bool self_may_be_absent_ = false;
   int loop_depth_ = 0;
   int depth_ = 0;
   int steps_ = 0;

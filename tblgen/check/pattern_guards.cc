@@ -170,6 +170,22 @@ const Expr* PatternGuards::CheckAt(const Site& site,
   return checker_.Check(expression, scope);
 }
 
+// A number also matches a tensor that holds nothing else.
+const Expr* PatternGuards::Equals(const Expr* subject, const Expr* wanted) {
+  if (wanted == nullptr || subject->type != Type::kAttr ||
+      (wanted->type != Type::kInt && wanted->type != Type::kFloat) ||
+      !ReadsAs(subject->attr_kind, Type::kTensor))
+    return checker_.Call("Eq", {subject, wanted});
+  Exprs ways = {checker_.Call("IsAll", {subject, wanted})};
+  if (ReadsAs(subject->attr_kind, wanted->type))
+    ways.insert(ways.begin(), checker_.Call("Eq", {subject, wanted}));
+  return checker_.Make(
+      {.kind = Expr::kAny,
+       .type = Type::kBool,
+       .args = ways,
+       .reason = {checker_.Literal(Type::kStr, "it is "), subject}});
+}
+
 void PatternGuards::Constrain(const Site& site, const Init* constraint,
                               std::function<const Expr*()> subject) {
   Later(site, [=, this] {
@@ -195,7 +211,7 @@ void PatternGuards::Constrain(const Site& site, const Init* constraint,
                            "a constraint"),
           text);
     } else {
-      Add(checker_.Call("Eq", {self, CheckAt(site, {constraint})}), text);
+      Add(Equals(self, CheckAt(site, {constraint})), text);
     }
     if (declared != nullptr && declared->kind == OpPart::kAttr &&
         rule_.guards.size() == before + 1 && !llvm::isa<DagInit>(constraint))

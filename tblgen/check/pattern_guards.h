@@ -62,6 +62,7 @@ class PatternGuards {
                      const Expr* value);
   void Add(const Expr* condition, const std::string& text);
   void AddKey(const Init* leaf, const Expr* attr, const Parameter& declared);
+  const Expr* Equals(const Expr* subject, const Expr* wanted);
   const Expr* CheckAt(const Site& site, const Argument& expression);
   void CheckWhere(const Site& site, Where& where);
 

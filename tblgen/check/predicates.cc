@@ -51,6 +51,8 @@ const Expr* ExprChecker::Constrain(const Record* constraint, const Expr* self,
     of_any_kind.attr_kind = nullptr;
     subject = Make(std::move(of_any_kind));
   }
+  const llvm::SaveAndRestore sees_absent(self_may_be_absent_,
+                                         !IsA(constraint, "AttrConstraint"));
   const Expr* holds =
       IsA(constraint, "ConstantAttr")
           ? MatchConstantAttr(constraint, subject)
@@ -136,6 +138,7 @@ const Expr* ExprChecker::CallCpp(const Record* predicate, const Expr* self,
   Function function = {.name = "CPred",
                        .origin = Function::Origin::kPredicate,
                        .result = Type::kBool,
+                       .sees_absent_self = self_may_be_absent_,
                        .sees_users = true,
                        .reach = kReachOfCpp};
   for (const Expr* arg : all) {
@@ -152,7 +155,8 @@ const Expr* ExprChecker::CallCpp(const Record* predicate, const Expr* self,
                    placeholders, reporter_);
 
   const std::string key =
-      cpp + Join(all, ",", [](const Expr* arg) { return NameOf(arg->type); });
+      Cat(self_may_be_absent_, cpp) +
+      Join(all, ",", [](const Expr* arg) { return NameOf(arg->type); });
   const Function*& known = program_.functions_by_key[{predicate, key}];
   if (known == nullptr)
     known = &program_.functions.emplace_back(std::move(function));

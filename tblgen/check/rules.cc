@@ -80,6 +80,17 @@ bool Renames(const Rule& rule) {
                     });
 }
 
+// Whether C++ gives a value that may be defined anywhere, even below the root.
+bool MayFindValue(const Expr& part) {
+  if (part.kind == Expr::kNative) return true;
+  return part.function != nullptr &&
+         llvm::is_contained({Type::kValue, Type::kValues, Type::kOp},
+                            part.type) &&
+         (part.function->sees_users ||
+          !StringRef(part.function->snippet.position.file)
+               .starts_with("base/"));
+}
+
 // What the driver and the checker need to know of a rule.
 void Summarize(Rule& rule) {
   const auto note = [&](const Expr& part) {
@@ -88,6 +99,7 @@ void Summarize(Rule& rule) {
         part.kind == Expr::kNative ||
         (function != nullptr && function->origin != Function::Origin::kFn);
     rule.searches |= part.kind == Expr::kLet;
+    rule.finds_values |= MayFindValue(part);
     if (function == nullptr) return;
     rule.reach = std::max(rule.reach, function->reach);
     rule.sees_users |= function->sees_users;
@@ -118,7 +130,10 @@ std::optional<Rule> ReadRule(Program& program, const Record* record) {
     reporter.Error("its fidelity must be Exact, Rounding or FastMath");
   std::vector<const Init*> sources = ListField(record, "otherRoots");
   sources.insert(sources.begin(), InitField(record, "sourcePattern"));
-  if (!llvm::all_of(sources, llvm::IsaPred<DagInit>)) {
+  if (llvm::any_of(sources, [](const Init* source) {
+        return OperatorOf(source) == nullptr ||
+               IsDef(OperatorOf(source), "ins");
+      })) {
     reporter.Error("it has no source pattern");
     return std::nullopt;
   }

@@ -15,10 +15,11 @@ void ReturnIfUnknown(const Function& function,
           ? "false"
           : Cat("Unknown<", CppType(function.result), ">()");
   for (const auto [i, param] : llvm::enumerate(function.params)) {
-    // A constraint on several things may be asking whether an attribute is
+    // A general constraint may be asking whether an attribute is
     // there.
     const bool may_be_absent =
-        !is_fn && param.type == Type::kAttr && param.name != "_self";
+        !is_fn && param.type == Type::kAttr &&
+        (param.name != "_self" || function.sees_absent_self);
     const size_t placeholder = function.outputs.size() + i;
     if (!is_fn &&
         (may_be_absent || !function.snippet.UsesArgument(placeholder)))

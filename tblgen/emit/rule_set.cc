@@ -15,6 +15,8 @@ std::string FlagsOf(const Rule& rule) {
   if (rule.sees_users) flags.emplace_back("Rule::kSeesUsers");
   if (rule.renames) flags.emplace_back("Rule::kRenames");
   if (rule.has_cpp) flags.emplace_back("Rule::kHasCpp");
+  if (rule.finds_values || rule.roots.size() > 1)
+    flags.emplace_back("Rule::kIsIntricate");
   return flags.empty() ? "0" : llvm::join(flags, " | ");
 }
 
@@ -107,6 +109,7 @@ std::vector<std::string> SettingsOf(const Program& program,
       Cat(".infer_shapes = ", flag("inferShapes", false)),
       Cat(".merge_common_subexpressions = ",
           flag("mergeCommonSubexpressions", false)),
+      Cat(".users_first = ", flag("usersFirst", false)),
       Cat(".protect_quantized = ",
           protects_by_default ? "true" : flag("protectQuantized", true)),
       Cat(".notes_protection = ",

@@ -74,6 +74,8 @@ struct Function {
   Snippet snippet = {};
   std::string header = {};
   bool sees_unknown = false;
+  // Its `$_self` can be an attribute that is absent.
+  bool sees_absent_self = false;
   bool sees_users = false;
   bool builds = false;
   int reach = 0;

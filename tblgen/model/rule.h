@@ -134,6 +134,7 @@ struct Rule {
   bool sees_users = false;
   bool renames = false;
   bool has_cpp = false;
+  bool finds_values = false;
 };
 
 // Visits the parts of a rule's patterns, each before those below it.
