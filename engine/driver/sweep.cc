@@ -293,7 +293,7 @@ void Sweep::HeldBack(const Objection* objection) {
 // inside an op of that block.
 bool Sweep::MayReorderUpTo(Op last) {
   if (worklist_.IsReached(last)) return true;
-  if (*next_ && next_->block() == last.block()) {
+  if (next_ != nullptr && *next_ && next_->block() == last.block()) {
     std::vector<Op> ahead;
     const auto note = [&](Op op) { ahead.push_back(op); };
     for (; *next_ != last.next(); *next_ = next_->next()) {

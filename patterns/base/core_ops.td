@@ -47,7 +47,7 @@ def Func_ReturnOp : Op<Func_Dialect, "return", [Terminator, PinsOperandTypes, Co
   let assemblyFormat = "attr-dict ($values^ `:` type($values))?";
 }
 
-def Func_CallOp : Op<Func_Dialect, "call", [PinsOperandTypes]> {
+def Func_CallOp : Op<Func_Dialect, "call", [CallsFunction, PinsOperandTypes]> {
   let summary = "Calls a function.";
   let arguments = (ins SymbolRefAttr:$callee, Variadic<AnyType>:$inputs);
   let results = (outs Variadic<AnyType>:$outputs);

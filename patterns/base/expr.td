@@ -75,6 +75,13 @@ class Overloaded<list<Callable> choices_> : Callable {
   list<Callable> choices = choices_;
 }
 
+// `(Name "key", value, ...)` calls `function` on a dictionary attribute of these
+// entries. A value is a number, a string, a list, a constant or an attribute.
+class OfEntries<Callable function_> {
+  Callable function = function_;
+  string summary = "";
+}
+
 // A function of one parameter that is also applied wherever its result's type
 // is wanted and its parameter's type is given.
 class Conversion;

@@ -46,6 +46,7 @@ def PinsOperandTypes : NativeTrait<"The types of its operands are part of a sign
 def NeverFold : NativeTrait<"Folding it would undo a deliberate encoding, as of quantized weights.">;
 def ReadsOnlyShapes : NativeTrait<"Its kernel needs its operands' shapes and not their elements.">;
 def CostsNothing : NativeTrait<"A runtime moves no bytes for it.">;
+def CallsFunction : NativeTrait<"It gives what the function does that the first symbol among its attributes names.">;
 def AttrSizedOperandSegments : NativeTrait<"Its attribute `operandSegmentSizes` says how many values each operand has.">;
 def AttrSizedResultSegments : NativeTrait<"Its attribute `resultSegmentSizes` says how many values each result has.">;
 def NoMemoryEffect : TraitList<[Pure]>;

@@ -2,7 +2,9 @@
 #ifndef GRAFT_BASE_RULE_TD
 #define GRAFT_BASE_RULE_TD
 
+include "base/functions/builders.td"
 include "base/op.td"
+include "base/types.td"
 
 // How closely a rule's result follows the original. graft-check holds the rule
 // to its class.
@@ -116,6 +118,13 @@ def location;
 
 // What graft-tblgen calls for the forms above.
 def MatchedOp : Fn<OpT, (ins ValueT:$value), "$value.defining_op()">;
+def NoEntries : Fn<AttrT, (ins), "graft::Attr::Dict($_builder.context(), {})">;
+def WithEntry : Fn<AttrT, (ins AttrT:$entries, StrT:$key, AttrT:$value),
+                   "graft::WithEntry($_builder.context(), $entries, $key, $value)">;
+def AsEntry : Overloaded<[
+    Keep, Fn<AttrT, (ins AttrT:$x), "$x">, MakeBoolAttr, MakeStrAttr,
+    Define<(ins IntT:$x), (MakeIntAttr $x, I64)>, Define<(ins FloatT:$x), (MakeFloatAttr $x, F32)>,
+    Define<(ins IntsT:$x), (MakeArrayAttr $x, I64)>]>;
 def NoValue : Fn<ValueT, (ins), "graft::Value()">;
 def IsComputed : Overloaded<!foreach(type, [BoolT, ValuesT, RegionT, OpT], IsKnownOf<type>)>;
 

@@ -32,6 +32,7 @@ enum Trait : uint32_t {
   kNeverFold = 1 << 8,
   kReadsOnlyShapes = 1 << 9,
   kCostsNothing = 1 << 10,
+  kCallsFunction = 1 << 15,
   // Their attributes have the last slots, in this order.
   kAttrSizedOperandSegments = 1 << 11,
   kAttrSizedResultSegments = 1 << 12,

@@ -27,9 +27,30 @@ bool AreKnown(Op op, Span<Dense> operands) {
   return true;
 }
 
+// At any depth. Null if there is none.
+Attr FindSymbol(Attr attr) {
+  if (attr.Is(AttrKind::kSymbol)) return attr;
+  if (!attr.Is(AttrKind::kDict)) return {};
+  for (const NamedAttr& entry : attr.entries()) {
+    if (const Attr symbol = FindSymbol(entry.value)) return symbol;
+  }
+  return {};
+}
+
 Op FindCallee(Op call) {
-  const std::string_view name = call.FindAttr("callee").string();
-  for (Op scope = call.parent(); scope; scope = scope.parent()) {
+  Attr callee;
+  for (const Attr attr : call.slots())
+    callee = callee ? callee : FindSymbol(attr);
+  if (!callee) callee = FindSymbol(call.discardable());
+  if (!callee) return {};
+  const std::string_view name = callee.string();
+  // An op that a rule has just built is in no block, but its operands may be.
+  Op parent = call.parent();
+  for (const Value operand : call.operands()) {
+    if (!parent && operand.block() != nullptr)
+      parent = operand.block()->region()->parent();
+  }
+  for (Op scope = parent; scope; scope = scope.parent()) {
     for (Op op : scope.region().front()->ops()) {
       const Attr symbol =
           op.num_regions() == 1 ? op.FindAttr("sym_name") : Attr();
@@ -58,9 +79,7 @@ bool ComputesOnFloats(Op op, Span<Dense> operands) {
 }  // namespace
 
 Evaluator::Evaluator(Context& context, int64_t memory_limit)
-    : builder_(context),
-      constant_(context.GetOp("arith.constant")),
-      call_(context.GetOp("func.call")) {
+    : builder_(context), constant_(context.GetOp("arith.constant")) {
   set_memory_limit(memory_limit);
 }
 
@@ -155,7 +174,7 @@ Evaluator::Tensors Evaluator::RunOp(Op op, std::vector<Dense>& operands,
   std::optional<Tensors> called =
       extension_ ? extension_(*this, op, operands) : std::nullopt;
   if (!called && !AreKnown(op, operands)) return Fail(op, kUnknownOperand);
-  if (!called && &op.info() == &call_) {
+  if (!called && op.Has(kCallsFunction)) {
     if (const Op callee = FindCallee(op))
       called = Call(op, callee.region(), operands);
   }

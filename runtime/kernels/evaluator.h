@@ -91,7 +91,6 @@ class Evaluator {
   Builder builder_;
   std::unique_ptr<Graph> scratch_;
   const OpInfo& constant_;
-  const OpInfo& call_;
   std::vector<Held> results_;
   Op failed_op_;
 };

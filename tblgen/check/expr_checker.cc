@@ -244,6 +244,7 @@ const Expr* ExprChecker::CheckDag(const DagInit* dag, const std::string& name,
 
 const Expr* ExprChecker::CheckOperation(const DagInit* dag, Scope& scope) {
   const Record* head = OperatorOf(dag);
+  if (IsA(head, "OfEntries")) return CheckEntries(dag, scope);
   if (IsA(head, "Form") || IsDef(head, "variadic"))
     return CheckForm(head, dag, scope);
   if (IsA(head, "Op") || IsA(head, "OpTable") || IsDef(head, "like"))

@@ -131,6 +131,7 @@ class ExprChecker {
   const Expr* CheckBecause(llvm::ArrayRef<Argument> arguments, Scope& scope);
   const Expr* CheckLet(const DagInit* dag, const std::string& name,
                        Scope& scope);
+  const Expr* CheckEntries(const DagInit* dag, Scope& scope);
   const Expr* CheckIsOp(llvm::ArrayRef<Argument> arguments, Scope& scope);
 
   // builds.cc

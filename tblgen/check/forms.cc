@@ -1,4 +1,6 @@
 // The forms of patterns/base/expr.td, which no function could stand for.
+#include <set>
+
 #include "graft/tblgen/check/expr_checker.h"
 #include "graft/tblgen/check/op_groups.h"
 #include "graft/tblgen/records/text.h"
@@ -197,6 +199,26 @@ const Expr* ExprChecker::CheckLet(const DagInit* dag, const std::string& name,
                .text = Cat("(Let:$", name, " ", value->text, ")"),
                .purpose = Purpose::kLet,
                .indivisible = true});
+}
+
+const Expr* ExprChecker::CheckEntries(const DagInit* dag, Scope& scope) {
+  const std::vector<Argument> words = ArgumentsOf(dag);
+  const Expr* entries = Call("NoEntries", {});
+  std::set<StringRef> keys;
+  for (size_t i = 0; i < words.size(); i += 2) {
+    const auto* key = llvm::dyn_cast<llvm::StringInit>(words[i].init);
+    if (key == nullptr || i + 1 == words.size() ||
+        !keys.insert(key->getValue()).second) {
+      return Error(
+          Cat(program_.sources.Spell(OperatorOf(dag)),
+              " takes pairs of a key in quotes and a value, each key once"));
+    }
+    entries =
+        Call("WithEntry", {entries, Check(words[i], scope),
+                           Call("AsEntry", {Check(words[i + 1], scope)})});
+  }
+  return Call(RecordField(OperatorOf(dag), "function"), {entries},
+              Spell({dag}, scope));
 }
 
 const Expr* ExprChecker::CheckIsOp(llvm::ArrayRef<Argument> arguments,

@@ -101,12 +101,17 @@ class Referee::Host final : public IdleHost {
       root.block()->InsertBefore(root, op);
       for (int i = 0; i < op.num_operands(); ++i) op.use(i).Link();
     }
-    for (const Value result : root.results()) {
-      const Value replacement = replacements[result.index()];
-      if (IsPinned(result)) replacement.set_type(result.type());
-      result.ReplaceAllUsesWith(replacement);
+    rewriter_.Arrange();
+    int next = 0;
+    for (const Op each : rewriter_.roots()) {
+      for (const Value result : each.results()) {
+        const Value replacement = replacements[next++];
+        if (IsPinned(result)) replacement.set_type(result.type());
+        result.ReplaceAllUsesWith(replacement);
+      }
     }
-    trial_.graph->Erase(std::exchange(trial_.root, {}));
+    for (const Op each : rewriter_.roots()) trial_.graph->Erase(each);
+    trial_.root = {};
   }
 
  private:
