@@ -48,6 +48,8 @@ void MakeRoom(InternTable<Storage>& table) {
     table.reserve(8 * size);
 }
 
+class ElementTracer;
+
 struct ContextStorage {
   struct LoadedLibrary {
     const OpLibrary* library;
@@ -74,6 +76,8 @@ struct ContextStorage {
   bool has_late_definitions = false;
 
   absl::flat_hash_set<std::shared_ptr<const void>> retained;
+
+  ElementTracer* tracer = nullptr;
 };
 
 // The context's attribute that equals `key`, which is copied if it is new.

@@ -54,7 +54,7 @@ class DeferredTensor : public AttrStorage {
   ~DeferredTensor() = default;
 
  private:
-  // No other tensor that is not interned has a number.
+  // Of the tensors that are not interned, only traced ones have a number too.
   static constexpr int64_t kMark = 1;
 };
 

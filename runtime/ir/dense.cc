@@ -8,6 +8,7 @@
 #include "absl/container/inlined_vector.h"
 #include "graft/runtime/ir/context_storage.h"
 #include "graft/runtime/ir/deferred.h"
+#include "graft/runtime/ir/element_tracer.h"
 #include "graft/runtime/ir/hashing.h"
 #include "graft/runtime/ir/limits.h"
 
@@ -152,6 +153,8 @@ Dense Dense::OfOther(Attr attr) {
 
 Attr Dense::As(Type type) const {
   if (type.AsTensor() != this->type().AsTensor()) return {};
+  // Kernels take it as it is, and nothing prints it.
+  if (TracedTensor::From(*this) != nullptr) return *this;
   if (type.has_rank()) return Get(type, bytes());
   if (IsFloat(type.kind())) return FloatFromBits(type, IntAt(0));
   return IsInteger(type.kind()) ? Int(type, IntAt(0)) : Attr();
@@ -213,6 +216,10 @@ std::string_view Dense::Decode() const {
     DeferredTensor::Lease lease = deferred->Load();
     type().context().Retain(std::move(lease.owner));
     return storage()->data = lease.bytes;
+  }
+  if (const TracedTensor* traced = TracedTensor::From(*this)) {
+    ElementTracer::Of(type().context())->NoteRead(*traced);
+    return traced->drawn.bytes();
   }
   const size_t size = hex().size() / 2;
   if (size == 0) return storage()->data;

@@ -1,5 +1,7 @@
 #include "graft/runtime/ir/tensor_pool.h"
 
+#include "graft/runtime/ir/element_tracer.h"
+
 namespace graft {
 
 // Every tensor that is not permanent is one of these.
@@ -41,6 +43,12 @@ TensorPool::Tensor TensorPool::Allocate(Type type, bool splat) {
 
 Dense TensorPool::View(Type type, Dense source) {
   if (type == source.type() && source.storage()->permanent) return source;
+  const TracedTensor* traced = TracedTensor::From(source);
+  if (traced != nullptr &&
+      type.storage_kind() == source.type().storage_kind()) {
+    return ElementTracer::Of(type.context())
+        ->Trace(View(type, traced->drawn), traced->terms);
+  }
   Entry& entry = Add(type, source.is_splat());
   entry.data = source.bytes();
   entry.source = Share(source);

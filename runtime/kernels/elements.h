@@ -10,25 +10,10 @@
 
 #include "graft/runtime/ir/builder.h"
 #include "graft/runtime/kernels/refusals.h"
+#include "graft/runtime/tensor/kernels/scalar.h"
 #include "graft/runtime/tensor/kernels/strided_loop.h"
 
 namespace graft::kernels {
-
-// An element, widened: a float to double, and any integer to int64_t.
-struct Number {
-  Number(double value) : is_real(true), real(value) {}
-  Number(int64_t value) : is_real(false), integer(value) {}
-
-  double AsReal() const {
-    return is_real ? real : static_cast<double>(integer);
-  }
-
-  bool is_real;
-  union {
-    double real;
-    int64_t integer;
-  };
-};
 
 inline Ints Dims(Dense x) { return x.type().shape(); }
 inline Type ElementOf(Dense x) { return x.type().element(); }
@@ -37,7 +22,8 @@ inline Type ElementOf(Dense x) { return x.type().element(); }
 // the builder is told.
 bool AreNumbers(Builder& builder, Span<Dense> tensors);
 
-// Reads the stored elements of a tensor, of a splat too.
+// Reads the stored elements of a tensor, of a splat too. A kernel that reads so
+// has no symbolic form.
 class Reader {
  public:
   explicit Reader(Dense tensor)
@@ -69,6 +55,31 @@ class Reader {
   int64_t step_;
 };
 
+// Reads elements for a kernel that does nothing with them but the arithmetic of
+// scalar.h. In a proof they are terms.
+class TermReader {
+ public:
+  explicit TermReader(Dense tensor)
+      : tracer_(ElementTracer::Of(tensor.type().context())),
+        traced_(TracedTensor::From(tensor)),
+        drawn_(traced_ != nullptr ? traced_->drawn : tensor) {}
+
+  Number operator[](int64_t i) const {
+    return tracer_ == nullptr ? drawn_[i] : TermAt(i);
+  }
+
+ private:
+  friend class Result;
+
+  // Null where the element is just its number.
+  const Term* StoredTerm(int64_t i) const;
+  Number TermAt(int64_t i) const;
+
+  ElementTracer* tracer_;
+  const TracedTensor* traced_;
+  Reader drawn_;
+};
+
 // A new tensor in the builder's pool, for a kernel to fill.
 class Result {
  public:
@@ -80,18 +91,29 @@ class Result {
   // How many elements are stored.
   int64_t size() const { return size_; }
   int width() const { return width_; }
-  char* address(int64_t i) const { return bytes_ + i * width_; }
+  // Whether it takes terms, so that it is to be filled by Set and Copy alone.
+  bool is_traced() const { return traced_ != nullptr; }
+  char* address(int64_t i) const {
+    if (is_traced()) DropTerms();
+    return bytes_ + i * width_;
+  }
 
   // Floats round and integers wrap. A float for an integer must fit it.
   void Set(int64_t i, Number number) const;
   void Fill(Number number) const;
+  // Elements that follow one another, of any type that is as wide as its own.
+  void Copy(int64_t to, const TermReader& source, int64_t from,
+            int64_t count = 1) const;
 
  private:
+  void DropTerms() const;
+
   Dense tensor_;
   TypeKind kind_ = TypeKind::kNone;
   int width_ = 0;
   int64_t size_ = 0;
   char* bytes_ = nullptr;
+  const TracedTensor* traced_ = nullptr;
 };
 
 // The tensor whose element `i` is `number(i)`.

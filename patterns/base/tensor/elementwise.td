@@ -18,6 +18,12 @@ def AddAllKernel : KernelFn<"elementwise", "The sum of several tensors.",
     (ins ValuesT:$terms), "AddAll", "$terms">;
 def CastKernel : KernelFn<"elementwise", "The elements, converted to those of another type.",
     (ins TensorT:$x, TypeT:$type), "Cast", "$x, $type">;
+def SignExtendKernel : KernelFn<"elementwise",
+    "Integers as those of another type: their low bits, or their bits below copies of the top one.",
+    (ins TensorT:$x, TypeT:$type), "Extend", "$x, $type, true">;
+def ZeroExtendKernel : KernelFn<"elementwise",
+    "Integers as those of another type: their low bits, or their bits below zeros.",
+    (ins TensorT:$x, TypeT:$type), "Extend", "$x, $type, false">;
 def SelectKernel : KernelFn<"elementwise", "`x` where the condition holds, and `y` elsewhere.",
     (ins TensorT:$condition, TensorT:$x, TensorT:$y), "Select", "$condition, $x, $y">;
 

@@ -11,8 +11,8 @@ namespace graft::kernels {
 // may be the totals themselves.
 inline void Accumulate(BinaryOp op, const Ints& box, const Result& totals,
                        const View& to, Dense x, const View& from) {
-  const Reader old(totals.tensor());
-  const Reader input(x);
+  const TermReader old(totals.tensor());
+  const TermReader input(x);
   for (StridedLoop row(box, {to, from}); row.Next();) {
     for (int64_t i = 0; i < row.size(); ++i) {
       totals.Set(row.At(0, i),

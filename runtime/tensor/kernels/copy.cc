@@ -77,6 +77,14 @@ int FindCrossingAxis(const Ints& box, const View& from) {
 void CopyBox(const Ints& box, const Result& to, const View& to_view, Dense from,
              const View& from_view) {
   if (Product(box) == 0) return;
+  if (to.is_traced()) {
+    const TermReader source(from);
+    for (StridedLoop row(box, {to_view, from_view}); row.Next();) {
+      for (int64_t i = 0; i < row.size(); ++i)
+        to.Copy(row.At(0, i), source, row.At(1, i));
+    }
+    return;
+  }
   const Reader reader(from);
   Plane plane = {.rows = 1,
                  .columns = 0,
@@ -98,13 +106,6 @@ void CopyBox(const Ints& box, const Result& to, const View& to_view, Dense from,
     CopyPlane(to.width(), plane, to.address(row.At(0)),
               reader.address(row.At(1)));
   }
-}
-
-void CopyRun(const Result& to, int64_t to_start, const Reader& from,
-             int64_t from_start, int64_t count) {
-  if (count == 0) return;
-  CopyPlane(to.width(), {1, count, 0, to.width(), 0, from.step()},
-            to.address(to_start), from.address(from_start));
 }
 
 Dense Extract(Builder& builder, Dense x, const Ints& box, const View& view,

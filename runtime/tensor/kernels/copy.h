@@ -10,10 +10,6 @@ namespace graft::kernels {
 void CopyBox(const Ints& box, const Result& to, const View& to_view, Dense from,
              const View& from_view);
 
-// Copies `count` elements that follow one another.
-void CopyRun(const Result& to, int64_t to_start, const Reader& from,
-             int64_t from_start, int64_t count);
-
 // A box of `x`, as a tensor of `shape`, which has as many elements.
 Dense Extract(Builder& builder, Dense x, const Ints& box, const View& view,
               const Ints& shape);

@@ -1,6 +1,5 @@
 #include "graft/runtime/tensor/kernels/elementwise.h"
 
-#include <cmath>
 #include <functional>
 
 #include "graft/runtime/functions/broadcast.h"
@@ -45,10 +44,19 @@ auto* FindFloatLoop(BinaryOp op) {
                                 : nullptr;
 }
 
-bool FitsInteger(double number, TypeKind kind) {
-  const double whole = std::trunc(number);
-  return whole >= static_cast<double>(MinValue(kind)) &&
-         whole < static_cast<double>(MaxValue(kind)) + 1;
+// The bits of an integer of that kind, with zeros above them.
+Number ZeroExtended(Number x, TypeKind kind) {
+  return x & static_cast<int64_t>(UINT64_MAX >> (64 - BitWidth(kind)));
+}
+
+// `function` of each element.
+template <class Function>
+Dense MapElements(Builder& builder, Dense x, Type element,
+                  const Function& function) {
+  const Result result(builder, Dims(x), element, x.is_splat());
+  const TermReader input(x);
+  for (int64_t i = 0; i < result.size(); ++i) result.Set(i, function(input[i]));
+  return result.tensor();
 }
 
 }  // namespace
@@ -62,14 +70,12 @@ Dense Unary(Builder& builder, UnaryOp op, Dense x) {
     return Unary(builder, UnaryOp::kReciprocal,
                  Unary(builder, UnaryOp::kSqrt, x));
   }
-  const Result result(
-      builder, Dims(x),
+  if (op == UnaryOp::kBitwiseNot && x.type().element_kind() == TypeKind::kI1)
+    op = UnaryOp::kLogicalNot;
+  return MapElements(
+      builder, x,
       GivesBooleans(op) ? builder.GetType(TypeKind::kI1) : ElementOf(x),
-      x.is_splat());
-  const Reader input(x);
-  for (int64_t i = 0; i < result.size(); ++i)
-    result.Set(i, Compute(op, input[i]));
-  return result.tensor();
+      [op](Number element) { return Compute(op, element); });
 }
 
 Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b) {
@@ -92,6 +98,9 @@ Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b) {
     b = Binary(builder, BinaryOp::kMinimum, b, most);
     if (!b) return {};
   }
+  // One bit wraps around as any integer does.
+  if (kind == TypeKind::kI1 && (op == BinaryOp::kAdd || op == BinaryOp::kSub))
+    op = BinaryOp::kBitwiseXor;
   const Ints shape = Broadcast(Dims(a), Dims(b));
   const Result result(
       builder, shape,
@@ -99,26 +108,26 @@ Dense Binary(Builder& builder, BinaryOp op, Dense a, Dense b) {
       IsUniform(a) && IsUniform(b));
   if (result.size() == 0) return result.tensor();
 
-  const Reader left(a);
-  const Reader right(b);
   StridedLoop row(result.size() == 1 ? Ints() : shape,
                   {View::Broadcast(Dims(a), shape.size()),
                    View::Broadcast(Dims(b), shape.size())});
   if (auto* loop = FindFloatLoop(op);
-      loop != nullptr && kind == TypeKind::kF32) {
-    loop(row, result, left, right);
+      loop != nullptr && kind == TypeKind::kF32 && !result.is_traced()) {
+    loop(row, result, Reader(a), Reader(b));
     return result.tensor();
   }
+  const TermReader left(a);
+  const TermReader right(b);
   for (int64_t next = 0; row.Next();) {
     for (int64_t i = 0; i < row.size(); ++i) {
-      const Number second = right[row.At(1, i)];
-      if (const char* why = WhyUndefined(op, second))
+      Number first = left[row.At(0, i)];
+      Number second = right[row.At(1, i)];
+      if (ReadsUnsigned(op)) {
+        first = ZeroExtended(first, kind);
+        second = ZeroExtended(second, kind);
+      }
+      if (const char* why = WhyUndefined(op, first, second, kind))
         return builder.Refuse<Dense>(why);
-      const Number first = left[row.At(0, i)];
-      // TensorFlow wraps around here, and TensorFlow Lite saturates.
-      if (op == BinaryOp::kPow && !first.is_real &&
-          !FitsInteger(std::pow(first.integer, second.integer), kind))
-        return builder.Refuse<Dense>("a power does not fit the integer type");
       result.Set(next++, Compute(op, first, second));
     }
   }
@@ -153,16 +162,27 @@ Dense Cast(Builder& builder, Dense x, Type type) {
     return builder.Refuse<Dense>(kUnsupported);
   const bool must_fit = IsFloat(x.type().element_kind()) && IsInteger(kind) &&
                         kind != TypeKind::kI1;
-  const Result result(builder, Dims(x), type.element(), x.is_splat());
-  const Reader input(x);
-  for (int64_t i = 0; i < result.size(); ++i) {
-    const Number number = input[i];
-    if (must_fit && !FitsInteger(number.real, kind)) {
-      return builder.Refuse<Dense>("a float does not fit the integer type");
-    }
-    result.Set(i, number);
-  }
-  return result.tensor();
+  bool fits = true;
+  const Dense result =
+      MapElements(builder, x, type.element(), [&](Number element) {
+        fits = fits && (!must_fit || Require(FitsInteger(element, kind)));
+        return element;
+      });
+  return fits ? result
+              : builder.Refuse<Dense>("a float does not fit the integer type");
+}
+
+Dense Extend(Builder& builder, Dense x, Type type, bool with_sign) {
+  if (!AreNumbers(builder, {x})) return {};
+  const TypeKind from = x.type().element_kind();
+  if (!IsInteger(from) || !IsInteger(type.element_kind()))
+    return builder.Refuse<Dense>(kUnsupported);
+  const Number sign =
+      static_cast<int64_t>(uint64_t{with_sign} << (BitWidth(from) - 1));
+  return MapElements(builder, x, type.element(), [&](Number element) {
+    const Number wide = (ZeroExtended(element, from) ^ sign) - sign;
+    return ZeroExtended(wide, type.element_kind());
+  });
 }
 
 Dense Select(Builder& builder, Dense condition, Dense x, Dense y) {
@@ -174,8 +194,8 @@ Dense Select(Builder& builder, Dense condition, Dense x, Dense y) {
   const Ints shape = Broadcast(Dims(condition), Broadcast(Dims(x), Dims(y)));
   const Result result(builder, shape, ElementOf(x));
   if (!result) return {};
-  const Reader holds(condition);
-  const Reader choices[] = {Reader(x), Reader(y)};
+  const TermReader holds(condition);
+  const TermReader choices[] = {TermReader(x), TermReader(y)};
   const auto view = [&](Dense tensor) {
     return View::Broadcast(Dims(tensor), shape.size());
   };
@@ -183,8 +203,14 @@ Dense Select(Builder& builder, Dense condition, Dense x, Dense y) {
   for (StridedLoop row(shape, {view(x), view(y), view(condition)});
        row.Next();) {
     for (int64_t i = 0; i < row.size(); ++i) {
-      const int choice = holds.Load<char>(row.At(2, i)) != 0 ? 0 : 1;
-      CopyRun(result, next++, choices[choice], row.At(choice, i), 1);
+      const Number first = holds[row.At(2, i)];
+      if (first.is_term) {
+        result.Set(next++, Choose(first, choices[0][row.At(0, i)],
+                                  choices[1][row.At(1, i)]));
+      } else {
+        const int choice = first.integer != 0 ? 0 : 1;
+        result.Copy(next++, choices[choice], row.At(choice, i));
+      }
     }
   }
   return result.tensor();

@@ -18,6 +18,8 @@ Dense Activate(Builder& builder, Dense x, std::string_view function);
 // To the element type of `type`. Undefined where an integer cannot hold a
 // float.
 Dense Cast(Builder& builder, Dense x, Type type);
+// Between integer types, bit by bit. A narrower one keeps the low bits.
+Dense Extend(Builder& builder, Dense x, Type type, bool with_sign);
 
 Dense Select(Builder& builder, Dense condition, Dense x, Dense y);
 Dense SelectRows(Builder& builder, Dense condition, Dense x, Dense y);

@@ -56,14 +56,26 @@ Dense Gather(Builder& builder, Dense params, Dense indices, int64_t axis,
   const int64_t rows = Product(Take(sizes, axis));
   const int64_t rows_per_batch = rows / (indices.size() / per_batch);
   const int64_t run = Product(Drop(sizes, axis + 1));
-  const Reader input(params);
+  const TermReader input(params);
+  const TermReader places(indices);
   for (int64_t row = 0; row < rows; ++row) {
     for (int64_t i = 0; i < per_batch; ++i) {
-      const int64_t index = indices.IntAt(row / rows_per_batch * per_batch + i);
-      if (index < 0 || index >= sizes[axis])
+      const Number index = places[row / rows_per_batch * per_batch + i];
+      if (!Require((int64_t{0} <= index) & (index < sizes[axis])))
         return builder.Refuse<Dense>(kIndexOutOfRange);
-      CopyRun(result, (row * per_batch + i) * run, input,
-              (row * sizes[axis] + index) * run, run);
+      const int64_t to = (row * per_batch + i) * run;
+      const int64_t first = row * sizes[axis] * run;
+      if (!index.is_term) {
+        result.Copy(to, input, first + index.integer * run, run);
+        continue;
+      }
+      for (int64_t j = 0; j < run; ++j) {
+        Number element = input[first + j];
+        for (int64_t k = 1; k < sizes[axis]; ++k)
+          element =
+              Choose(Equals(index, k), input[first + k * run + j], element);
+        result.Set(to + j, element);
+      }
     }
   }
   return result.tensor();
@@ -94,14 +106,14 @@ Dense Scatter(Builder& builder, Dense base, Dense indices, Dense updates,
   const Result result = StartFrom(builder, base, shape);
   if (!slices || !updates || !result) return {};
   const int64_t run = Product(Drop(shape, indices.type().dims().back()));
-  const Reader old(result.tensor());
-  const Reader input(updates);
+  const TermReader old(result.tensor());
+  const TermReader input(updates);
   for (int64_t i = 0; i < updates.size(); ++i) {
     const int64_t place = slices.IntAt(i / run) * run + i % run;
     if (add) {
-      result.Set(place, Compute(BinaryOp::kAdd, old[place], input[i]));
+      result.Set(place, old[place] + input[i]);
     } else {
-      CopyRun(result, place, input, i, 1);
+      result.Copy(place, input, i);
     }
   }
   return result.tensor();
@@ -188,13 +200,7 @@ Dense Range(Builder& builder, Dense start, Dense limit, Dense delta) {
   const Number first = Reader(start)[0];
   const Number step = Reader(delta)[0];
   return Tabulate(builder, RangeShape(start, limit, delta), ElementOf(start),
-                  [&](int64_t i) {
-                    const Number steps = first.is_real
-                                             ? Number(static_cast<double>(i))
-                                             : Number(i);
-                    return Compute(BinaryOp::kAdd, first,
-                                   Compute(BinaryOp::kMul, steps, step));
-                  });
+                  [&](int64_t i) { return first + Like(first, i) * step; });
 }
 
 }  // namespace graft::kernels

@@ -4,10 +4,14 @@
 
 #include <cstdint>
 
+#include "graft/runtime/ir/type.h"
+
 namespace graft::kernels {
 
 enum class UnaryOp : uint8_t {
   // clang-format off
+  // On integers.
+  kBitwiseNot,
   // On integers and floats.
   kAbs, kLogicalNot, kNeg, kRelu, kRelu0To1, kRelu6, kReluN1To1, kRound, kSign,
   kSquare,
@@ -22,11 +26,13 @@ enum class UnaryOp : uint8_t {
 
 enum class BinaryOp : uint8_t {
   // clang-format off
+  // On integers, whose bits they read as unsigned. The first gives booleans.
+  kUnsignedLess, kLogicalRightShift, kUnsignedDiv, kUnsignedRemainder,
   // On integers.
-  kBitwiseXor, kRightShift,
+  kBitwiseAnd, kBitwiseOr, kBitwiseXor, kLeftShift, kRightShift,
   // On integers and floats. NaN passes through the minimum and the maximum.
   kAdd, kDiv, kFloorDiv, kFloorMod, kMaximum, kMinimum, kMul, kPow,
-  kSquaredDifference, kSub,
+  kRemainder, kSquaredDifference, kSub,
   // From integers and floats to booleans.
   kEqual, kGreater, kGreaterEqual, kLess, kLessEqual, kNotEqual,
   // On floats.
@@ -35,14 +41,18 @@ enum class BinaryOp : uint8_t {
 };
 
 constexpr bool Takes(UnaryOp op, bool floats) {
-  return floats || op <= UnaryOp::kSquare;
+  return floats ? op != UnaryOp::kBitwiseNot : op <= UnaryOp::kSquare;
 }
 constexpr bool Takes(BinaryOp op, bool floats) {
   return floats ? op > BinaryOp::kRightShift : op < BinaryOp::kAtan2;
 }
 constexpr bool GivesBooleans(UnaryOp op) { return op >= UnaryOp::kIsFinite; }
 constexpr bool GivesBooleans(BinaryOp op) {
-  return op >= BinaryOp::kEqual && op <= BinaryOp::kNotEqual;
+  return op == BinaryOp::kUnsignedLess ||
+         (op >= BinaryOp::kEqual && op <= BinaryOp::kNotEqual);
+}
+constexpr bool ReadsUnsigned(BinaryOp op) {
+  return op <= BinaryOp::kUnsignedRemainder;
 }
 
 struct Number;
@@ -50,8 +60,10 @@ struct Number;
 // The operation must take such numbers. Integers wrap around.
 Number Compute(UnaryOp op, Number x);
 Number Compute(BinaryOp op, Number a, Number b);
-// Why the operation is undefined on this second operand, or null.
-const char* WhyUndefined(BinaryOp op, Number b);
+// Why the operation is undefined on these elements of that kind, or null.
+const char* WhyUndefined(BinaryOp op, Number a, Number b, TypeKind kind);
+// Whether an integer of that kind holds the float `x`, without its fraction.
+Number FitsInteger(Number x, TypeKind kind);
 
 }  // namespace graft::kernels
 

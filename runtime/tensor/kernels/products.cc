@@ -43,17 +43,15 @@ Dense Contract(Builder& builder, const Ints& box, const Labelled& a,
   const Result sums(builder, Gather(box, output), Widened(ElementOf(a.tensor)));
   if (!sums) return {};
   sums.Fill(int64_t{0});
-  const Reader left(a.tensor);
-  const Reader right(b.tensor);
-  const Reader old(sums.tensor());
+  const TermReader left(a.tensor);
+  const TermReader right(b.tensor);
+  const TermReader old(sums.tensor());
   for (StridedLoop row(box, {ViewOf(a, box), ViewOf(b, box),
                              ViewOf({sums.tensor(), output}, box)});
        row.Next();) {
     for (int64_t i = 0; i < row.size(); ++i) {
-      const Number product =
-          Compute(BinaryOp::kMul, left[row.At(0, i)], right[row.At(1, i)]);
       sums.Set(row.At(2, i),
-               Compute(BinaryOp::kAdd, old[row.At(2, i)], product));
+               old[row.At(2, i)] + left[row.At(0, i)] * right[row.At(1, i)]);
     }
   }
   return Cast(builder, sums.tensor(), a.tensor.type());
@@ -64,6 +62,17 @@ Dense SwapLastAxes(Builder& builder, Dense x) {
                    Join({graft::Range(0, x.type().rank() - 2), {-1, -2}}));
 }
 
+Dense MultiplyAny(Builder& builder, Dense a, Dense b, const Ints& shape) {
+  // The axes of the box are those of the result, and then the one summed over.
+  const int64_t rank = shape.size();
+  return Contract(
+      builder, Join({shape, {a.type().dims().back()}}),
+      {a, Join({graft::Range(rank - a.type().rank(), rank - 1), {rank}})},
+      {b, Join({graft::Range(rank - b.type().rank(), rank - 2),
+                {rank, rank - 1}})},
+      graft::Range(0, rank));
+}
+
 Dense MultiplyFloats(Builder& builder, Dense a, Dense b, const Ints& shape) {
   const int64_t depth = a.type().dims().back();
   if (Exceeds(Join({shape, {depth}}), kMaxFloatProducts))
@@ -72,6 +81,8 @@ Dense MultiplyFloats(Builder& builder, Dense a, Dense b, const Ints& shape) {
   a = Expand(builder, Cast(builder, a, f32));
   b = Expand(builder, Cast(builder, b, f32));
   if (!a || !b) return {};
+  if (ElementTracer::Of(builder.context()) != nullptr)
+    return MultiplyAny(builder, a, b, shape);
   const Result result(builder, shape, f32);
   if (result.size() == 0) return result.tensor();
   const int64_t rows = At(shape, -2);
@@ -104,14 +115,7 @@ Dense MatMul(Builder& builder, Dense a, Dense b, bool transpose_a,
   if (IsFloat(kind) && kind != TypeKind::kF64) {
     return Cast(builder, MultiplyFloats(builder, a, b, shape), a.type());
   }
-  // The axes of the box are those of the result, and then the one summed over.
-  const int64_t rank = shape.size();
-  return Contract(
-      builder, Join({shape, {a.type().dims().back()}}),
-      {a, Join({graft::Range(rank - a.type().rank(), rank - 1), {rank}})},
-      {b, Join({graft::Range(rank - b.type().rank(), rank - 2),
-                {rank, rank - 1}})},
-      graft::Range(0, rank));
+  return MultiplyAny(builder, a, b, shape);
 }
 
 Dense Einsum(Builder& builder, Values inputs, std::string_view equation) {

@@ -1,8 +1,5 @@
 #include "graft/runtime/tensor/kernels/quantization.h"
 
-#include <algorithm>
-#include <cmath>
-
 #include "graft/runtime/functions/lists.h"
 #include "graft/runtime/kernels/elements.h"
 #include "graft/runtime/tensor/kernels/elementwise.h"
@@ -38,17 +35,20 @@ class Channels {
 };
 
 // Rounds to the grid from `min` to `max`, moved so that 0 lies on it.
-float RoundToGrid(float x, float min, float max, float lowest, float highest) {
-  if (min == max) return 0;
-  const float scale = (max - min) / (highest - lowest);
-  const float inverse = (highest - lowest) / (max - min);
-  const float zero =
-      std::round(std::clamp(lowest - min / scale, lowest, highest));
-  const float nudged_min = (lowest - zero) * scale;
-  const float nudged_max = (highest - zero) * scale;
-  const float steps =
-      (std::clamp(x, nudged_min, nudged_max) - nudged_min) * inverse;
-  return std::floor(steps - (zero - lowest) + 0.5f) * scale;
+Number RoundToGrid(Number x, Number min, Number max, double lowest,
+                   double highest) {
+  const Number width = AsF32(max - min);
+  const Number scale = AsF32(width / (highest - lowest));
+  const Number inverse = AsF32((highest - lowest) / width);
+  const Number zero =
+      Perform(Primitive::kRoundAway,
+              Clamp(AsF32(lowest - AsF32(min / scale)), lowest, highest));
+  const Number nudged_min = AsF32((lowest - zero) * scale);
+  const Number nudged_max = AsF32((highest - zero) * scale);
+  const Number steps =
+      AsF32(AsF32(Clamp(x, nudged_min, nudged_max) - nudged_min) * inverse);
+  const Number from_zero = AsF32(AsF32(steps - (zero - lowest)) + 0.5);
+  return AsF32(Perform(Primitive::kFloor, from_zero) * scale);
 }
 
 }  // namespace
@@ -63,20 +63,17 @@ Dense Quantize(Builder& builder, Dense x, Type type) {
   if (!channels.Fit(builder)) return {};
   const Result result(builder, Dims(x), type.element(),
                       x.is_splat() && channels.single());
-  const Reader input(x);
+  const TermReader input(x);
   for (int64_t i = 0; i < result.size(); ++i) {
     const int64_t channel = channels.Of(i);
-    const float steps = static_cast<float>(input[i].AsReal()) /
-                        static_cast<float>(quantization->scales[channel]);
-    if (std::isnan(steps)) return builder.Refuse<Dense>(kNotANumber);
-    const double stored =
-        std::round(steps) +
+    const Number steps =
+        AsF32(AsF32(input[i]) / AsF32(quantization->scales[channel]));
+    if (!Require(!IsNan(steps))) return builder.Refuse<Dense>(kNotANumber);
+    const Number stored =
+        Perform(Primitive::kRoundAway, steps) +
         static_cast<double>(quantization->zero_points[channel]);
-    if (stored >= static_cast<double>(quantization->max)) {
-      result.Set(i, quantization->max);
-    } else {
-      result.Set(i, std::max(stored, static_cast<double>(quantization->min)));
-    }
+    result.Set(i, Clamp(stored, static_cast<double>(quantization->min),
+                        static_cast<double>(quantization->max)));
   }
   return result.tensor();
 }
@@ -90,13 +87,13 @@ Dense Dequantize(Builder& builder, Dense x, Type type) {
   if (!channels.Fit(builder)) return {};
   const Result result(builder, Dims(x), type.element(),
                       x.is_splat() && channels.single());
-  const Reader input(x);
+  const TermReader input(x);
   for (int64_t i = 0; i < result.size(); ++i) {
     const int64_t channel = channels.Of(i);
-    const double steps =
-        input[i].AsReal() -
+    const Number steps =
+        Convert(input[i], TypeKind::kF64) -
         static_cast<double>(quantization->zero_points[channel]);
-    result.Set(i, steps * static_cast<float>(quantization->scales[channel]));
+    result.Set(i, steps * AsF32(quantization->scales[channel]));
   }
   return result.tensor();
 }
@@ -112,18 +109,20 @@ Dense FakeQuant(Builder& builder, Dense x, Dense min, Dense max, int64_t bits,
     return builder.Refuse<Dense>(kShapesDiffer);
   }
   const Result result(builder, Dims(x), ElementOf(x));
-  const Reader readers[] = {Reader(x), Reader(min), Reader(max)};
-  const auto at = [&](int reader, int64_t i) {
-    return static_cast<float>(readers[reader][i].AsReal());
-  };
+  const TermReader readers[] = {TermReader(x), TermReader(min),
+                                TermReader(max)};
   for (int64_t i = 0; i < result.size(); ++i) {
-    const float low = at(1, i % channels);
-    const float high = at(2, i % channels);
-    if (!(low < high) && (low != 0 || high != 0))
+    const Number element = AsF32(readers[0][i]);
+    const Number low = AsF32(readers[1][i % channels]);
+    const Number high = AsF32(readers[2][i % channels]);
+    const Number is_zero = Equals(low, 0.0) & Equals(high, 0.0);
+    if (!Require((low < high) | is_zero))
       return builder.Refuse<Dense>("the range is empty");
-    if (std::isnan(at(0, i))) return builder.Refuse<Dense>(kNotANumber);
-    result.Set(i, double{RoundToGrid(at(0, i), low, high, narrow_range ? 1 : 0,
-                                     static_cast<float>((1 << bits) - 1))});
+    if (!Require(!IsNan(element))) return builder.Refuse<Dense>(kNotANumber);
+    result.Set(i, ChooseOr(is_zero, 0.0, [&] {
+                 return RoundToGrid(element, low, high, narrow_range ? 1 : 0,
+                                    (1 << bits) - 1);
+               }));
   }
   return result.tensor();
 }

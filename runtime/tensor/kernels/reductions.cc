@@ -45,6 +45,32 @@ Dense Totals(Builder& builder, BinaryOp op, Dense x, const Ints& axes,
   return totals.tensor();
 }
 
+// Whether `a` comes before `b`, which has a higher index.
+Number StaysBefore(BinaryOp before, Number a, Number b) {
+  return IsNan(a) | !(IsNan(b) | Compute(before, b, a));
+}
+
+// What sorting gives where no comparison has an answer yet: the indices of the
+// first `k` of a row, which are those with so many others before them.
+std::vector<Number> RankTerms(BinaryOp before, const TermReader& input,
+                              int64_t start, int64_t length, int64_t k) {
+  std::vector<Number> ranks(length, int64_t{0});
+  for (int64_t i = 0; i < length; ++i) {
+    for (int64_t j = i + 1; j < length; ++j) {
+      const Number stays =
+          StaysBefore(before, input[start + i], input[start + j]);
+      ranks[i] = ranks[i] + !stays;
+      ranks[j] = ranks[j] + stays;
+    }
+  }
+  std::vector<Number> indices(k, int64_t{0});
+  for (int64_t rank = 0; rank < k; ++rank) {
+    for (int64_t i = 1; i < length; ++i)
+      indices[rank] = Choose(Equals(ranks[i], rank), i, indices[rank]);
+  }
+  return indices;
+}
+
 // The indices of the first `k` of each row, in the order of `before`.
 Dense RankRows(Builder& builder, BinaryOp before, Dense x, int64_t k,
                Type index) {
@@ -57,16 +83,20 @@ Dense RankRows(Builder& builder, BinaryOp before, Dense x, int64_t k,
   const int64_t length = x.type().dims().back();
   if (length - 1 > MaxValue(index.element_kind()))
     return builder.Refuse<Dense>(kIndexOutOfRange);
-  const Reader input(x);
+  const TermReader input(x);
   std::vector<int64_t> order(length);
   for (int64_t row = 0; row * k < result.size(); ++row) {
+    const int64_t start = row * length;
+    if (result.is_traced()) {
+      int64_t next = row * k;
+      for (const Number place : RankTerms(before, input, start, length, k))
+        result.Set(next++, place);
+      continue;
+    }
     const auto precedes = [&](int64_t i, int64_t j) {
-      const Number a = input[row * length + i];
-      const Number b = input[row * length + j];
-      if (Compute(before, a, b).AsReal() != 0) return true;
-      if (Compute(before, b, a).AsReal() != 0) return false;
-      const bool is_nan = std::isnan(a.AsReal());
-      return is_nan == std::isnan(b.AsReal()) ? i < j : is_nan;
+      const Number stays = StaysBefore(before, input[start + std::min(i, j)],
+                                       input[start + std::max(i, j)]);
+      return i != j && (stays.integer != 0) == (i < j);
     };
     std::iota(order.begin(), order.end(), 0);
     std::partial_sort(order.begin(), order.begin() + k, order.end(), precedes);
@@ -135,13 +165,13 @@ Dense LocalResponseNorm(Builder& builder, Dense x, int64_t radius, double bias,
   if (!IsFloat(x.type().element_kind()))
     return builder.Refuse<Dense>(kUnsupported);
   const int64_t depth = x.type().dims().back();
-  const Reader input(x);
+  const TermReader input(x);
   return Tabulate(builder, Dims(x), ElementOf(x), [&](int64_t i) {
     const int64_t last = i + std::min(radius, depth - 1 - i % depth);
-    double sum = 0;
+    Number sum = 0.0;
     for (int64_t j = i - std::min(radius, i % depth); j <= last; ++j)
-      sum += input[j].real * input[j].real;
-    return input[i].real / std::pow(bias + alpha * sum, beta);
+      sum = sum + input[j] * input[j];
+    return input[i] / Compute(BinaryOp::kPow, bias + alpha * sum, beta);
   });
 }
 

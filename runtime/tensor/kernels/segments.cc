@@ -35,8 +35,8 @@ Dense Segment(Builder& builder, BinaryOp op, Dense x, Dense ids,
   x = Expand(builder, x);
   if (!result || !x) return {};
   result.Fill(OfNoRows(op, x.type().element_kind()));
-  const Reader totals(result.tensor());
-  const Reader input(x);
+  const TermReader totals(result.tensor());
+  const TermReader input(x);
   const int64_t run = Product(row);
   for (int64_t i = 0; i < x.size(); ++i) {
     const int64_t id = ids.IntAt(i / run);
