@@ -1,4 +1,4 @@
-graft_library(engine *.cc EXCLUDE "^tools/|^loader/(fingerprint|hash_interface_main)\\.cc$")
+graft_library(engine *.cc EXCLUDE "^tools/|^checker/prove/|^loader/(fingerprint|hash_interface_main)\\.cc$")
 target_link_libraries(graft_engine PUBLIC graft_runtime ${CMAKE_DL_LIBS}
   PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 target_include_directories(graft_engine SYSTEM PRIVATE
@@ -31,9 +31,19 @@ target_compile_definitions(graft_tools PRIVATE GRAFT_VERSION="${PROJECT_VERSION}
 graft_library(tflite_tool tools/tflite_*.cc)
 target_link_libraries(graft_tflite_tool PUBLIC graft_tools graft_tf)
 
+# Only `check` tools link it, and only where there is Z3.
+graft_find_z3()
+if(TARGET Graft::z3)
+  graft_library(prover checker/prove/*.cc)
+  target_link_libraries(graft_prover PUBLIC graft_engine
+    PRIVATE $<BUILD_INTERFACE:Graft::z3>)
+  target_compile_definitions(graft_prover INTERFACE GRAFT_HAS_PROVER)
+endif()
+
 foreach(tool IN ITEMS opt check)
   add_executable(graft-${tool} tools/graft_${tool}.cc)
   add_executable(Graft::graft-${tool} ALIAS graft-${tool})
   target_link_libraries(graft-${tool} PRIVATE graft_tflite_tool)
   graft_export_to_rules(graft-${tool} graft_tf graft_tf_ops graft_tfl)
 endforeach()
+graft_link_prover(graft-check)

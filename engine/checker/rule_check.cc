@@ -13,8 +13,7 @@
 namespace graft::checker {
 namespace {
 
-// A batch has a context of its own, which bounds its memory.
-constexpr int64_t kTrialsPerBatch = 1000;
+constexpr int64_t kTrialsPerBatch = CheckOptions::kTrialsPerBatch;
 // A batch gives up after this effort, plus that for each graph that has
 // counted.
 constexpr int64_t kEffortToStart = 100000;
@@ -113,6 +112,8 @@ Verdict RunBatch(const Check& check, const Batch& batch,
                               ? find->sample.num_elements / kElementsPerTrial
                               : 0);
       if (options.observe) options.observe(find->sample.trial, rewritten);
+      if (check.examine && !check.examine(referee, find->sample.trial))
+        return {.kind = Verdict::kHolds, .num_graphs = verdict.num_graphs};
       explorer.Keep(*std::move(find));
     } else if (outcome.kind == Outcome::kDeclined) {
       obstacles.Add(Obstacles::kRewriting, "it declined, as " + outcome.reason);

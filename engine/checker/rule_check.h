@@ -36,12 +36,16 @@ struct Verdict {
 struct Check {
   Subject subject;
   Span<Example> examples = {};
+  // It is shown each graph that counts, and ends its batch with false.
+  std::function<bool(Referee&, const Trial&)> examine = {};
 };
 
 struct CheckOptions {
   // A rule that fires on fewer graphs, and on fewer than `trials`, is
   // unchecked.
   static constexpr int64_t kEnoughTrials = 200;
+  // A batch has one thread, and a context of its own, which bounds its memory.
+  static constexpr int64_t kTrialsPerBatch = 1000;
 
   // Loads the ops that the rules and the examples need. Threads call it.
   std::function<absl::Status(Context&)> load_ops;

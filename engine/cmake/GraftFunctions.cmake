@@ -170,6 +170,28 @@ function(graft_export_to_rules program)
   set_target_properties(${program} PROPERTIES ENABLE_EXPORTS ON)
 endfunction()
 
+# Defines Graft::z3, if Z3 is installed and GRAFT_USE_Z3 is on.
+option(GRAFT_USE_Z3 "Give `check` tools --prove, if Z3 is installed" ON)
+function(graft_find_z3)
+  find_path(GRAFT_Z3_INCLUDE_DIR z3++.h PATH_SUFFIXES z3)
+  find_library(GRAFT_Z3_LIBRARY z3)
+  if(GRAFT_USE_Z3 AND GRAFT_Z3_INCLUDE_DIR AND GRAFT_Z3_LIBRARY AND NOT TARGET Graft::z3)
+    add_library(Graft::z3 UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(Graft::z3 PROPERTIES
+      IMPORTED_LOCATION "${GRAFT_Z3_LIBRARY}"
+      INTERFACE_INCLUDE_DIRECTORIES "${GRAFT_Z3_INCLUDE_DIR}")
+  endif()
+endfunction()
+
+# Gives --prove to a program that calls CheckMain, if there is Z3 here and was
+# where Graft was built.
+function(graft_link_prover program)
+  graft_find_z3()
+  if(TARGET Graft::z3 AND TARGET Graft::prover)
+    target_link_libraries(${program} PRIVATE Graft::prover Graft::z3)
+  endif()
+endfunction()
+
 # graft_add_tools(NAME library... [TFLITE])
 #
 # Makes the programs NAME-opt and NAME-check, with the flags of graft-opt and
@@ -208,6 +230,7 @@ function(graft_add_tools name)
     target_link_libraries(${name}-${kind} PRIVATE ${tools})
     graft_export_to_rules(${name}-${kind} ${libraries})
   endforeach()
+  graft_link_prover(${name}-check)
 endfunction()
 
 # graft_add_lit_suite(NAME FOLDER [TOOLS target...])

@@ -1,7 +1,10 @@
 # What is installed, and how CPack packs it. The layout is fixed, and is that of
 # the build tree: the tools find the rest of Graft from their own place.
 
-install(TARGETS
+if(TARGET graft_prover)
+  set(optional_libraries graft_prover)
+endif()
+install(TARGETS ${optional_libraries}
     graft-check graft-opt graft-tblgen
     graft_engine graft_runtime graft_tf graft_tf_ops graft_tfl graft_tflite_tool
     graft_tools

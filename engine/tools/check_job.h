@@ -10,6 +10,7 @@
 
 #include "absl/status/statusor.h"
 #include "graft/engine/checker/graphs/graph_comparison.h"
+#include "graft/engine/checker/prove/rule_proof.h"
 #include "graft/engine/driver/driver.h"
 #include "graft/engine/tools/tool.h"
 
@@ -37,6 +38,10 @@ struct CheckJob {
   std::optional<int64_t> trials;
   std::optional<double> tolerance;
   bool verbose = false;
+  bool prove = false;
+  std::optional<int64_t> shapes;
+  // Null if the tool was built without Z3.
+  prover::Prover prover = nullptr;
 };
 
 // Each writes its results to `out`, and its messages to standard error.

@@ -57,6 +57,10 @@ void AddCheckFlags(CommandLine& command_line, CheckJob& job, CheckMode& mode) {
       "mutate",
       "Drop each guard in turn, and list those whose loss goes unnoticed.",
       &mode.mutate);
+  command_line.Add("prove",
+                   "Then prove each rule for all values, on many shapes.",
+                   &job.prove);
+  command_line.Add("shapes=N", "How many shapes for each proof.", &job.shapes);
   command_line.Add("verbose", "List every rule with its verdict.",
                    &job.verbose);
 
@@ -99,6 +103,23 @@ void AddCheckFlags(CommandLine& command_line, CheckJob& job, CheckMode& mode) {
                    &job.trials);
 }
 
+absl::Status CheckProofFlags(const CheckJob& job, const CheckMode& mode,
+                             bool of_rules) {
+  if (job.shapes &&
+      (!job.prove || *job.shapes < 1 || *job.shapes > prover::kMostShapes)) {
+    return absl::InvalidArgumentError(
+        "--shapes goes with --prove, and is from 1 to " +
+        std::to_string(prover::kMostShapes));
+  }
+  if (!job.prove) return absl::OkStatus();
+  if (!of_rules || mode.mutate || mode.export_rules || !mode.export_ops.empty())
+    return absl::InvalidArgumentError(
+        "--prove goes only with the plain check of rule sets");
+  if (job.prover != nullptr) return absl::OkStatus();
+  return absl::FailedPreconditionError(
+      "--prove needs Z3: install libz3-dev, and build this tool again");
+}
+
 absl::StatusOr<CheckResult> Dispatch(CheckJob& job, const CheckMode& mode,
                                      const std::vector<std::string>& files,
                                      Sink& out) {
@@ -107,6 +128,8 @@ absl::StatusOr<CheckResult> Dispatch(CheckJob& job, const CheckMode& mode,
                         (files.empty() && mode.run.empty());
   if (job.trials == 0)
     return absl::InvalidArgumentError("--trials must be at least 1");
+  if (absl::Status status = CheckProofFlags(job, mode, of_rules); !status.ok())
+    return status;
   if (!mode.export_ops.empty())
     return ExportOpCases(job, mode.export_ops, files, out);
   if (!job.input_ranges.empty() && (of_rules || !mode.run.empty()))
@@ -165,11 +188,11 @@ absl::Status CheckJob::LoadOps(Context& context) const {
   return status;
 }
 
-int CheckMain(int argc, char** argv, const Tool& tool) {
+int CheckMain(int argc, char** argv, const Tool& tool, prover::Prover prover) {
   constexpr int kTrouble = static_cast<int>(CheckResult::kCannotTell);
   CommandLine command_line(tool.name, kCheckUsage);
   RuleFlags rule_flags(tool, command_line);
-  CheckJob job = {tool};
+  CheckJob job = {.tool = tool, .prover = prover};
   CheckMode mode;
   AddCheckFlags(command_line, job, mode);
   if (const auto status = command_line.Parse(argc, argv))

@@ -10,6 +10,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "graft/engine/checker/rule_check.h"
+#include "graft/engine/tools/check_proofs.h"
 #include "graft/engine/tools/check_suite.h"
 #include "graft/engine/tools/command_line.h"
 #include "graft/engine/tools/split_input.h"
@@ -42,26 +43,10 @@ checker::CheckOptions OptionsOf(const CheckJob& job, size_t num_checks) {
           .progress = isatty(STDERR_FILENO) != 0 ? ShowProgress : nullptr};
 }
 
-std::string Counted(int64_t count, const char* noun) {
-  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
-}
-
-std::string AboutRule(const RuleModel& model, const char* severity,
-                      const std::string& what) {
-  return absl::StrCat(model.set->text(model.rule().place), ": ", severity,
-                      ": rule '", std::string(model.name()), "' ", what, "\n");
-}
-
 std::string AboutMutant(const checker::Subject& subject, const char* severity,
                         const std::string& what) {
   const std::string guard(subject.model.guards[subject.dropped_guard].text);
   return AboutRule(subject.model, severity, "without `" + guard + "` " + what);
-}
-
-// It has no result to compare, or would compare a kernel with itself.
-bool IsStructural(const RuleModel& model) {
-  return (model.rule().flags & Rule::kRenames) != 0 ||
-         model.pattern.def->results.empty();
 }
 
 // As a lit test, it fails until the rule is right.
@@ -105,10 +90,13 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
   std::vector<checker::Check> checks;
   for (size_t i = 0; i < suite->models.size(); ++i)
     checks.push_back({{suite->models[i]}, suite->examples[i]});
-  const std::vector<Verdict> verdicts =
-      CheckRules(checks, OptionsOf(job, checks.size()));
+  const checker::CheckOptions options = OptionsOf(job, checks.size());
+  std::vector<Verdict> verdicts = CheckRules(checks, options);
+  const ProofReport proofs =
+      job.prove ? ProvePassedRules(job, checks, options, verdicts)
+                : ProofReport();
 
-  std::string report;
+  std::string report = proofs.text;
   std::array<int64_t, 3> counts = {};  // By Verdict::Kind.
   std::set<std::string_view> structural;
   int64_t num_structural = 0;
@@ -165,11 +153,13 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
           ? " on at least " + Counted(fewest, "graph") + " each"
           : "",
       ", ", counts[Verdict::kWrong], " wrong, ", counts[Verdict::kUnchecked],
-      " unchecked, ", num_structural, " structural\n");
+      " unchecked, ", num_structural, " structural",
+      job.prove ? absl::StrCat(", ", proofs.num_proved, " proved") : "", "\n");
   WriteToStandardError(report);
   if (counts[Verdict::kWrong] > 0) return CheckResult::kDiffers;
-  return counts[Verdict::kUnchecked] > 0 ? CheckResult::kCannotTell
-                                         : CheckResult::kHolds;
+  return counts[Verdict::kUnchecked] + proofs.num_unproved > 0
+             ? CheckResult::kCannotTell
+             : CheckResult::kHolds;
 }
 
 absl::StatusOr<CheckResult> MutateRulesOf(const CheckJob& job, Sink& out) {

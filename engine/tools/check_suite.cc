@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "absl/strings/str_cat.h"
 #include "graft/engine/interpreter/variants.h"
 #include "graft/engine/tools/graph_file.h"
 #include "graft/engine/tools/split_input.h"
@@ -88,6 +89,21 @@ absl::StatusOr<Suite> GatherSuite(const CheckJob& job) {
     }
   }
   return suite;
+}
+
+bool IsStructural(const RuleModel& model) {
+  return (model.rule().flags & Rule::kRenames) != 0 ||
+         model.pattern.def->results.empty();
+}
+
+std::string Counted(int64_t count, const char* noun) {
+  return absl::StrCat(count, " ", noun, count == 1 ? "" : "s");
+}
+
+std::string AboutRule(const RuleModel& model, const char* severity,
+                      const std::string& what) {
+  return absl::StrCat(model.set->text(model.rule().place), ": ", severity,
+                      ": rule '", std::string(model.name()), "' ", what, "\n");
 }
 
 const char* NameOf(Fidelity fidelity) {

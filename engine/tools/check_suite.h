@@ -20,7 +20,15 @@ struct Suite {
 
 absl::StatusOr<Suite> GatherSuite(const CheckJob& job);
 
+// It has no result to compare, or would compare a kernel with itself.
+bool IsStructural(const RuleModel& model);
+
 const char* NameOf(Fidelity fidelity);
+// "2 graphs".
+std::string Counted(int64_t count, const char* noun);
+// A line of a report, at the rule's place.
+std::string AboutRule(const RuleModel& model, const char* severity,
+                      const std::string& what);
 
 }  // namespace graft
 

@@ -69,15 +69,15 @@ class Referee {
   // Likewise, and on a few other inputs too. If the rule is wrong on one of
   // those, it becomes the trial's.
   Outcome Probe(Random& random, Trial& trial, Trial* rewritten = nullptr);
+  // Without judging: by the generated matcher, unless a guard is dropped or
+  // waived.
+  bool Apply(Rewriter& rewriter, Op root) const;
 
  private:
   class Host;
 
   // It rewrites `trial`, and probes if it has `random`.
   Outcome Rewrite(Trial& trial, Random* random);
-
-  // By the generated matcher, unless a guard is dropped or waived.
-  bool Apply(Rewriter& rewriter, Op root) const;
 
   Subject subject_;
   Scope scope_;

@@ -1,0 +1,29 @@
+// A `check` tool's --prove: which rules go to the prover, and their verdicts.
+
+#ifndef GRAFT_ENGINE_TOOLS_CHECK_PROOFS_H_
+#define GRAFT_ENGINE_TOOLS_CHECK_PROOFS_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "graft/engine/tools/check_suite.h"
+
+namespace graft {
+
+struct ProofReport {
+  // A line for each rule that is proved, or is not.
+  std::string text;
+  int64_t num_proved = 0;
+  int64_t num_unproved = 0;
+};
+
+// Proves the rules of which each variant has passed the plain check. The
+// verdict of a variant that turns out wrong is replaced.
+ProofReport ProvePassedRules(const CheckJob& job, Span<checker::Check> checks,
+                             const checker::CheckOptions& options,
+                             std::vector<checker::Verdict>& verdicts);
+
+}  // namespace graft
+
+#endif  // GRAFT_ENGINE_TOOLS_CHECK_PROOFS_H_
