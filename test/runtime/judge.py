@@ -22,8 +22,9 @@ COARSE_TOLERANCES = {
 # In steps. Fixed-point kernels round twice, and interpolate in tables.
 QUANTIZED_TOLERANCES = {1: 1, 2: 64, 4: 64}
 NUM_NUDGES = 8
-# Ops that have many right results.
-IS_OPEN = re.compile(r'"tfl?\.(random|multinomial)|sorted = false', re.I)
+# Ops that have many right results. A quantized division by 0 may give any.
+IS_OPEN = re.compile(
+    r'"tfl?\.(random|multinomial)|sorted = false|"tfl.div".*!quant', re.I)
 
 
 class Fault(Exception):
@@ -39,9 +40,8 @@ class Verdict:
     obstacle: str = ""
 
 
-def runtimes_of(*graphs: Json) -> list[str]:
-    has_file = any("file" in step for each in graphs for step in each["steps"])
-    return [BUILTIN, XNNPACK] if has_file else [BUILTIN]
+def has_file(graph: Json) -> bool:
+    return any("file" in step for step in graph["steps"])
 
 
 def is_for_tensorflow(graph: Json) -> bool:
@@ -58,13 +58,16 @@ class Case:
         self.before: Json = case["before"]
         self.after: Json | None = case["after"]
         self.fidelity = fidelity
+        self.is_lite = has_file(self.after or self.before)
         self.inputs = [decode(tensor) for tensor in self.before["inputs"]]
 
     def judge(self) -> Verdict:
         if self.before["objection"] and self.after is None:
             return Verdict(obstacle=self.before["objection"])
+        if not self.before["ordinary"]:
+            return Verdict(obstacle="its numbers are huge, tiny or not finite")
         verdict = Verdict()
-        for runtime in runtimes_of(self.before, self.after or self.before):
+        for runtime in [BUILTIN, XNNPACK] if self.is_lite else [BUILTIN]:
             try:
                 if self.after is None:
                     self.judge_kernels(runtime)
@@ -82,7 +85,7 @@ class Case:
         try:
             outputs = self.sandbox.run(self.before, self.inputs, runtime)
         except Refused as refusal:
-            if self.is_fault(refusal):
+            if self.is_fault(self.before, refusal):
                 raise Fault(f"no target objects, but it fails: {refusal}")
             raise
         self.compare(self.evaluated(), outputs, self.before, runtime)
@@ -103,14 +106,14 @@ class Case:
         try:
             outputs = self.sandbox.run(after, self.inputs, runtime)
         except Refused as refusal:
-            if ran and self.is_fault(refusal):
+            if ran and self.is_fault(after, refusal):
                 raise Fault(f"it ran before, and now fails: {refusal}")
             raise
         self.compare(wanted, outputs, self.before if ran else after, runtime)
 
-    def is_fault(self, refusal: Refused) -> bool:
+    def is_fault(self, graph: Json, refusal: Refused) -> bool:
         """A tf op on the way to a builtin needs no kernel of TensorFlow's."""
-        return self.before["ordinary"] and not isinstance(refusal, NoKernel)
+        return has_file(graph) and not isinstance(refusal, NoKernel)
 
     def evaluated(self) -> list[Array]:
         return [decode(tensor) for tensor in self.before["outputs"]]
@@ -118,8 +121,6 @@ class Case:
     def compare(self, wanted: list[Array], outputs: list[Array], probe: Json,
                 runtime: str) -> None:
         """`probe` is a graph that ran."""
-        if self.after is not None and not self.before["ordinary"]:
-            raise Refused("it has numbers that are huge, tiny or not finite")
         for i, (want, got) in enumerate(zip(wanted, outputs, strict=True)):
             # SELECT keeps the stored rank of one element, even if it has none.
             if want.size == got.size == 1 and "<*x" in self.before["text"]:
@@ -166,13 +167,12 @@ class Case:
                 else nudged(array, random, spares_short)
                 for array, tensor in zip(self.inputs, graph["inputs"])])
             if moved.shape == center.shape:
-                noise = np.maximum(noise, distance(center, moved))
+                apart = distance(center, moved)
+                noise = np.maximum(noise, np.where(apart < np.inf, apart, 0))
         return noise if is_discrete(center) else noise * 4
 
     def report(self, runtime: str, fault: str) -> str:
-        where = ("TensorFlow" if runtimes_of(self.after or self.before)
-                 == [BUILTIN] else runtime)
-        lines = [f"on {where}, {fault}"]
+        lines = [f"on {runtime if self.is_lite else 'TensorFlow'}, {fault}"]
         lines += [f"  %arg{i} = {show(array)}"
                   for i, array in enumerate(self.inputs)]
         for graph in filter(None, [self.before, self.after]):

@@ -82,9 +82,9 @@ def run_op(step: Json, operands: list[list[Array]]) -> list[Array]:
     try:
         outputs = eager.quick_execute(name.encode(), len(results), tensors,
                                       attributes, context.context())
+        return [np.asarray(output.numpy()) for output in outputs]
     except tf.errors.OpError as error:
         raise NoKernel(re.sub(r"{{.*?}} ", "", error.message))
-    return [np.asarray(output.numpy()) for output in outputs]
 
 
 def run(graph: Json, inputs: list[Array], runtime: str) -> list[Array]:

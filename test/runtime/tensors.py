@@ -49,18 +49,15 @@ def is_discrete(array: Array) -> bool:
 
 
 def distance(a: Array, b: Array) -> Array:
-    """For each element. What is not finite in `a` is at no distance, since
-    runtimes differ in what they make of it."""
+    """For each element. It is infinite beside a NaN."""
     if is_discrete(a):
         return np.where(a != b, np.maximum(abs(a * 1.0 - b * 1.0), 1), 0)
-    a, b = a.astype("complex128"), b.astype("complex128")
-    apart = np.nan_to_num(abs(a - b), nan=math.inf, posinf=math.inf)
-    return np.where(abs(a) < 1e30, apart, 0)
+    apart = abs(a.astype("complex128") - b.astype("complex128"))
+    return np.nan_to_num(apart, nan=math.inf, posinf=math.inf)
 
 
 def largest(array: Array) -> float:
-    sizes = abs(array.astype("complex128"))
-    return float(sizes[sizes < 1e30].max(initial=0))
+    return float(abs(array.astype("complex128")).max(initial=0))
 
 
 def nudged(array: Array, random: Any, spares_short: bool) -> Array:

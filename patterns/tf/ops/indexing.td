@@ -144,10 +144,16 @@ def TF_NonMaxSuppressionV5Op : TF_PlainOp<"NonMaxSuppressionV5", "The best boxes
   let resultShape = (If (Eq $_index, 2), (List), TF_SelectedShape);
   let resultElement = (If (Eq $_index, 1), (ElementType $scores), I32);
   // Soft suppression ignores the threshold.
-  let kernel = TF_SuppressionResult<SoftSuppressionKernel, 2,
+  defvar selected = TF_SuppressionResult<SoftSuppressionKernel, 2,
       (ins $boxes, $scores, (IntOf $max_output_size),
            (If (Gt (FloatOf $soft_nms_sigma), F<"0">), F<"2">, (FloatOf $iou_threshold)),
            (FloatOf $score_threshold), (FloatOf $soft_nms_sigma))>.kernel;
+  // Overlap raises a negative score, which TensorFlow notices only at times. In
+  // f16, its rounding of a lowered score decides the order.
+  let kernel = (If (All (Gt (FloatOf $soft_nms_sigma), F<"0">),
+                        (Any (Lt (BitWidth $scores), 32),
+                             (All (Lt (FloatOf $score_threshold), F<"0">), (Lt (MinElement $scores), F<"0">)))),
+                   (NoKernel), selected);
 }
 def TF_NonMaxSuppressionV3Op : TF_PlainOp<"NonMaxSuppressionV3", "The indices of the best boxes that overlap little.",
     TF_Boxes, (outs TF_Int32Tensor:$selected_indices)> {

@@ -39,8 +39,9 @@ def : TFL_XnnpackRank<[TFL_ConcatenationOp, TFL_EluOp, TFL_ExpandDimsOp, TFL_Ful
 
 def : Breaks<[TFL_MeanOp, TFL_SumOp],
     (All (TensorOf<TFL_XnnpackElements> $input), (IsConstant TFL_Second),
-         (Any (Eq (NumElements TFL_Second), 0), (Eq (Rank $input), 0))),
-    "it must have an axis to reduce">;
+         (Any (Eq (NumElements TFL_Second), 0), (Eq (Rank $input), 0),
+              (Ne (Length (Sorted (Axes TFL_Second, (Rank $input)))), (NumElements TFL_Second)))),
+    "it must have an axis to reduce, and none twice">;
 def : Breaks<[TFL_SliceOp, TFL_StridedSliceOp], (All (Eq (Rank $input), 0), (TensorOf<TFL_XnnpackElements> $input)),
              "it takes no scalar">;
 
@@ -48,6 +49,7 @@ def : Breaks<[TFL_SliceOp, TFL_StridedSliceOp], (All (Eq (Rank $input), 0), (Ten
 def : Breaks<[TFL_BatchMatMulOp] # TFL_DepthBlockOps # TFL_PoolingOps,
              (All (Any (TFL_IsEmpty TFL_First), (TFL_IsEmpty TFL_Result)), (TensorOf<TFL_XnnpackElements> TFL_First)),
              "it takes no empty tensor">;
+def : Breaks<TFL_ConvolvingOps, (Contains (Drop (Shape $output), 1), 0), "it crashes if an image is empty">;
 
 }
 

@@ -41,6 +41,8 @@ def : Refuses<[TFL_ReverseV2Op],
               (All (Ne (NumElements $axis), 1),
                    (Possibly (Not (TFL_RisesByOne (Sorted (Axes $axis, (Rank $input))))))),
               "it reverses one axis, or several adjacent ones">;
+def : Refuses<TFL_UnsortedSegmentOps, (Ge (MaxElement $segment_ids), (IntOf $num_segments)),
+              "its ids must be below their count">;
 def : Refuses<[TFL_SegmentSumOp],
               (Possibly (Ne (Sorted $segment_ids), (Range 0, (Add (At $segment_ids, -1), 1)))),
               "its ids must count from 0 without a gap">;

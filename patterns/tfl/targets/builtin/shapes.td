@@ -94,12 +94,17 @@ def : Refuses<[TFL_FullyConnectedOp], (All (HasRank $filter), (Possibly (Eq (Dim
 // Nothing stands in for these, so only a size that is known to be 0 counts.
 def : Refuses<[TFL_LogSoftmaxOp, TFL_SoftmaxOp], (Eq (Dim $input, -1), 0), "it crashes on empty rows">;
 def : Refuses<[TFL_TopKV2Op], (Eq (IntOf $k), 0), "it aborts if k is 0">;
+def : Refuses<[TFL_Conv3DOp, TFL_Conv3DTransposeOp, TFL_TransposeConvOp] # TFL_ConvolvingOps, (TFL_IsEmpty TFL_Second),
+              "it takes no empty filter">;
+def : Refuses<[TFL_DivOp, TFL_FloorDivOp, TFL_FloorModOp], (All (TFL_IsEmpty $output), (Contains (IntsOf $rhs), 0)),
+              "it refuses a divisor of 0, even with nothing to divide">;
 def : Refuses<[TFL_ScatterNdOp], (TFL_IsEmpty $output), "it crashes on an empty result">;
 def : Refuses<[TFL_GatherNdOp], (All (TFL_IsEmpty $params), (Gt (NumElements $indices), 0)),
               "it takes no index into an empty tensor">;
 def : Refuses<[TFL_DequantizeOp, TFL_QuantizeOp], (All (Any (IsPerAxis $input), (IsPerAxis $output)), (TFL_IsEmpty $input)),
               "it crashes on an empty tensor with several scales">;
-def : Refuses<[TFL_ReduceProdOp], (All (IsQuantized $input), (TFL_IsEmpty $input)), "it takes no empty quantized tensor">;
+def : Refuses<[TFL_MeanOp, TFL_ReduceProdOp, TFL_SumOp], (All (IsQuantized $input), (TFL_IsEmpty $input)),
+              "it takes no empty quantized tensor">;
 def : Refuses<[TFL_ReverseSequenceOp], (TFL_IsEmpty $input), "it crashes on an empty tensor">;
 
 }
