@@ -4,6 +4,8 @@
 
 include "tf/ops.td"
 
+def TF_Convolutions2D : OpGroup<[TF_Conv2DOp, TF_DepthwiseConv2dNativeOp]>;
+
 def TF_Converted : Define<(ins ValueT:$x, TypeT:$element),
     (If (SameElementType $x, $element), $x,
         (TF_CastOp $x, false, (returnType (WithElement $x, $element))))> {
@@ -13,10 +15,14 @@ def TF_Transposed : Define<(ins ValueT:$x, IntsT:$perm),
     (If (IsIdentity $perm), $x, (TF_TransposeOp $x, (ConstI32 $perm)))> {
   let summary = "The value with its axes permuted, if any moves.";
 }
-def TF_Flipped : Define<(ins ValueT:$matrix), (TF_TransposeOp $matrix, (ConstI32 (List 1, 0)))> {
-  let summary = "The transpose of a matrix.";
+def TF_FlippedIf : Define<(ins BoolT:$flip, ValueT:$matrix), (If $flip, (TF_Transposed $matrix, [1, 0]), $matrix)> {
+  let summary = "A matrix, or its transpose.";
 }
-def TF_Paddings : Define<(ins IntsT:$pads), (Const (TensorOfInts (TensorType (List (Div (Length $pads), 2), 2), I32), $pads))> {
+def TF_AsScalar : Define<(ins ValueT:$x), (If (Surely (Eq (Rank $x), 0)), $x, (TF_ReshapeOp $x, (ConstI32 (List))))> {
+  let summary = "The one element of a value.";
+}
+def TF_Paddings : Define<(ins IntsT:$pads),
+    (Const (TensorOfInts (TensorType (List (Div (Length $pads), 2), 2), I32), $pads))> {
   let summary = "A constant with a row for each pair of numbers.";
 }
 def TF_Entries : Define<(ins ValueT:$list, IntsT:$indices),
@@ -41,7 +47,8 @@ def TF_SizeAt : Define<(ins ValueT:$x, IntT:$axis),
         (TF_GatherV2Op (TF_ShapeOf $x), (ScalarI32 (Axis $axis, (Rank $x))), (ScalarI32 0), 0))> {
   let summary = "One size, as a scalar: a constant if the type gives it.";
 }
-def TF_IndicesAlong : Define<(ins ValueT:$x, IntT:$axis), (TF_RangeOp (ScalarI32 0), (TF_SizeAt $x, $axis), (ScalarI32 1))> {
+def TF_IndicesAlong : Define<(ins ValueT:$x, IntT:$axis),
+    (TF_RangeOp (ScalarI32 0), (TF_SizeAt $x, $axis), (ScalarI32 1))> {
   let summary = "The indices of an axis: 0, 1...";
 }
 def TF_SizeAcross : Define<(ins ValueT:$x, IntsT:$axes),
@@ -58,6 +65,10 @@ def TF_ReshapedTo : Define<(ins ValueT:$x, ValuesT:$sizes),
         (TF_ReshapeOp $x, (TF_PackOp $sizes, 0),
                       (returnType (WithShape $x, (Map $size, $sizes, (IntOf $size))))))> {
   let summary = "The value in a shape that is given as scalars, of which some may be constants.";
+}
+def TF_AsRows : Define<(ins ValueT:$x, IntT:$axis),
+    (TF_ReshapedTo $x, (List (TF_SizeAcross $x, (Range 0, $axis)), (TF_SizeAcross $x, (Range $axis, (Rank $x)))))> {
+  let summary = "The value as a matrix, whose columns are the axes from `axis` on.";
 }
 
 #endif // GRAFT_TF_BUILDERS_TD

@@ -2,7 +2,6 @@
 #ifndef GRAFT_TF_TO_TFL_PREPARE_TD
 #define GRAFT_TF_TO_TFL_PREPARE_TD
 
-include "generic/quantization.td"
 include "generic/reshapes.td"
 include "generic/transposes.td"
 include "tf_to_tfl/prepare/batch_norm.td"
@@ -14,6 +13,7 @@ include "tf_to_tfl/prepare/lists.td"
 include "tf_to_tfl/prepare/matmul_transposes.td"
 include "tf_to_tfl/prepare/roll.td"
 include "tf_to_tfl/prepare/strided_slice.td"
+include "tfl/quantization_moves.td"
 
 defm TF_ : TransposeRules<TF_TransposeOp, TF_ReshapeOp>;
 defm TF_ : ReshapeRules<TF_ReshapeOp>;

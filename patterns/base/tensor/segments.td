@@ -30,7 +30,8 @@ def UpdateSliceKernel : KernelFn<"segments", "The tensor with a box replaced, wh
     (ins TensorT:$x, TensorT:$update, IntsT:$start), "UpdateSlice", "$x, $update, $start">;
 
 def SparseToDenseKernel : Define<(ins TensorT:$indices, IntsT:$shape, TensorT:$values, TensorT:$rest),
-    (ScatterKernel (FillKernel $shape, $rest), (ReshapeKernel $indices, (List -1, (Length $shape))),
+    (ScatterKernel (FillKernel $shape, $rest),
+                   (ReshapeKernel $indices, (List (If (Eq (Rank $indices), 0), 1, (Dim $indices, 0)), (Length $shape))),
                    (BroadcastToKernel $values, (List (Div (NumElements $indices), (Length $shape)))), false)> {
   let summary = "`rest`, with other values at some coordinates.";
 }

@@ -1,79 +1,50 @@
-// Legalizes the elementwise ops whose operands broadcast. Each kernel
-// broadcasts only up to some rank, and above that takes operands of one shape.
+// Legalizes broadcasts, and spells out those that an elementwise builtin cannot do.
 #ifndef GRAFT_TF_TO_TFL_LEGALIZE_BROADCASTING_TD
 #define GRAFT_TF_TO_TFL_LEGALIZE_BROADCASTING_TD
 
-include "tf_to_tfl/legalize/builtin.td"
-include "tfl/optimize/op_groups.td"
+include "tf_to_tfl/legalize/elementwise.td"
 
-def BroadcastsNatively : Define<(ins ValueT:$out, IntT:$limit, BoolT:$sameShapes),
-    (Any (Not (HasRank $out)), (Le (Rank $out), $limit), (Surely $sameShapes))>;
+def LegalizeBroadcastArgs : Pat<(TF_BroadcastArgsOp $a, $b), (TFL_BroadcastArgsOp $a, $b)>;
+def LegalizeBroadcastTo : Pat<(TF_BroadcastToOp $x, $shape), (TFL_BroadcastToOp $x, $shape)>;
 
-def TFL_ShapeOf : Define<(ins ValueT:$x), (TFL_ShapeOp $x, (returnType (TensorType (List (Rank $x)), I32)))>;
-def TFL_JointShape : Define<(ins ValueT:$x, ValueT:$y), (TFL_BroadcastArgsOp (TFL_ShapeOf $x), (TFL_ShapeOf $y))>;
-def TFL_Spread : Define<(ins ValueT:$x, ValueT:$shape, ValueT:$out),
-    (If (All (HasStaticShape $x), (Surely (SameShape $x, $out))), $x,
-        (TFL_BroadcastToOp $x, $shape, (returnType (WithShape $x, (Shape $out)))))> {
-  let summary = "`x`, broadcast to `shape`, which is that of `out`.";
+def BroadcastToFill : Fallback<
+    (TF_BroadcastToOp $x, $shape), (TFL_FillOp $shape, (TF_AsScalar $x)),
+    "BroadcastTo(x, shape) -> fill(shape, x), if x is one number", [(Eq (NumElements $x), 1)]>;
+def BroadcastToTile : Fallback<
+    (TF_BroadcastToOp:$out $x, $shape),
+    (TFL_TileOp $ranked, (TF_FloorDivOp (AsI32 $shape), (TF_MaximumOp (TF_PackOp $sizes, 0), (ScalarI32 1)))),
+    "BroadcastTo(x, shape) -> tile(x, shape / max(Shape(x), 1))",
+    [(Let:$sizes (List (Map $axis, (Range (Rank $x), (Rank $out)), (ScalarI32 1)),
+                       (TF_SizesAt $x, (Range 0, (Rank $x))))),
+     (Let:$ranked (If (Eq (Rank $x), (Rank $out)), $x, (TF_ReshapedTo $x, $sizes)))]>;
+
+def TF_JointShape : Define<(ins ValuesT:$operands),
+    (If (Eq (Length $operands), 1), (TF_ShapeOf (At $operands, 0)),
+        (TF_BroadcastArgsOp (TF_ShapeOf (At $operands, 0)),
+            (If (Eq (Length $operands), 2), (TF_ShapeOf (At $operands, 1)),
+                (TF_BroadcastArgsOp (TF_ShapeOf (At $operands, 1)), (TF_ShapeOf (At $operands, 2))))))>;
+def TF_Spread : Define<(ins ValueT:$x, ValueT:$shape, ValueT:$out),
+    (If (Surely (Every $operand, (Operands (DefiningOp $out)), (Fits $operand, $x))), $x,
+        (TF_BroadcastToOp $x, $shape, (returnType (WithShape $x, (Shape $out)))))> {
+  let summary = "An operand of the op that gives `out`, broadcast to `shape`, which is that of `out`.";
 }
 
-// `source` binds $x, $y and $out. `more` are the builtin's attributes.
-multiclass LegalizeBroadcasting<dag source, Op tfl, dag more = (ins), list<dag> guards = []> {
-  // The atan2 kernel never broadcasts.
-  defvar limit = !if(!eq(tfl, TFL_Atan2Op), 0, TFL_WithinRank<tfl, []>.limit);
-  defvar attributes = !setdagop(more, tfl);
-  defvar native = (BroadcastsNatively $out, limit, (SameShape $x, $y));
-  def "" : Legalize<source, !con((tfl $x, $y), attributes),
-                    !listconcat(guards, [(IsNotHalf $x), (Supported native)])>;
-  def AboveRankLimit : Pat<
-      source, !con((tfl (TFL_Spread $x, (TFL_JointShape:$shape $x, $y), $out), (TFL_Spread $y, $shape, $out)), attributes),
-      !listconcat(guards, [(IsNotHalf $x), (Profitable (Not native)), (KernelTakesRank $out, 8)])> {
-    let ruleName = "BroadcastAboveRankLimit";
-    let summary = "op(x, y) -> op(broadcast_to(x), broadcast_to(y))";
-  }
-}
-multiclass LegalizeBinary<Op tf, Op tfl> : LegalizeBroadcasting<(tf:$out $x, $y), tfl>;
-multiclass LegalizeArithmetic<Op tf, Op tfl> : LegalizeBroadcasting<(tf:$out $x, $y), tfl, (ins TFL_AF_None)>;
-// Without the error, shapes that do not broadcast give a scalar.
-multiclass LegalizeEquality<Op tf, Op tfl> : LegalizeBroadcasting<
-    (tf:$out $x, $y, $shape_error), tfl, (ins),
-    [(Any $shape_error, (Gt (Rank $out), 0), (Eq (Rank $x), 0), (Eq (Rank $y), 0)),
-     (KernelLacks<UI8> $x), (KernelLacks<I16> $x)]>;
-
-defm LegalizeAdd : LegalizeArithmetic<TF_AddOp, TFL_AddOp>;
-defm LegalizeAddV2 : LegalizeArithmetic<TF_AddV2Op, TFL_AddOp>;
-defm LegalizeSub : LegalizeArithmetic<TF_SubOp, TFL_SubOp>;
-defm LegalizeMul : LegalizeArithmetic<TF_MulOp, TFL_MulOp>;
-defm LegalizeDiv : LegalizeArithmetic<TF_DivOp, TFL_DivOp>;
-defm LegalizeRealDiv : LegalizeArithmetic<TF_RealDivOp, TFL_DivOp>;
-defm LegalizeEqual : LegalizeEquality<TF_EqualOp, TFL_EqualOp>;
-defm LegalizeNotEqual : LegalizeEquality<TF_NotEqualOp, TFL_NotEqualOp>;
-foreach op = ["Atan2", "BitwiseXor", "FloorDiv", "FloorMod", "Greater", "GreaterEqual", "Less", "LessEqual",
-              "LogicalAnd", "LogicalOr", "Maximum", "Minimum", "Pow", "RightShift"] in
-  defm Legalize # op : LegalizeBinary<!cast<Op>("TF_" # op # "Op"), !cast<Op>("TFL_" # op # "Op")>;
-
-def LegalizeSquaredDifference : Legalize<
-    (TF_SquaredDifferenceOp:$out $x, $y), (TFL_SquaredDifferenceOp $x, $y),
-    [(Supported (BroadcastsNatively $out, TFL_WithinRank<TFL_SquaredDifferenceOp, []>.limit, (SameShape $x, $y)))]>;
-
-def LegalizeSelect : Legalize<(TF_SelectOp $condition, $x, $y), (TFL_SelectOp $condition, $x, $y)>;
-
-defvar SelectsNatively = (BroadcastsNatively $out, TFL_WithinRank<TFL_SelectV2Op, []>.limit,
-                                             (All (SameShape $condition, $x), (SameShape $x, $y)));
-def LegalizeSelectV2 : Legalize<
-    (TF_SelectV2Op:$out $condition, $x, $y), (TFL_SelectV2Op $condition, $x, $y),
-    [(IsNotHalf $x), (Supported SelectsNatively)]>;
-def LegalizeSelectV2AboveRankLimit : Pat<
-    (TF_SelectV2Op:$out $condition, $x, $y),
-    (TFL_SelectV2Op
-        (TFL_Spread $condition, (TFL_BroadcastArgsOp:$shape (TFL_ShapeOf $condition), (TFL_JointShape $x, $y)), $out),
-        (TFL_Spread $x, $shape, $out), (TFL_Spread $y, $shape, $out)),
-    [(IsNotHalf $x), (Profitable (Not SelectsNatively)), (KernelTakesRank $out, 8)]> {
-  let summary = "SelectV2(c, x, y) -> select_v2(broadcast_to(c), broadcast_to(x), broadcast_to(y))";
+// No type shows that two `?` are equal, so no target can tell if this would broadcast.
+def LegalizeAtan2 : Pat<
+    (TF_Atan2Op:$out $y, $x), (TFL_Atan2Op (TF_Spread $y, $shape, $out), (TF_Spread $x, $shape, $out)),
+    [(Let:$shape (TF_JointShape (List $y, $x)))]> {
+  let summary = "Atan2(y, x) -> atan2(BroadcastTo(y), BroadcastTo(x))";
 }
 
-def LegalizeBroadcastTo : Legalize<
-    (TF_BroadcastToOp:$out $x, $shape), (TFL_BroadcastToOp $x, $shape), [(KernelTakesRank $out, 8)]>;
-def LegalizeBroadcastArgs : Legalize<(TF_BroadcastArgsOp $a, $b), (TFL_BroadcastArgsOp $a, $b)>;
+def TF_Flattened : Define<(ins ValueT:$x, ValueT:$shape, ValueT:$out),
+    (If (Surely (Eq (NumElements $x), 1)), (TF_AsScalar $x),
+        (TF_ReshapeOp (TF_Spread $x, $shape, $out), (ConstI32 (List -1))))>;
+def TF_ElementwiseBuiltins : OpGroup<[
+    UnaryBuiltins, TF_LeakyReluOp, ArithmeticBuiltins, BinaryBuiltins, EqualityBuiltins, TF_FloorDivOp, TF_SelectV2Op]>;
+def FlattenElementwise : Fallback<
+    (TF_ElementwiseBuiltins:$out),
+    (TF_ReshapeOp (like $out, (allOperands (Map $x, (Operands $out), (TF_Flattened $x, $shape, $out)))), $shape),
+    "op(x, y) -> Reshape(op(flatten(BroadcastTo(x)), flatten(BroadcastTo(y))))",
+    [(IsHighRank $out), (Not (IsQuantized (At (Operands $out), -1))), (Let:$shape (TF_JointShape (Operands $out)))], -2>;
 
 #endif // GRAFT_TF_TO_TFL_LEGALIZE_BROADCASTING_TD

@@ -2,70 +2,57 @@
 #ifndef GRAFT_TF_TO_TFL_LEGALIZE_REDUCTIONS_TD
 #define GRAFT_TF_TO_TFL_LEGALIZE_REDUCTIONS_TD
 
-include "tf_to_tfl/legalize/builtin.td"
+include "tf_to_tfl/legalize/fallback.td"
 
-class LegalizeReduction<Op tf, Op tfl, list<dag> guards = []>
-    : Legalize<(tf $x, $axes, $keep_dims), (tfl $x, (TFL_AsI32 $axes), $keep_dims), [(IsNotHalf $x)] # guards>;
-def LegalizeAll : LegalizeReduction<TF_AllOp, TFL_ReduceAllOp>;
-def LegalizeAny : LegalizeReduction<TF_AnyOp, TFL_ReduceAnyOp>;
-def LegalizeMax : LegalizeReduction<TF_MaxOp, TFL_ReduceMaxOp>;
-// The kernel reads ui8 as quantized, with a scale of 0.
-def LegalizeMean : LegalizeReduction<TF_MeanOp, TFL_MeanOp, [(KernelLacks<UI8> $x)]>;
-def LegalizeMin : LegalizeReduction<TF_MinOp, TFL_ReduceMinOp>;
-def LegalizeProd : LegalizeReduction<TF_ProdOp, TFL_ReduceProdOp>;
-def LegalizeSum : LegalizeReduction<TF_SumOp, TFL_SumOp>;
+def ReductionBuiltins : OpTable<[
+    [TF_AllOp, TFL_ReduceAllOp], [TF_AnyOp, TFL_ReduceAnyOp], [TF_MaxOp, TFL_ReduceMaxOp], [TF_MeanOp, TFL_MeanOp],
+    [TF_MinOp, TFL_ReduceMinOp], [TF_ProdOp, TFL_ReduceProdOp], [TF_SumOp, TFL_SumOp]]>;
+def LegalizeReduction : Pat<
+    (ReductionBuiltins:$op $x, $axes, $keep_dims), (ReductionBuiltins $op, $x, (AsI32 $axes), $keep_dims)>;
 
-def LegalizeAddN : Legalize<(TF_AddNOp $terms), (TFL_AddNOp $terms), [(Supported (Gt (Length $terms), 1))]>;
-def DropSingleAddN : Pat<(TF_AddNOp (variadic $x)), (TF_IdentityOp $x)> {
-  let summary = "AddN(x) -> Identity(x)";
-}
-def LegalizeCumsum : Legalize<
-    (TF_CumsumOp $x, $axis, $exclusive, $reverse), (TFL_CumsumOp $x, (TFL_AsI32 $axis), $exclusive, $reverse)>;
+def LegalizeAddN : Pat<(TF_AddNOp $terms), (TFL_AddNOp $terms)>;
+def DropSingleAddN : Fallback<(TF_AddNOp (variadic $x)), (TF_IdentityOp $x), "AddN(x) -> Identity(x)">;
+def LegalizeCumsum : Pat<
+    (TF_CumsumOp $x, $axis, $exclusive, $reverse), (TFL_CumsumOp $x, (AsI32 $axis), $exclusive, $reverse)>;
 
-def LegalizeSoftmax : Legalize<(TF_SoftmaxOp $x), (TFL_SoftmaxOp $x, F<"1">), [(IsNotHalf $x)]>;
-def LegalizeLogSoftmax : Legalize<(TF_LogSoftmaxOp $x), (TFL_LogSoftmaxOp $x)>;
+def LegalizeSoftmax : Pat<(TF_SoftmaxOp $x), (TFL_SoftmaxOp $x, F<"1">)>;
+def LegalizeLogSoftmax : Pat<(TF_LogSoftmaxOp $x), (TFL_LogSoftmaxOp $x)>;
 
-def LegalizeArgMax : Legalize<(TF_ArgMaxOp $x, $axis), (TFL_ArgMaxOp $x, $axis)>;
-def LegalizeArgMin : Legalize<(TF_ArgMinOp $x, $axis), (TFL_ArgMinOp $x, $axis)>;
+def LegalizeArgMax : Pat<(TF_ArgMaxOp $x, $axis), (TFL_ArgMaxOp $x, $axis)>;
+def LegalizeArgMin : Pat<(TF_ArgMinOp $x, $axis), (TFL_ArgMinOp $x, $axis)>;
 // Where no order is asked for, the sorted one will do.
-def LegalizeTopK : Legalize<(TF_TopKV2Op $x, $k, $_), (TFL_TopKV2Op $x, (TFL_AsI32 $k))>;
-// The builtin aborts if it is to pick nothing from something.
+def LegalizeTopK : Pat<(TF_TopKV2Op $x, $k, $_), (TFL_TopKV2Op $x, (AsI32 $k))>;
+// The builtin aborts if it is to pick nothing from something, which no target can see at run time.
 def LegalizeTopKOfAnyCount : Pattern<
     (TF_TopKV2Op $x, $k, $_),
-    [(TFL_TopKV2Op:$top $x, (TF_MinimumOp (TF_MaximumOp (TFL_AsI32:$count $k), (ScalarI32 1)), (TF_SizeAt $x, -1))),
+    [(TFL_TopKV2Op:$top $x, (TF_MinimumOp (TF_MaximumOp (AsI32:$count $k), (ScalarI32 1)), (TF_SizeAt $x, -1))),
      (TF_RangeOp:$first (ScalarI32 0), $count, (ScalarI32 1)),
-     (TF_GatherV2Op $top__0, $first, (ScalarI32 -1), 0),
-     (TF_GatherV2Op $top__1, $first, (ScalarI32 -1), 0)],
-    [(Eq (Rank $k), 0), (Profitable (Not (Surely (Gt (IntOf $k), 0))))], [], (addBenefit 1)> {
+     (TF_GatherV2Op $top__0, $first, (ScalarI32 -1), 0), (TF_GatherV2Op $top__1, $first, (ScalarI32 -1), 0)],
+    [(Eq (Rank $k), 0), (Profitable (Possibly (Eq (IntOf $k), 0)))], [], (addBenefit 1)> {
   let summary = "TopKV2(x, k) -> topk_v2(x, max(k, 1))[..., :k], if k may be 0";
 }
 // The exact answer meets any recall target.
-def LegalizeApproxTopK : Legalize<
-    (TF_ApproxTopKOp $x, $k, $axis, $_, ConstBoolAttrTrue, $_, ConstBoolAttrTrue), (TFL_TopKV2Op $x, (ScalarI32 $k)),
-    [(Eq (Axis $axis, (Rank $x)), (Sub (Rank $x), 1))]>;
+def LegalizeApproxTopK : Pat<
+    (TF_ApproxTopKOp $x, $k, $axis, (with "is_max_k", ConstBoolAttrTrue, "aggregate_to_topk", ConstBoolAttrTrue)),
+    (TFL_TopKV2Op $x, (ScalarI32 $k)), [(Eq (Axis $axis, (Rank $x)), (Sub (Rank $x), 1))]>;
 
-// Ids may skip a number, which only the unsorted builtin allows. The largest of
-// no ids is the lowest integer.
-def LegalizeSegmentSum : Pat<
+def SegmentBuiltins : OpTable<[
+    [TF_UnsortedSegmentMaxOp, TFL_UnsortedSegmentMaxOp], [TF_UnsortedSegmentMinOp, TFL_UnsortedSegmentMinOp],
+    [TF_UnsortedSegmentProdOp, TFL_UnsortedSegmentProdOp], [TF_UnsortedSegmentSumOp, TFL_UnsortedSegmentSumOp]]>;
+def LegalizeUnsortedSegments : Pat<
+    (SegmentBuiltins:$op $x, $ids, $count), (SegmentBuiltins $op, $x, (SaturatedI32 $ids), (AsI32 $count))>;
+def LegalizeSegmentSum : Pat<(TF_SegmentSumOp $x, $ids), (TFL_SegmentSumOp $x, (AsI32 $ids))>;
+// The largest of no ids is the lowest integer.
+def SegmentSumToUnsorted : Fallback<
     (TF_SegmentSumOp $x, $ids),
-    (TF_UnsortedSegmentSumOp $x, (TFL_AsI32:$narrow $ids),
-        (TF_AddV2Op (TF_MaximumOp (TF_MaxOp $narrow, (ScalarI32 0), false), (ScalarI32 -1)), (ScalarI32 1)))> {
-  let summary = "SegmentSum(x, ids) -> UnsortedSegmentSum(x, ids, Max(ids) + 1)";
-}
-foreach op = ["UnsortedSegmentMax", "UnsortedSegmentMin", "UnsortedSegmentProd", "UnsortedSegmentSum"] in
-  def Legalize # op : Legalize<(!cast<Op>("TF_" # op # "Op") $x, $ids, $count),
-                               (!cast<Op>("TFL_" # op # "Op") $x, (TFL_AsI32 $ids), (TFL_AsI32 $count))>;
+    (TFL_UnsortedSegmentSumOp $x, (AsI32:$narrow $ids),
+        (TF_AddV2Op (TF_MaximumOp (TF_MaxOp $narrow, (ScalarI32 0), false), (ScalarI32 -1)), (ScalarI32 1))),
+    "SegmentSum(x, ids) -> unsorted_segment_sum(x, ids, Max(ids) + 1)">;
 
-def HasFastTransform : Define<(ins IntsT:$lengths),
-    (Supported (Not (Surely (Not (Every $length, $lengths, (IsPowerOfTwo $length))))))>;
-def LegalizeRFFT2D : Legalize<(TF_RFFT2DOp $x, $lengths), (TFL_RFFT2dOp $x, $lengths), [(HasFastTransform $lengths)]>;
+def LegalizeRFFT2D : Pat<(TF_RFFT2DOp $x, $lengths), (TFL_RFFT2dOp $x, $lengths)>;
 def LegalizeRFFT : Pat<
     (TF_RFFTOp:$out $x, $length),
-    (TF_SqueezeOp (TF_RFFT2DOp (TF_ExpandDimsOp $x, (ScalarI32 -2)), (ConstI32 (List 1, (IntsOf $length))),
-                               (returnType (WithShape $out, (ExpandDimsShape (Shape $out), -2)))),
-                  [-2]),
-    [(HasFastTransform $length)]> {
-  let summary = "RFFT(x, [n]) -> Squeeze(RFFT2D(ExpandDims(x), [1, n]))";
-}
+    (TF_SqueezeOp (TFL_RFFT2dOp (TF_ExpandDimsOp $x, (ScalarI32 -2)), (ConstI32 (List 1, (IntsOf $length))),
+                                (returnType (WithShape $out, (ExpandDimsShape (Shape $out), -2)))), [-2])>;
 
 #endif // GRAFT_TF_TO_TFL_LEGALIZE_REDUCTIONS_TD

@@ -2,39 +2,44 @@
 #ifndef GRAFT_TF_TO_TFL_LEGALIZE_SUPPRESSION_TD
 #define GRAFT_TF_TO_TFL_LEGALIZE_SUPPRESSION_TD
 
-include "tf_to_tfl/legalize/builtin.td"
+include "tf_to_tfl/legalize/fallback.td"
 
-def TF_Unpadded : Define<(ins ValueT:$padded, ValueT:$count),
-    (TF_SliceOp $padded, (ConstI32 (List 0)), (TF_ReshapeOp $count, (ConstI32 (List 1))))>;
 def TF_UnpaddedUnless : Define<(ins BoolT:$isPadded, ValueT:$padded, ValueT:$count),
-    (If $isPadded, $padded, (TF_Unpadded $padded, $count))>;
+    (TF_IdentityOp (If $isPadded, $padded,
+                       (TF_SliceOp $padded, (ConstI32 (List 0)), (TF_ReshapeOp $count, (ConstI32 (List 1))))))>;
 
-defvar Suppressed = (TFL_NonMaxSuppressionV4Op:$chosen $boxes, $scores, $limit, $overlap, $least_score,
-    (returnType (TensorType (List (IntOf $limit)), I32), (TensorType (List), I32)));
+// TensorFlow drops a box whose overlap is above the limit, and the builtins also
+// one that is at it. Past 1, they would pick the same box again and again.
+def TF_JustAbove : Define<(ins ValueT:$limit),
+    (TF_MinimumOp (TF_AddV2Op (TF_MulOp $limit, (ScalarLike $limit, F<"1.0000001">)), (ScalarLike $limit, F<"1e-30">)),
+                  (ScalarLike $limit, F<"1">))>;
+
+defvar PaddedIndices = (TensorType (List (IntOf $limit)), I32);
+defvar Suppressed = (TFL_NonMaxSuppressionV4Op:$chosen $boxes, $scores, $limit, (TF_JustAbove $overlap), $least_score,
+                                                       (returnType PaddedIndices, (TensorType (List), I32)));
 
 def LegalizeNonMaxSuppressionV3 : Pattern<
     (TF_NonMaxSuppressionV3Op $boxes, $scores, $limit, $overlap, $least_score),
-    [Suppressed, (TF_Unpadded $chosen__0, $chosen__1)]> {
+    [Suppressed, (TF_UnpaddedUnless false, $chosen__0, $chosen__1)]> {
   let summary = "NonMaxSuppressionV3 -> Slice(non_max_suppression_v4)";
 }
 
 def LegalizeNonMaxSuppressionV4 : Pattern<
     (TF_NonMaxSuppressionV4Op $boxes, $scores, $limit, $overlap, $least_score, $is_padded),
-    [Suppressed, (TF_IdentityOp (TF_UnpaddedUnless $is_padded, $chosen__0, $chosen__1)), (TF_IdentityOp $chosen__1)]> {
+    [Suppressed, (TF_UnpaddedUnless $is_padded, $chosen__0, $chosen__1), (TF_IdentityOp $chosen__1)]> {
   let summary = "NonMaxSuppressionV4 -> non_max_suppression_v4, sliced unless it is padded";
 }
 
-// Unlike TensorFlow, the kernel keeps to the overlap limit in soft suppression,
-// which therefore gets a limit that no overlap reaches.
+// Unlike TensorFlow, the builtin keeps to the overlap limit in soft suppression,
+// which therefore gets the highest one.
 def LegalizeNonMaxSuppressionV5 : Pattern<
     (TF_NonMaxSuppressionV5Op $boxes, $scores, $limit, $overlap, $least_score, $sigma, $is_padded),
     [(TFL_NonMaxSuppressionV5Op:$chosen $boxes, $scores, $limit,
-         (TF_SelectV2Op (TF_GreaterOp $sigma, (ScalarLike $sigma, F<"0">)), (ScalarLike $overlap, F<"2">), $overlap),
+         (TF_SelectV2Op (TF_GreaterOp $sigma, (ScalarLike $sigma, F<"0">)), (ScalarLike $overlap, F<"1">),
+                        (TF_JustAbove $overlap)),
          $least_score, $sigma,
-         (returnType (TensorType (List (IntOf $limit)), I32), (WithShape $scores, (List (IntOf $limit))),
-                     (TensorType (List), I32))),
-     (TF_IdentityOp (TF_UnpaddedUnless $is_padded, $chosen__0, $chosen__2)),
-     (TF_IdentityOp (TF_UnpaddedUnless $is_padded, $chosen__1, $chosen__2)),
+         (returnType PaddedIndices, (WithElement PaddedIndices, $scores), (TensorType (List), I32))),
+     (TF_UnpaddedUnless $is_padded, $chosen__0, $chosen__2), (TF_UnpaddedUnless $is_padded, $chosen__1, $chosen__2),
      (TF_IdentityOp $chosen__2)]> {
   let summary = "NonMaxSuppressionV5 -> non_max_suppression_v5, sliced unless it is padded";
 }

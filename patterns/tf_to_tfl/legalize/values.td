@@ -2,49 +2,45 @@
 #ifndef GRAFT_TF_TO_TFL_LEGALIZE_VALUES_TD
 #define GRAFT_TF_TO_TFL_LEGALIZE_VALUES_TD
 
-include "tf_to_tfl/legalize/builtin.td"
+include "tf_to_tfl/legalize/fallback.td"
 
-def LegalizeConst : Pat<(TF_ConstOp:$out $value), (Arith_ConstantOp $value, (returnType $out))> {
-  let summary = "tf.Const -> arith.constant";
-}
+def LegalizeConst : Pat<(TF_ConstOp:$out $value), (Arith_ConstantOp $value, (returnType $out))>;
 
-def ForwardIdentity : Pat<(TF_IdentityOp $x), (replaceWithValue $x)> {
-  let summary = "Identity(x) -> x";
-}
+def ForwardIdentity : Pat<(TF_IdentityOp $x), (replaceWithValue $x)>;
 // What is left gives a value another type, which a signature needs.
-def LegalizeIdentity : Pat<(TF_IdentityOp $x), (TFL_ReshapeOp $x, (TF_ShapeOf $x))> {
-  let summary = "Identity(x) -> reshape(x, Shape(x))";
-}
+def LegalizeIdentity : Pat<(TF_IdentityOp $x), (TFL_ReshapeOp $x, (TF_ShapeOf $x))>;
+def DropOpOverNoAxes : Fallback<
+    (OpGroup<[TF_MeanOp, TF_ReverseV2Op, TF_SliceOp, TF_SumOp, TF_TransposeOp]> $x, $for_each_axis), (TF_IdentityOp $x),
+    "op(x, []) -> Identity(x)", [(Eq (NumElements $for_each_axis), 0)]>;
 def DropAssert : Pattern<(TF_AssertOp $_, $_, $_), []> {
   let summary = "Assert(condition) -> nothing, which erases the check";
 }
 
-def LegalizeShape : Legalize<(TF_ShapeOp $x), (TFL_ShapeOp $x)>;
-def LegalizeRank : Legalize<(TF_RankOp $x), (TFL_RankOp $x)>;
-def DecomposeSize : Pat<(TF_SizeOp:$out $x), (TF_ProdOp (TF_Converted (TF_ShapeOf $x), $out), (ScalarI32 0), false)> {
-  let summary = "Size(x) -> Prod(Shape(x))";
-}
-def SplitShapeN : Pat<
-    (TF_ShapeNOp:$outs $inputs), (Map $out, $outs, (TF_ShapeOp (At $inputs, (ResultNumber $out)), (returnType $out)))> {
-  let summary = "ShapeN(x, y...) -> Shape(x), Shape(y)...";
-}
+def LegalizeShape : Pat<(TF_ShapeOp $x), (TFL_ShapeOp $x)>;
+def LegalizeRank : Pat<(TF_RankOp $x), (TFL_RankOp $x)>;
+def DecomposeSize : Fallback<
+    (TF_SizeOp:$out $x), (TF_ProdOp (TF_Converted (TF_ShapeOf $x), $out), (ScalarI32 0), false),
+    "Size(x) -> Prod(Shape(x))">;
+def SplitShapeN : Fallback<
+    (TF_ShapeNOp:$outs $inputs), (Map $out, $outs, (TF_ShapeOp (At $inputs, (ResultNumber $out)), (returnType $out))),
+    "ShapeN(x, y...) -> Shape(x), Shape(y)...">;
 
-def LegalizeFill : Legalize<(TF_FillOp $shape, $value), (TFL_FillOp $shape, $value)>;
-def LegalizeRange : Legalize<(TF_RangeOp $start, $limit, $step), (TFL_RangeOp $start, $limit, $step)>;
+def LegalizeFill : Pat<(TF_FillOp $shape, $value), (TFL_FillOp $shape, $value)>;
+def FillToBroadcast : Fallback<
+    (TF_FillOp $shape, $x), (TFL_BroadcastToOp $x, $shape), "Fill(shape, x) -> broadcast_to(x, shape)">;
+def LegalizeRange : Pat<(TF_RangeOp $start, $limit, $step), (TFL_RangeOp $start, $limit, $step)>;
 
-foreach op = ["RandomUniform", "RandomStandardNormal"] in
-  def Legalize # op : Legalize<(!cast<Op>("TF_" # op # "Op") $shape, $seed, $seed2),
-                               (!cast<Op>("TFL_" # op # "Op") (TFL_AsI32 $shape), $seed, $seed2)>;
-def LegalizeMultinomial : Legalize<
+def RandomBuiltins : OpTable<[
+    [TF_RandomStandardNormalOp, TFL_RandomStandardNormalOp], [TF_RandomUniformOp, TFL_RandomUniformOp]]>;
+def LegalizeRandom : Pat<(RandomBuiltins:$op $shape, $seed, $seed2), (RandomBuiltins $op, (AsI32 $shape), $seed, $seed2)>;
+def LegalizeMultinomial : Pat<
     (TF_MultinomialOp $logits, $count, $seed, $seed2), (TFL_MultinomialOp $logits, $count, $seed, $seed2)>;
 
 // Preparation has turned those that a quantized type can express into one.
-def LegalizeFakeQuantArgs : Legalize<
-    (TF_FakeQuantWithMinMaxArgsOp $x, $min, $max, $bits, $narrow_range), (TFL_FakeQuantOp $x, $min, $max, $bits, $narrow_range),
-    [(Supported (Not $narrow_range))]>;
-def LegalizeFakeQuantVars : Legalize<
-    (TF_FakeQuantWithMinMaxVarsOp $x, $min, $max, $bits, $narrow_range),
-    (TFL_FakeQuantOp $x, (FloatOf $min), (FloatOf $max), $bits, $narrow_range),
-    [(Supported (Not $narrow_range))]>;
+def LegalizeFakeQuantArgs : Pat<
+    (TF_FakeQuantWithMinMaxArgsOp $x, $min, $max, $bits, $narrow), (TFL_FakeQuantOp $x, $min, $max, $bits, $narrow)>;
+def LegalizeFakeQuantVars : Pat<
+    (TF_FakeQuantWithMinMaxVarsOp $x, $min, $max, $bits, $narrow),
+    (TFL_FakeQuantOp $x, (FloatOf $min), (FloatOf $max), $bits, $narrow)>;
 
 #endif // GRAFT_TF_TO_TFL_LEGALIZE_VALUES_TD

@@ -4,32 +4,24 @@
 
 include "tf/ops.td"
 
-class DropPassOp<dag source> : Pat<source, (replaceWithValue $x)> {
-  let summary = !getdagop<Op>(source).opName # "(x) -> x";
-}
-def DropIdentity : DropPassOp<(TF_IdentityOp $x)>;
+def DropIdentity : Pat<(TF_IdentityOp $x), (replaceWithValue $x)>;
 
 // An Identity takes the declared type of the value that it replaces, and stays
 // for legalization only if its operand cannot stand in. So these become one, and
 // so do the results of other lowerings.
-class PassOpToIdentity<dag source, list<dag> guards = []> : Pat<source, (TF_IdentityOp $x), guards> {
-  let summary = !getdagop<Op>(source).opName # "(x) -> Identity(x)";
-}
-def DropSnapshot : PassOpToIdentity<(TF_SnapshotOp $x)>;
-def DropStopGradient : PassOpToIdentity<(TF_StopGradientOp $x)>;
-def DropPreventGradient : PassOpToIdentity<(TF_PreventGradientOp $x, $_)>;
-def DropPlaceholderWithDefault : PassOpToIdentity<(TF_PlaceholderWithDefaultOp $x)>;
-def DropXlaSharding : PassOpToIdentity<(TF_XlaShardingOp $x, $_, $_, $_)>;
-def DropSameTypeCast : PassOpToIdentity<(TF_CastOp:$out $x, $_), [(SameElementType $x, $out)]>;
+def TF_PassOps : OpGroup<[
+    TF_PlaceholderWithDefaultOp, TF_PreventGradientOp, TF_SnapshotOp, TF_StopGradientOp, TF_XlaShardingOp]>;
+def DropPassOp : Pat<(TF_PassOps $x), (TF_IdentityOp $x)>;
+def DropSameTypeCast : Pat<(TF_CastOp:$out $x, $_), (TF_IdentityOp $x), [(SameElementType $x, $out)]>;
 
-def DropCheckNumerics : PassOpToIdentity<(TF_CheckNumericsOp $x, $_)> {
+def DropCheckNumerics : Pat<(TF_CheckNumericsOp $x, $_), (TF_IdentityOp $x)> {
   let summary = "CheckNumerics(x) -> Identity(x), which erases the check";
 }
 
 // The op fails on any other shape, so it stays unless the type rules that out.
-def DropProvenEnsureShape : PassOpToIdentity<
-    (TF_EnsureShapeOp $x, $shape),
-    [(Because (Eq (TensorType (Merge (Shape $x), (SpelledShape (AttrText $shape))), (ElementType $x)), (TypeOf $x)),
+def DropProvenEnsureShape : Pat<
+    (TF_EnsureShapeOp $x, $shape), (TF_IdentityOp $x),
+    [(Because (Eq (WithShape $x, (Merge (Shape $x), (SpelledShape (AttrText $shape)))), (TypeOf $x)),
               "the type ", (TypeOf $x), " does not prove ", (AttrText $shape))]> {
   let summary = "EnsureShape(x) -> Identity(x), which erases a check that the type of x proves";
 }

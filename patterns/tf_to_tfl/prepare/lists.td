@@ -16,7 +16,7 @@ def LowerListReserve : Pat<
     (TF_FillOp (TF_ConcatV2Op (variadic (TF_ReshapeOp $length, (ConstI32 (List 1))), (ConstI32 (Drop (Shape $list), 1))),
                               (ScalarI32 0)),
                (ScalarLike $list, 0)),
-    [(TF_IsPlain $list)]> {
+    [(TF_IsPlain $list), (Eq (NumElements $length), 1)]> {
   let summary = "reserve(n) -> fill([n, item's sizes...], 0)";
 }
 
@@ -42,7 +42,7 @@ def LowerListLength : Pat<
 
 def LowerResourceGather : Pat<
     (TF_ResourceGatherOp $x, $indices, $batchDims, $_), (TF_GatherV2Op $x, $indices, (ScalarI32 $batchDims), $batchDims),
-    [(TF_IsPlain $x)]> {
+    [(TF_IsPlain $x), (Not (IsQuantized $x))]> {
   let summary = "resource_gather(x, i) -> gather(x, i)";
 }
 

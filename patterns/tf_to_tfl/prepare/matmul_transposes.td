@@ -5,15 +5,10 @@
 
 include "tf/builders.td"
 
-def TransposeMatMulLhs : Pat<
-    (TF_MatMulOp $a, $b, ConstBoolAttrTrue, $transpose_b, $_, $_),
-    (TF_MatMulOp (TF_Flipped $a), $b, false, $transpose_b, ?, ?)> {
-  let summary = "MatMul(a, b, transpose_a) -> MatMul(Transpose(a), b)";
-}
-
-def TransposeMatMulRhs : Pat<
-    (TF_MatMulOp $a, $b, $transpose_a, ConstBoolAttrFalse, $_, $_),
-    (TF_MatMulOp $a, (TF_Flipped $b), $transpose_a, true, ?, ?)> {
+def TransposeMatMulOperands : Pat<
+    (TF_MatMulOp $a, $b, $transpose_a, $transpose_b, $_, $_),
+    (TF_MatMulOp (TF_FlippedIf $transpose_a, $a), (TF_FlippedIf (Not $transpose_b), $b), false, true, ?, ?),
+    [(Terminating (Any $transpose_a, (Not $transpose_b)))]> {
   let summary = "MatMul(a, b) -> MatMul(a, Transpose(b), transpose_b)";
 }
 

@@ -3,7 +3,7 @@
 #ifndef GRAFT_TFL_OPTIMIZE_QUANTIZATION_TD
 #define GRAFT_TFL_OPTIMIZE_QUANTIZATION_TD
 
-include "generic/quantization.td"
+include "tfl/quantization_moves.td"
 
 defm TFL_ : QuantizationRules<TFL_TransposeOp, TFL_ReshapeOp>;
 

@@ -32,8 +32,8 @@ def : Miscomputes<[TFL_DepthwiseConv2DOp], (Ne (Mul (Dim $input, 3), $depth_mult
 
 // It claims these ops without a look at their ranks.
 def : TFL_XnnpackRank<[TFL_AbsOp, TFL_CeilOp, TFL_FloorOp, TFL_GeluOp, TFL_HardSwishOp, TFL_NegOp, TFL_Relu1Op,
-                       TFL_Relu6Op, TFL_ReluOp, TFL_RoundOp, TFL_RsqrtOp, TFL_SoftmaxOp, TFL_SqrtOp],
-                      [F32]>;
+                       TFL_Relu6Op, TFL_ReluOp, TFL_RoundOp, TFL_RsqrtOp, TFL_SoftmaxOp, TFL_SqrtOp] #
+                      TFL_ExtremeOps, [F32]>;
 def : TFL_XnnpackRank<[TFL_ConcatenationOp, TFL_EluOp, TFL_ExpandDimsOp, TFL_FullyConnectedOp, TFL_LeakyReluOp,
                        TFL_LogisticOp, TFL_MeanOp, TFL_SplitOp, TFL_SumOp, TFL_TanhOp], TFL_XnnpackElements>;
 

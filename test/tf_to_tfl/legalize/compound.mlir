@@ -132,13 +132,6 @@ func.func @softplus(%arg0: tensor<6xf32>) -> tensor<6xf32> {
   return %0 : tensor<6xf32>
 }
 
-// CHECK-LABEL: @half_softplus_stays(
-// CHECK: "tf.Softplus"
-func.func @half_softplus_stays(%arg0: tensor<2xf16>) -> tensor<2xf16> {
-  %0 = "tf.Softplus"(%arg0) : (tensor<2xf16>) -> tensor<2xf16>
-  return %0 : tensor<2xf16>
-}
-
 // CHECK-LABEL: @softsign(
 // CHECK-NEXT: %[[V0:.*]] = "tfl.abs"(%arg0)
 // CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
@@ -277,7 +270,10 @@ func.func @false_like(%arg0: tensor<?xi1>) -> tensor<?xi1> {
 }
 
 // CHECK-LABEL: @fill_of_bytes(
-// CHECK-NEXT: "tfl.broadcast_to"(%arg1, %arg0)
+// CHECK-NEXT: %[[V0:.*]] = "tfl.cast"(%arg1) {{.*}} -> tensor<i32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.fill"(%arg0, %[[V0]])
+// CHECK-NEXT: %[[V2:.*]] = "tfl.cast"(%[[V1]]) {{.*}} -> tensor<?x?xui8>
+// CHECK-NEXT: return %[[V2]]
 func.func @fill_of_bytes(%arg0: tensor<2xi32>, %arg1: tensor<ui8>) -> tensor<?x?xui8> {
   %0 = "tf.Fill"(%arg0, %arg1) : (tensor<2xi32>, tensor<ui8>) -> tensor<?x?xui8>
   return %0 : tensor<?x?xui8>

@@ -177,3 +177,30 @@ func.func @update_ignoring_bad_indices_stays(%arg0: tensor<4xf32>, %arg1: tensor
   %0 = "tf.TensorScatterUpdate"(%arg0, %arg1, %arg2) {bad_indices_policy = "IGNORE"} : (tensor<4xf32>, tensor<2x1xi32>, tensor<2xf32>) -> tensor<4xf32>
   return %0 : tensor<4xf32>
 }
+
+// CHECK-LABEL: @scatter_into_any_size(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[1, 0]> : tensor<2xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.maximum"(%arg2, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.scatter_nd"(%arg0, %arg1, %[[V0]])
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0> : tensor<2xi32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.slice"(%[[V1]], %[[C1]], %arg2) {{.*}} -> tensor<?x3xf32>
+// CHECK-NEXT: return %[[V2]]
+func.func @scatter_into_any_size(%arg0: tensor<?x1xi32>, %arg1: tensor<?x3xf32>, %arg2: tensor<2xi32>) -> tensor<?x3xf32> {
+  %0 = "tf.ScatterNd"(%arg0, %arg1, %arg2) : (tensor<?x1xi32>, tensor<?x3xf32>, tensor<2xi32>) -> tensor<?x3xf32>
+  return %0 : tensor<?x3xf32>
+}
+
+// CHECK-LABEL: @sparse_to_dense_of_one_value(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<0> : tensor<i32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[3, 4]> : tensor<2xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.shape"(%arg0)
+// CHECK-NEXT: %[[V1:.*]] = "tfl.gather"(%[[V0]], %[[C0]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.pack"(%[[V1]]) <{axis = 0 : i32, values_count = 1 : i32}>
+// CHECK-NEXT: %[[V3:.*]] = "tfl.fill"(%[[V2]], %arg1)
+// CHECK-NEXT: %[[V4:.*]] = "tfl.sparse_to_dense"(%arg0, %[[C1]], %[[V3]], %arg2)
+// CHECK-NEXT: return %[[V4]]
+func.func @sparse_to_dense_of_one_value(%arg0: tensor<?x2xi32>, %arg1: tensor<f32>, %arg2: tensor<f32>) -> tensor<3x4xf32> {
+  %c0 = arith.constant dense<[3, 4]> : tensor<2xi32>
+  %0 = "tf.SparseToDense"(%arg0, %c0, %arg1, %arg2) : (tensor<?x2xi32>, tensor<2xi32>, tensor<f32>, tensor<f32>) -> tensor<3x4xf32>
+  return %0 : tensor<3x4xf32>
+}

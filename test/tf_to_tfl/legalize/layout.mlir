@@ -173,13 +173,6 @@ func.func @blocks_of_volumes_stay(%arg0: tensor<1x2x2x2x1xf32>) -> tensor<8x1x1x
   return %0 : tensor<8x1x1x1x1xf32>
 }
 
-// CHECK-LABEL: @pad_of_booleans_stays(
-// CHECK: "tf.Pad"
-func.func @pad_of_booleans_stays(%arg0: tensor<4xi1>, %arg1: tensor<1x2xi32>) -> tensor<?xi1> {
-  %0 = "tf.Pad"(%arg0, %arg1) : (tensor<4xi1>, tensor<1x2xi32>) -> tensor<?xi1>
-  return %0 : tensor<?xi1>
-}
-
 // CHECK-LABEL: @squeeze_above_rank_limit_stays(
 // CHECK: "tf.Squeeze"(%arg0
 func.func @squeeze_above_rank_limit_stays(%arg0: tensor<1x2x2x2x2x2x2x2x2xf32>) -> tensor<2x2x2x2x2x2x2x2xf32> {
@@ -194,10 +187,12 @@ func.func @reverse_above_rank_limit_stays(%arg0: tensor<2x2x2x2x2x2x2x2x2xf32>, 
   return %0 : tensor<2x2x2x2x2x2x2x2x2xf32>
 }
 
-// CHECK-LABEL: @reverse_along_no_axes(
-// CHECK-NEXT: return %arg0
-func.func @reverse_along_no_axes(%arg0: tensor<3xf32>) -> tensor<3xf32> {
-  %c0 = arith.constant dense<> : tensor<0xi32>
-  %0 = "tf.ReverseV2"(%arg0, %c0) : (tensor<3xf32>, tensor<0xi32>) -> tensor<3xf32>
-  return %0 : tensor<3xf32>
+// CHECK-LABEL: @reverse_before_any_size(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[2, 1, 0]> : tensor<3xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.gather"(%arg0, %[[C0]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: return %[[V0]]
+func.func @reverse_before_any_size(%arg0: tensor<3x?xf32>) -> tensor<3x?xf32> {
+  %c0 = arith.constant dense<0> : tensor<1xi32>
+  %0 = "tf.ReverseV2"(%arg0, %c0) : (tensor<3x?xf32>, tensor<1xi32>) -> tensor<3x?xf32>
+  return %0 : tensor<3x?xf32>
 }

@@ -29,8 +29,10 @@ func.func @integer_matmul_stays(%arg0: tensor<2x3xi32>, %arg1: tensor<3x4xi32>) 
 }
 
 // CHECK-LABEL: @batch_matmul(
-// CHECK-NEXT: %[[V0:.*]] = "tfl.batch_matmul"(%arg0, %arg1) <{adj_x = false, adj_y = true}>
-// CHECK-NEXT: return %[[V0]]
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.transpose"(%arg1, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.batch_matmul"(%arg0, %[[V0]]) <{adj_x = false, adj_y = false}>
+// CHECK-NEXT: return %[[V1]]
 func.func @batch_matmul(%arg0: tensor<2x3x4xf32>, %arg1: tensor<1x5x4xf32>) -> tensor<2x3x5xf32> {
   %0 = "tf.BatchMatMulV2"(%arg0, %arg1) {adj_y = true} : (tensor<2x3x4xf32>, tensor<1x5x4xf32>) -> tensor<2x3x5xf32>
   return %0 : tensor<2x3x5xf32>
@@ -76,8 +78,10 @@ func.func @by_batch_of_weights(%arg0: tensor<2x4x1xf32>) -> tensor<2x4x2xf32> {
 
 // CHECK-LABEL: @transposed_rows_by_weights(
 // CHECK-NEXT: %[[C0:.*]] = arith.constant dense<{{.*}}> : tensor<3x2xf32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.batch_matmul"(%arg0, %[[C0]]) <{adj_x = true, adj_y = false}>
-// CHECK-NEXT: return %[[V0]]
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.transpose"(%arg0, %[[C1]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.batch_matmul"(%[[V0]], %[[C0]]) <{adj_x = false, adj_y = false}>
+// CHECK-NEXT: return %[[V1]]
 func.func @transposed_rows_by_weights(%arg0: tensor<2x3x4xf32>) -> tensor<2x4x2xf32> {
   %c0 = arith.constant dense<[[1.0, 2.0], [3.0, 4.0], [5.0, 6.0]]> : tensor<3x2xf32>
   %0 = "tf.BatchMatMulV2"(%arg0, %c0) {adj_x = true} : (tensor<2x3x4xf32>, tensor<3x2xf32>) -> tensor<2x4x2xf32>
@@ -111,7 +115,10 @@ func.func @adjoint_by_broadcast_matrix(%arg0: tensor<2x3x4xf32>, %arg1: tensor<1
 }
 
 // CHECK-LABEL: @adjoint_by_as_many_matrices(
-// CHECK-NEXT: "tfl.batch_matmul"(%arg0, %arg1) <{adj_x = true
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.transpose"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.batch_matmul"(%[[V0]], %arg1) <{adj_x = false, adj_y = false}>
+// CHECK-NEXT: return %[[V1]]
 func.func @adjoint_by_as_many_matrices(%arg0: tensor<2x3x4xf32>, %arg1: tensor<2x3x5xf32>) -> tensor<2x4x5xf32> {
   %0 = "tf.BatchMatMulV2"(%arg0, %arg1) {adj_x = true} : (tensor<2x3x4xf32>, tensor<2x3x5xf32>) -> tensor<2x4x5xf32>
   return %0 : tensor<2x4x5xf32>
@@ -122,4 +129,12 @@ func.func @adjoint_by_as_many_matrices(%arg0: tensor<2x3x4xf32>, %arg1: tensor<2
 func.func @mixed_types_stay(%arg0: tensor<2x3xi8>, %arg1: tensor<3x2xui8>) -> tensor<2x2xi32> {
   %0 = "tf.BatchMatMulV3"(%arg0, %arg1) : (tensor<2x3xi8>, tensor<3x2xui8>) -> tensor<2x2xi32>
   return %0 : tensor<2x2xi32>
+}
+
+// CHECK-LABEL: @matmul_of_any_depth(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.batch_matmul"(%arg0, %arg1) <{adj_x = false, adj_y = false}>
+// CHECK-NEXT: return %[[V0]]
+func.func @matmul_of_any_depth(%arg0: tensor<2x4xf32>, %arg1: tensor<?x3xf32>) -> tensor<2x3xf32> {
+  %0 = "tf.MatMul"(%arg0, %arg1) : (tensor<2x4xf32>, tensor<?x3xf32>) -> tensor<2x3xf32>
+  return %0 : tensor<2x3xf32>
 }

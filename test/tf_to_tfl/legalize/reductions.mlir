@@ -201,3 +201,30 @@ func.func @top_k_of_nothing(%arg0: tensor<2x3xf32>) -> (tensor<2x0xf32>, tensor<
   %0:2 = "tf.TopKV2"(%arg0, %c0) : (tensor<2x3xf32>, tensor<i32>) -> (tensor<2x0xf32>, tensor<2x0xi32>)
   return %0#0, %0#1 : tensor<2x0xf32>, tensor<2x0xi32>
 }
+
+// CHECK-LABEL: @top_k_of_computed_count(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1> : tensor<i32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.maximum"(%arg1, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.shape"(%arg0)
+// CHECK-NEXT: %[[V2:.*]] = "tfl.gather"(%[[V1]], %[[C0]]) <{axis = 0 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: %[[V3:.*]] = "tfl.minimum"(%[[V0]], %[[V2]])
+// CHECK-NEXT: %[[V4:.*]]:2 = "tfl.topk_v2"(%arg0, %[[V3]])
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0> : tensor<i32>
+// CHECK-NEXT: %[[V5:.*]] = "tfl.range"(%[[C1]], %arg1, %[[C0]])
+// CHECK-NEXT: %[[V6:.*]] = "tfl.gather"(%[[V4]]#0, %[[V5]]) <{axis = -1 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: %[[V7:.*]] = "tfl.gather"(%[[V4]]#1, %[[V5]]) <{axis = -1 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: return %[[V6]], %[[V7]]
+func.func @top_k_of_computed_count(%arg0: tensor<2x?xf32>, %arg1: tensor<i32>) -> (tensor<2x?xf32>, tensor<2x?xi32>) {
+  %0:2 = "tf.TopKV2"(%arg0, %arg1) : (tensor<2x?xf32>, tensor<i32>) -> (tensor<2x?xf32>, tensor<2x?xi32>)
+  return %0#0, %0#1 : tensor<2x?xf32>, tensor<2x?xi32>
+}
+
+// CHECK-LABEL: @segments_without_gaps(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[0, 0, 1]> : tensor<3xi32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.segment_sum"(%arg0, %[[C0]])
+// CHECK-NEXT: return %[[V0]]
+func.func @segments_without_gaps(%arg0: tensor<3xf32>) -> tensor<?xf32> {
+  %c0 = arith.constant dense<[0, 0, 1]> : tensor<3xi32>
+  %0 = "tf.SegmentSum"(%arg0, %c0) : (tensor<3xf32>, tensor<3xi32>) -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}

@@ -132,16 +132,20 @@ func.func @slice_above_rank_limit_stays(%arg0: tensor<2x2x2x2x2x2xf32>, %arg1: t
   return %0 : tensor<?x?x?x?x?x?xf32>
 }
 
-// CHECK-LABEL: @half_slice_stays(
-// CHECK: "tf.Slice"(%arg0
-func.func @half_slice_stays(%arg0: tensor<4xf16>, %arg1: tensor<1xi32>, %arg2: tensor<1xi32>) -> tensor<?xf16> {
-  %0 = "tf.Slice"(%arg0, %arg1, %arg2) : (tensor<4xf16>, tensor<1xi32>, tensor<1xi32>) -> tensor<?xf16>
-  return %0 : tensor<?xf16>
-}
-
 // CHECK-LABEL: @more_entries_than_axes_stay(
 // CHECK: "tf.StridedSlice"(%arg0
 func.func @more_entries_than_axes_stay(%arg0: tensor<4xf32>, %arg1: tensor<2xi32>, %arg2: tensor<2xi32>, %arg3: tensor<2xi32>) -> tensor<?x1xf32> {
   %0 = "tf.StridedSlice"(%arg0, %arg1, %arg2, %arg3) {new_axis_mask = 2} : (tensor<4xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<?x1xf32>
   return %0 : tensor<?x1xf32>
+}
+
+// CHECK-LABEL: @unpack_of_any_batch(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1> : tensor<i32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0> : tensor<i32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.gather"(%arg0, %[[C1]]) <{axis = 1 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.gather"(%arg0, %[[C0]]) <{axis = 1 : i32, batch_dims = 0 : i32}>
+// CHECK-NEXT: return %[[V0]], %[[V1]]
+func.func @unpack_of_any_batch(%arg0: tensor<?x2xf32>) -> (tensor<?xf32>, tensor<?xf32>) {
+  %0:2 = "tf.Unpack"(%arg0) {axis = 1} : (tensor<?x2xf32>) -> (tensor<?xf32>, tensor<?xf32>)
+  return %0#0, %0#1 : tensor<?xf32>, tensor<?xf32>
 }

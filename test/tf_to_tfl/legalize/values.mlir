@@ -125,3 +125,27 @@ func.func @returned_fill_keeps_its_declared_type(%arg0: tensor<i32>, %arg1: tens
   %1 = "tf.Fill"(%0, %arg1) : (tensor<2xi32>, tensor<f32>) -> tensor<?x?xf32>
   return %1 : tensor<?x?xf32>
 }
+
+// CHECK-LABEL: @reverse_along_no_axes(
+// CHECK-NEXT: return %arg0
+func.func @reverse_along_no_axes(%arg0: tensor<3xf32>) -> tensor<3xf32> {
+  %c0 = arith.constant dense<> : tensor<0xi32>
+  %0 = "tf.ReverseV2"(%arg0, %c0) : (tensor<3xf32>, tensor<0xi32>) -> tensor<3xf32>
+  return %0 : tensor<3xf32>
+}
+
+// CHECK-LABEL: @mean_over_no_axes(
+// CHECK-NEXT: return %arg0
+func.func @mean_over_no_axes(%arg0: tensor<3xf32>) -> tensor<3xf32> {
+  %c0 = arith.constant dense<> : tensor<0xi32>
+  %0 = "tf.Mean"(%arg0, %c0) : (tensor<3xf32>, tensor<0xi32>) -> tensor<3xf32>
+  return %0 : tensor<3xf32>
+}
+
+// CHECK-LABEL: @transpose_of_scalar(
+// CHECK-NEXT: return %arg0
+func.func @transpose_of_scalar(%arg0: tensor<f32>) -> tensor<f32> {
+  %c0 = arith.constant dense<> : tensor<0xi32>
+  %0 = "tf.Transpose"(%arg0, %c0) : (tensor<f32>, tensor<0xi32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}

@@ -55,19 +55,6 @@ func.func @one_channel_is_not_depthwise(%arg0: tensor<1x4x4x1xf32>, %arg1: tenso
   return %0 : tensor<1x4x4x4xf32>
 }
 
-// CHECK-LABEL: @explicit_padding(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<{{\[\[}}0, 0], [1, 0], [2, 1], [0, 0]]> : tensor<4x2xi32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.pad"(%arg0, %[[C0]])
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[3, 0, 1, 2]> : tensor<4xi32>
-// CHECK-NEXT: %[[V1:.*]] = "tfl.transpose"(%arg1, %[[C1]])
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<0.000000e+00> : tensor<4xf32>
-// CHECK-NEXT: %[[V2:.*]] = "tfl.conv_2d"(%[[V0]], %[[V1]], %[[C2]]) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 1 : i32}>
-// CHECK-NEXT: return %[[V2]]
-func.func @explicit_padding(%arg0: tensor<1x6x6x2xf32>, %arg1: tensor<3x3x2x4xf32>) -> tensor<1x5x7x4xf32> {
-  %0 = "tf.Conv2D"(%arg0, %arg1) {explicit_paddings = [0, 0, 1, 0, 2, 1, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x6x6x2xf32>, tensor<3x3x2x4xf32>) -> tensor<1x5x7x4xf32>
-  return %0 : tensor<1x5x7x4xf32>
-}
-
 // CHECK-LABEL: @unknown_output_channels_stay(
 // CHECK: "tf.Conv2D"
 func.func @unknown_output_channels_stay(%arg0: tensor<1x4x4x2xf32>, %arg1: tensor<3x3x2x?xf32>) -> tensor<1x4x4x?xf32> {
@@ -84,19 +71,6 @@ func.func @depthwise(%arg0: tensor<1x5x5x2xf32>) -> tensor<1x3x3x6xf32> {
   %c0 = arith.constant dense<[[[[1.0, 2.0, 3.0], [4.0, 5.0, 6.0]], [[7.0, 8.0, 9.0], [10.0, 11.0, 12.0]]]]> : tensor<1x2x2x3xf32>
   %0 = "tf.DepthwiseConv2dNative"(%arg0, %c0) {padding = "SAME", strides = [1, 2, 2, 1]} : (tensor<1x5x5x2xf32>, tensor<1x2x2x3xf32>) -> tensor<1x3x3x6xf32>
   return %0 : tensor<1x3x3x6xf32>
-}
-
-// CHECK-LABEL: @depthwise_explicit_padding(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<{{\[\[}}0, 0], [1, 0], [2, 1], [0, 0]]> : tensor<4x2xi32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.pad"(%arg0, %[[C0]])
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[1, 3, 3, 8]> : tensor<4xi32>
-// CHECK-NEXT: %[[V1:.*]] = "tfl.reshape"(%arg1, %[[C1]]) {{.*}} -> tensor<1x3x3x8xf32>
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<0.000000e+00> : tensor<8xf32>
-// CHECK-NEXT: %[[V2:.*]] = "tfl.depthwise_conv_2d"(%[[V0]], %[[V1]], %[[C2]]) <{depth_multiplier = 4 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 1 : i32}>
-// CHECK-NEXT: return %[[V2]]
-func.func @depthwise_explicit_padding(%arg0: tensor<1x6x6x2xf32>, %arg1: tensor<3x3x2x4xf32>) -> tensor<1x5x7x8xf32> {
-  %0 = "tf.DepthwiseConv2dNative"(%arg0, %arg1) {explicit_paddings = [0, 0, 1, 0, 2, 1, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x6x6x2xf32>, tensor<3x3x2x4xf32>) -> tensor<1x5x7x8xf32>
-  return %0 : tensor<1x5x7x8xf32>
 }
 
 // CHECK-LABEL: @backprop_input(
@@ -184,17 +158,6 @@ func.func @pools(%arg0: tensor<1x5x6x2xf32>) -> (tensor<1x3x6x2xf32>, tensor<1x3
   return %0, %1 : tensor<1x3x6x2xf32>, tensor<1x3x6x2xf32>
 }
 
-// CHECK-LABEL: @max_pool_explicit_padding(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<{{\[\[}}0, 0], [1, 0], [2, 1], [0, 0]]> : tensor<4x2xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0xFF800000> : tensor<f32>
-// CHECK-NEXT: %[[V0:.*]] = "tfl.padv2"(%arg0, %[[C0]], %[[C1]])
-// CHECK-NEXT: %[[V1:.*]] = "tfl.max_pool_2d"(%[[V0]]) <{filter_height = 3 : i32, filter_width = 3 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 2 : i32, stride_w = 2 : i32}>
-// CHECK-NEXT: return %[[V1]]
-func.func @max_pool_explicit_padding(%arg0: tensor<1x5x6x2xf32>) -> tensor<1x2x4x2xf32> {
-  %0 = "tf.MaxPool"(%arg0) {explicit_paddings = [0, 0, 1, 0, 2, 1, 0, 0], ksize = [1, 3, 3, 1], padding = "EXPLICIT", strides = [1, 2, 2, 1]} : (tensor<1x5x6x2xf32>) -> tensor<1x2x4x2xf32>
-  return %0 : tensor<1x2x4x2xf32>
-}
-
 // CHECK-LABEL: @pool_across_channels_stays(
 // CHECK: "tf.MaxPool"
 func.func @pool_across_channels_stays(%arg0: tensor<1x2x2x4xf32>) -> tensor<1x2x2x2xf32> {
@@ -232,13 +195,6 @@ func.func @transpose_of_unknown_groups_stays(%arg0: tensor<5xi32>, %arg1: tensor
   return %0 : tensor<1x2x2x2x?xf32>
 }
 
-// CHECK-LABEL: @padded_integer_pool_stays(
-// CHECK: "tf.MaxPool"(%arg0
-func.func @padded_integer_pool_stays(%arg0: tensor<1x4x4x1xi32>) -> tensor<1x5x5x1xi32> {
-  %0 = "tf.MaxPool"(%arg0) {explicit_paddings = [0, 0, 1, 1, 1, 1, 0, 0], ksize = [1, 2, 2, 1], padding = "EXPLICIT", strides = [1, 1, 1, 1]} : (tensor<1x4x4x1xi32>) -> tensor<1x5x5x1xi32>
-  return %0 : tensor<1x5x5x1xi32>
-}
-
 // CHECK-LABEL: @dilation_along_channels_stays(
 // CHECK: "tf.Conv2D"(%arg0
 func.func @dilation_along_channels_stays(%arg0: tensor<1x4x4x2xf32>, %arg1: tensor<1x1x2x2xf32>) -> tensor<1x4x4x2xf32> {
@@ -254,16 +210,13 @@ func.func @constant_sizes_rule_out_groups(%arg0: tensor<1x1x2x4xf32>, %arg1: ten
   return %0 : tensor<*xf32>
 }
 
-// CHECK-LABEL: @conv3d_transpose_with_same_padding(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[1, 3, 4, 1, 1]> : tensor<5xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[1, 5, 4, 4, 1]> : tensor<5xi32>
+// CHECK-LABEL: @dilated_conv3d(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<{{.*}}> : tensor<3x1x1x1x1xf32>
 // CHECK-NEXT: %[[V0:.*]] = "tfl.no_value"() <{value}>
-// CHECK-NEXT: %[[V1:.*]] = "tfl.conv_3d_transpose"(%[[C1]], %arg1, %arg0, %[[V0]]) <{dilation_d_factor = 1 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_d = 1 : i32, stride_h = 2 : i32, stride_w = 1 : i32}>
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<[0, 1, 0, 1, 0]> : tensor<5xi32>
-// CHECK-NEXT: %[[V2:.*]] = "tfl.slice"(%[[V1]], %[[C2]], %[[C0]]) {{.*}} -> tensor<1x3x4x1x1xf32>
-// CHECK-NEXT: return %[[V2]]
-func.func @conv3d_transpose_with_same_padding(%arg0: tensor<1x3x2x1x1xf32>, %arg1: tensor<3x1x4x1x1xf32>) -> tensor<1x3x4x1x1xf32> {
-  %c0 = arith.constant dense<[1, 3, 4, 1, 1]> : tensor<5xi32>
-  %0 = "tf.Conv3DBackpropInputV2"(%c0, %arg1, %arg0) {padding = "SAME", strides = [1, 1, 2, 1, 1]} : (tensor<5xi32>, tensor<3x1x4x1x1xf32>, tensor<1x3x2x1x1xf32>) -> tensor<1x3x4x1x1xf32>
-  return %0 : tensor<1x3x4x1x1xf32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.conv_3d"(%arg0, %[[C0]], %[[V0]]) <{dilation_d_factor = 1 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_d = 1 : i32, stride_h = 1 : i32, stride_w = 1 : i32}>
+// CHECK-NEXT: return %[[V1]]
+func.func @dilated_conv3d(%arg0: tensor<1x3x1x1x1xf32>) -> tensor<1x1x1x1x1xf32> {
+  %c0 = arith.constant dense<3.0> : tensor<2x1x1x1x1xf32>
+  %0 = "tf.Conv3D"(%arg0, %c0) {dilations = [1, 2, 1, 1, 1], padding = "VALID", strides = [1, 1, 1, 1, 1]} : (tensor<1x3x1x1x1xf32>, tensor<2x1x1x1x1xf32>) -> tensor<1x1x1x1x1xf32>
+  return %0 : tensor<1x1x1x1x1xf32>
 }

@@ -1,7 +1,7 @@
 // RUN: graft-opt --tfl-prepare-tf --verify-fixpoint %s | FileCheck %s
 
 // CHECK-LABEL: @conv2d(
-// CHECK-NEXT: %[[V0:.*]] = "tf.Conv2D"(%arg0, %arg1) <{data_format = "NHWC", dilations = [1, 2, 2, 1], explicit_paddings = [0, 0, 2, 2, 2, 2, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]}>
+// CHECK-NEXT: %[[V0:.*]] = "tf.Conv2D"(%arg0, %arg1) <{dilations = [1, 2, 2, 1], explicit_paddings = [0, 0, 2, 2, 2, 2, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]}>
 // CHECK-NEXT: return %[[V0]]
 func.func @conv2d(%arg0: tensor<1x5x6x2xf32>, %arg1: tensor<3x3x2x4xf32>) -> tensor<1x5x6x4xf32> {
   %c0 = arith.constant dense<2> : tensor<2xi32>
@@ -14,7 +14,7 @@ func.func @conv2d(%arg0: tensor<1x5x6x2xf32>, %arg1: tensor<3x3x2x4xf32>) -> ten
 }
 
 // CHECK-LABEL: @depthwise(
-// CHECK-NEXT: %[[V0:.*]] = "tf.DepthwiseConv2dNative"(%arg0, %arg1) <{data_format = "NHWC", dilations = [1, 2, 2, 1], explicit_paddings = [0, 0, 2, 2, 2, 2, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]}>
+// CHECK-NEXT: %[[V0:.*]] = "tf.DepthwiseConv2dNative"(%arg0, %arg1) <{dilations = [1, 2, 2, 1], explicit_paddings = [0, 0, 2, 2, 2, 2, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]}>
 // CHECK-NEXT: return %[[V0]]
 func.func @depthwise(%arg0: tensor<1x6x6x2xf32>, %arg1: tensor<3x3x2x1xf32>) -> tensor<1x6x6x2xf32> {
   %c0 = arith.constant dense<2> : tensor<2xi32>
@@ -29,8 +29,8 @@ func.func @depthwise(%arg0: tensor<1x6x6x2xf32>, %arg1: tensor<3x3x2x1xf32>) -> 
 // CHECK-LABEL: @conv1d(
 // CHECK-NEXT: %[[C0:.*]] = arith.constant dense<-3> : tensor<i32>
 // CHECK-NEXT: %[[V0:.*]] = "tf.ExpandDims"(%arg0, %[[C0]])
-// CHECK-NEXT: %[[V1:.*]] = "tf.Conv2D"(%[[V0]], %arg1) <{data_format = "NHWC", dilations = [1, 1, 2, 1], explicit_paddings = [0, 0, 0, 0, 2, 2, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]}>
-// CHECK-NEXT: %[[V2:.*]] = "tf.Squeeze"(%[[V1]])
+// CHECK-NEXT: %[[V1:.*]] = "tf.Conv2D"(%[[V0]], %arg1) <{dilations = [1, 1, 2, 1], explicit_paddings = [0, 0, 0, 0, 2, 2, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]}>
+// CHECK-NEXT: %[[V2:.*]] = "tf.Squeeze"(%[[V1]]) <{squeeze_dims = [-3]}>
 // CHECK-NEXT: return %[[V2]]
 func.func @conv1d(%arg0: tensor<1x6x2xf32>, %arg1: tensor<1x3x2x4xf32>) -> tensor<1x6x4xf32> {
   %c0 = arith.constant dense<2> : tensor<1xi32>
@@ -46,9 +46,11 @@ func.func @conv1d(%arg0: tensor<1x6x2xf32>, %arg1: tensor<1x3x2x4xf32>) -> tenso
 }
 
 // CHECK-LABEL: @conv1d_as_column(
-// CHECK: %[[IMAGE:.*]] = "tf.ExpandDims"(%arg0,
-// CHECK-NEXT: %[[CONV:.*]] = "tf.Conv2D"(%[[IMAGE]], %arg1) <{data_format = "NHWC", dilations = [1, 2, 1, 1], explicit_paddings = [0, 0, 2, 2, 0, 0, 0, 0]
-// CHECK-NEXT: "tf.Squeeze"(%[[CONV]])
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<2> : tensor<i32>
+// CHECK-NEXT: %[[V0:.*]] = "tf.ExpandDims"(%arg0, %[[C0]])
+// CHECK-NEXT: %[[V1:.*]] = "tf.Conv2D"(%[[V0]], %arg1) <{dilations = [1, 2, 1, 1], explicit_paddings = [0, 0, 2, 2, 0, 0, 0, 0], padding = "EXPLICIT", strides = [1, 1, 1, 1]}>
+// CHECK-NEXT: %[[V2:.*]] = "tf.Squeeze"(%[[V1]]) <{squeeze_dims = [2]}>
+// CHECK-NEXT: return %[[V2]]
 func.func @conv1d_as_column(%arg0: tensor<1x6x2xf32>, %arg1: tensor<3x1x2x4xf32>) -> tensor<1x6x4xf32> {
   %c0 = arith.constant dense<2> : tensor<1xi32>
   %c1 = arith.constant dense<2> : tensor<1x2xi32>

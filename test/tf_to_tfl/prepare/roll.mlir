@@ -40,12 +40,17 @@ func.func @wide_shift(%arg0: tensor<5xf32>) -> tensor<5xf32> {
 }
 
 // CHECK-LABEL: @dynamic_size_and_shift(
-// CHECK-DAG: %[[PLACES:.*]] = "tf.Range"
-// CHECK-DAG: %[[SIZE:.*]] = "tf.Maximum"
-// CHECK: %[[SHIFT:.*]] = "tf.FloorMod"(%arg1, %[[SIZE]])
-// CHECK: %[[MOVED:.*]] = "tf.Sub"(%[[PLACES]], %[[SHIFT]])
-// CHECK: %[[INDICES:.*]] = "tf.FloorMod"(%[[MOVED]], %[[SIZE]])
-// CHECK: "tf.GatherV2"(%arg0, %[[INDICES]],
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1> : tensor<i32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0> : tensor<i32>
+// CHECK-NEXT: %[[V0:.*]] = "tf.Shape"(%arg0)
+// CHECK-NEXT: %[[V1:.*]] = "tf.GatherV2"(%[[V0]], %[[C1]], %[[C1]]) <{batch_dims = 0 : i64}>
+// CHECK-NEXT: %[[V2:.*]] = "tf.Maximum"(%[[V1]], %[[C0]])
+// CHECK-NEXT: %[[V3:.*]] = "tf.FloorMod"(%arg1, %[[V2]])
+// CHECK-NEXT: %[[V4:.*]] = "tf.Range"(%[[C1]], %[[V1]], %[[C0]])
+// CHECK-NEXT: %[[V5:.*]] = "tf.Sub"(%[[V4]], %[[V3]])
+// CHECK-NEXT: %[[V6:.*]] = "tf.FloorMod"(%[[V5]], %[[V2]])
+// CHECK-NEXT: %[[V7:.*]] = "tf.GatherV2"(%arg0, %[[V6]], %[[C1]]) <{batch_dims = 0 : i64}>
+// CHECK-NEXT: return %[[V7]]
 func.func @dynamic_size_and_shift(%arg0: tensor<?x2xf32>, %arg1: tensor<i32>) -> tensor<?x2xf32> {
   %c0 = arith.constant dense<0> : tensor<i32>
   %0 = "tf.Roll"(%arg0, %arg1, %c0) : (tensor<?x2xf32>, tensor<i32>, tensor<i32>) -> tensor<?x2xf32>

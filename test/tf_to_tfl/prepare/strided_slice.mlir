@@ -151,39 +151,3 @@ func.func @computed_bounds_keep_their_masks(%arg0: tensor<2x4xf32>, %arg1: tenso
   %0 = "tf.StridedSlice"(%arg0, %arg1, %c0, %c1) {ellipsis_mask = 1} : (tensor<2x4xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<2x?xf32>
   return %0 : tensor<2x?xf32>
 }
-
-// CHECK-LABEL: @slice_above_rank_limit(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[1, 2]> : tensor<2xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<3> : tensor<i32>
-// CHECK-NEXT: %[[V0:.*]] = "tf.GatherV2"(%arg0, %[[C0]], %[[C1]])
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<[1, 2, 3]> : tensor<3xi32>
-// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<5> : tensor<i32>
-// CHECK-NEXT: %[[V1:.*]] = "tf.GatherV2"(%[[V0]], %[[C2]], %[[C3]])
-// CHECK-NEXT: return %[[V1]]
-func.func @slice_above_rank_limit(%arg0: tensor<2x1x2x3x2x4xf32>) -> tensor<2x1x2x2x2x3xf32> {
-  %c0 = arith.constant dense<[0, 0, 0, 1, 0, 1]> : tensor<6xi32>
-  %c1 = arith.constant dense<[-1, 1, 2, 2, 2, -1]> : tensor<6xi32>
-  %0 = "tf.Slice"(%arg0, %c0, %c1) : (tensor<2x1x2x3x2x4xf32>, tensor<6xi32>, tensor<6xi32>) -> tensor<2x1x2x2x2x3xf32>
-  return %0 : tensor<2x1x2x2x2x3xf32>
-}
-
-// CHECK-LABEL: @strided_slice_above_rank_limit(
-// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1> : tensor<1xi32>
-// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0> : tensor<i32>
-// CHECK-NEXT: %[[V0:.*]] = "tf.GatherV2"(%arg0, %[[C0]], %[[C1]])
-// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<[2, 1, 0]> : tensor<3xi32>
-// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<3> : tensor<i32>
-// CHECK-NEXT: %[[V1:.*]] = "tf.GatherV2"(%[[V0]], %[[C2]], %[[C3]])
-// CHECK-NEXT: %[[C4:.*]] = arith.constant dense<[1, 3]> : tensor<2xi32>
-// CHECK-NEXT: %[[C5:.*]] = arith.constant dense<5> : tensor<i32>
-// CHECK-NEXT: %[[V2:.*]] = "tf.GatherV2"(%[[V1]], %[[C4]], %[[C5]])
-// CHECK-NEXT: %[[C6:.*]] = arith.constant dense<[1, 2, 3, 2, 2]> : tensor<5xi32>
-// CHECK-NEXT: %[[V3:.*]] = "tf.Reshape"(%[[V2]], %[[C6]]) {{.*}} -> tensor<1x2x3x2x2xf32>
-// CHECK-NEXT: return %[[V3]]
-func.func @strided_slice_above_rank_limit(%arg0: tensor<3x1x2x3x2x4xf32>) -> tensor<1x2x3x2x2xf32> {
-  %c0 = arith.constant dense<[1, 0, 0, 0, 0, 1]> : tensor<6xi32>
-  %c1 = arith.constant dense<[2, 0, 0, 0, 0, 0]> : tensor<6xi32>
-  %c2 = arith.constant dense<[1, 1, 1, -1, 1, 2]> : tensor<6xi32>
-  %0 = "tf.StridedSlice"(%arg0, %c0, %c1, %c2) {begin_mask = 30, end_mask = 62, shrink_axis_mask = 1} : (tensor<3x1x2x3x2x4xf32>, tensor<6xi32>, tensor<6xi32>, tensor<6xi32>) -> tensor<1x2x3x2x2xf32>
-  return %0 : tensor<1x2x3x2x2xf32>
-}

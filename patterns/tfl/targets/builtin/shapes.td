@@ -8,7 +8,7 @@ class TFL_TakesRank<list<Op> ops, int most, dag value = TFL_First>
     : Refuses<ops, (Gt (Rank value), most), "it takes at most " # most # " axes">;
 class TFL_BroadcastsRank<list<Op> ops, int most>
     : Refuses<ops, (All (Gt (Rank TFL_Result), most),
-                        (Surely (Not (Every $each, (Operands $_op), (SameShape $each, TFL_First))))),
+                        (Possibly (Not (Every $each, (Operands $_op), (SameShape $each, TFL_First))))),
               "it broadcasts at most " # most # " axes">;
 class TFL_NeedsRank<list<Op> ops, dag value, int rank, string what>
     : Refuses<ops, (Ne (Rank value), rank),
@@ -85,11 +85,12 @@ def : Refuses<[TFL_ReverseV2Op],
          (Possibly (TFL_IsEmpty $input))),
     "it crashes if an axis behind the reversed ones is empty">;
 def : Refuses<[TFL_BroadcastToOp],
-    (All (HasRank $input), (HasRank $output), (TFL_IsEmpty $output),
+    (All (HasRank $input), (HasRank $output), (Possibly (TFL_IsEmpty $output)),
          (Possibly (TFL_SpreadsNothing (PadRank (Shape $input), (Rank $output)), (Shape $output)))),
     "it crashes if it empties one axis and widens a later one">;
-def : Refuses<[TFL_FullyConnectedOp], (All (HasRank $filter), (Possibly (Eq (Dim $filter, -1), 0))),
-              "it cannot count rows that are empty">;
+def : Refuses<[TFL_FullyConnectedOp],
+              (All (HasRank $filter), (Possibly (Eq (Dim $filter, -1), 0)), (Ne (Dim $input, -1), 0)),
+              "it cannot count empty rows in an input of another shape">;
 
 // Nothing stands in for these, so only a size that is known to be 0 counts.
 def : Refuses<[TFL_LogSoftmaxOp, TFL_SoftmaxOp], (Eq (Dim $input, -1), 0), "it crashes on empty rows">;
