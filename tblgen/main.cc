@@ -1,6 +1,7 @@
 // graft-tblgen: its flags and its files.
 #include "graft/tblgen/backend.h"
 #include "graft/tblgen/emit/code.h"
+#include "graft/tblgen/import/import_ods.h"
 #include "graft/tblgen/tflite/emit_encoding.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
@@ -51,6 +52,10 @@ struct Flags {
                        cl::cat(own)};
   cl::opt<bool> tree{"dump-tree", cl::desc("The decision tree of the rules"),
                      cl::cat(own)};
+  cl::opt<bool> import{
+      "import-ods",
+      cl::desc("Graft's definitions of the ops in a file of MLIR's ODS"),
+      cl::cat(own)};
 };
 
 bool Fail(const llvm::Twine& message) {
@@ -127,9 +132,9 @@ bool Run(const Flags& flags, const char* argv0) {
       .input_name = llvm::sys::path::filename(flags.input).str(),
       .output_name = llvm::sys::path::filename(flags.output).str()};
   if (std::ranges::count(
-          std::array<bool, 6>{flags.ops || flags.rewriters, flags.rule_docs,
+          std::array<bool, 7>{flags.ops || flags.rewriters, flags.rule_docs,
                               flags.op_docs, flags.function_docs, flags.tree,
-                              flags.tflite},
+                              flags.tflite, flags.import},
           true) != 1) {
     return Fail("choose one thing to generate; see --help");
   }
@@ -143,7 +148,8 @@ bool Run(const Flags& flags, const char* argv0) {
   Sources sources(llvm::errs());
   Parsing parsing = {flags.input, sources};
   llvm::sys::AddSignalHandler(ExitIfParserCrashed, &parsing);
-  if (!sources.Parse(**file, IncludeDirs(flags, argv0))) return false;
+  if (!sources.Parse(**file, IncludeDirs(flags, argv0), flags.import))
+    return false;
   parsing.is_over = true;
   if (!request.library.empty() &&
       !IsA(sources.records().getDef(request.library), "OpLibrary")) {
@@ -151,7 +157,16 @@ bool Run(const Flags& flags, const char* argv0) {
   }
   std::string text;
   llvm::raw_string_ostream out(text);
-  if (flags.tflite) {
+  if (flags.import) {
+    Sources base(llvm::errs());
+    if (!base.Parse(
+            *llvm::MemoryBuffer::getMemBuffer("include \"base/graft.td\""),
+            IncludeDirs(flags, argv0)))
+      return false;
+    if (sources.records().getClass("CombinedPred") == nullptr)
+      return Fail("-import-ods needs a file that includes MLIR's OpBase.td");
+    ImportOds(sources, base, request.input_name, out, llvm::errs());
+  } else if (flags.tflite) {
     const Record* encoding = sources.records().getDef("TFL_Encoding");
     if (encoding == nullptr) return Fail("-gen-tflite needs tfl/encoding.td");
     if (!EmitTfliteEncoding(sources, *encoding, out)) return false;

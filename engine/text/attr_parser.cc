@@ -179,7 +179,10 @@ Attr AttrParser::ParseBuiltin() {
   const char bracket = word == "loc" ? '(' : '<';
   if (in_.Peek() != bracket) in_.FailExpecting(Quote({&bracket, 1}));
   in_.SkipBrackets(/*raw=*/false);
-  return Carry(start);
+  // Only constants have a type. After the others, a colon is a custom form's.
+  if (word == "dense_resource" || word == "sparse" || !in_.ok())
+    return Carry(start);
+  return Attr::Opaque(context_, aliases_.Standalone(in_.Since(start)));
 }
 
 Type AttrParser::ParseOptionalType() {

@@ -1,6 +1,6 @@
 #include "graft/engine/text/dialect_attr_printer.h"
 
-#include <bit>
+#include <utility>
 
 #include "graft/engine/text/attr_printer.h"
 #include "graft/engine/text/characters.h"
@@ -118,17 +118,16 @@ class FormPrinter final : public FormWriter {
     }
   }
 
-  // The case that has this value, or else single flags.
+  // The case that has this value, or else the flags that make it up.
   void WriteCases(const AttrSyntax& syntax, int64_t value) {
     for (const EnumCase& each : syntax.cases) {
       if (each.value == value) return WriteName(each.text, out_);
     }
     std::string_view separator;
+    int64_t written = 0;
     for (const EnumCase& each : syntax.cases) {
-      if ((value & each.value) == 0 ||
-          !std::has_single_bit(static_cast<uint64_t>(each.value))) {
-        continue;
-      }
+      if ((each.value & ~value) != 0 || (each.value & ~written) == 0) continue;
+      written |= each.value;
       Write(std::exchange(separator, syntax.text));
       WriteName(each.text, out_);
     }

@@ -16,13 +16,26 @@ Passes PassOf(const RuleSet* set) {
   return std::vector<Pass>{{.rule_sets = {set}}};
 }
 
+// Such a file is for reading and writing a dialect, and changes nothing.
+bool OnlyDefinesOps(const LoadedRules& file) {
+  const RuleSet& set = *file.rules;
+  return set.rules.empty() && !set.infer_shapes &&
+         !set.merge_common_subexpressions && *set.removes == '\0' &&
+         set.removes_where == nullptr && !file.ops->ops.empty() &&
+         file.ops->targets.empty() &&
+         std::ranges::none_of(file.ops->ops, [](const OpDef& op) {
+           return op.kernel != nullptr;
+         });
+}
+
 Passes LoadPass(std::string_view file, const LoadOptions& options) {
   const absl::StatusOr<LoadedRules> loaded =
       LoadRules(std::string(file), options);
   if (!loaded.ok()) return loaded.status();
   WriteToStandardError(loaded->warnings);
-  return std::vector<Pass>{
-      {.rule_sets = {loaded->rules}, .libraries = {loaded->ops}}};
+  Pass pass = {.libraries = {loaded->ops}};
+  if (!OnlyDefinesOps(*loaded)) pass.rule_sets = {loaded->rules};
+  return std::vector<Pass>{std::move(pass)};
 }
 
 }  // namespace

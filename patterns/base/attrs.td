@@ -25,6 +25,10 @@ class Attr<Pred p, string s = ""> : AttrConstraint<p, s>, CppAttrFields {
   string syntax = "Full";
   Type valueType = ?;
   Attr baseAttr = ?;
+  // C++ that makes one from a ConstantAttr's `{1, 2}` or `1`, as $0, where that
+  // is not what it is built from.
+  string fromList = "";
+  string fromNumber = "";
 }
 
 // Like `base`, with another predicate.
@@ -62,12 +66,17 @@ class AnyAttrOf<list<Attr> kinds, string s = "">
     : Attr<Or<!foreach(kind, kinds, kind.predicate)>,
            !if(!empty(s), !interleave(!foreach(kind, kinds, kind.summary), " or "), s)>;
 
+class MadeInCpp<Attr base> : DerivedFrom<base, base.predicate> {
+  let builtFrom = AttrT;
+}
 // Matches this value in a source pattern, and builds it in a result. `value_`
 // is a literal ("0.5f", "true", "-1", "\"SAME\"", "{1, 0}"), or else C++ of the
 // type that the attribute is built from.
 class ConstantAttr<Attr attr_, string value_> : AttrConstraint<TruePred, value_> {
-  Attr attr = attr_;
-  string value = value_;
+  defvar first = !substr(value_, 0, 1);
+  defvar cpp = !if(!eq(first, "{"), attr_.fromList, !if(!ge(!find("-0123456789", first), 0), attr_.fromNumber, ""));
+  Attr attr = !if(!empty(cpp), attr_, MadeInCpp<attr_>);
+  string value = !if(!empty(cpp), value_, !subst("$0", value_, cpp));
 }
 class ConstantStrAttr<Attr base, string text> : ConstantAttr<base, "\"" # text # "\"">;
 
@@ -144,6 +153,8 @@ def SymbolRefAttr : Attr<OfKind<"Symbol">, "symbol attribute"> {
   let build = (MakeSymbolAttr $_self);
 }
 def FlatSymbolRefAttr : DerivedFrom<SymbolRefAttr, SymbolRefAttr.predicate>;
+// Also `@module::@function`, which is carried as text.
+def AnySymbolRefAttr : DerivedFrom<SymbolRefAttr, Or<[SymbolRefAttr.predicate, OfKind<"Opaque">]>>;
 class TypeAttrOf<Type type>
     : Attr<OfKindAndType<"Type", type>, "attribute that holds " # type.summary> {
   let readsAs = [TypeT];
@@ -197,11 +208,16 @@ class ElementsAttrOf<Type tensor>
   let readsAs = [TensorT, TypeT, IntsT, IntT, FloatT, BoolT];
 }
 def ElementsAttr : ElementsAttrOf<AnyTypeOf<[AnyTensor, AnyVectorOfAnyRank], "tensor">>;
-def AnyIntElementsAttr : ElementsAttrOf<TensorOf<[AnyInteger]>>;
+def AnyIntElementsAttr : ElementsAttrOf<ShapedOf<["Tensor", "Vector"], [AnyInteger, Index], [], "tensor">>;
 def IndexElementsAttr : ElementsAttrOf<TensorOf<[Index]>>;
 foreach width = [32, 64] in
   def AnyI # width # ElementsAttr : ElementsAttrOf<TensorOf<[!cast<Type>("AnyI" # width)]>>;
+class DenseInCpp<string from, list<int> dims, string kind, string numbers> {
+  string cpp = "graft::Dense::From" # from # "(graft::Type::Tensor({" # !interleave(dims, ", ") #
+               "}, $_builder.GetType(graft::TypeKind::k" # kind # ")), " # numbers # ")";
+}
 class IntElementsAttr<int width> : ElementsAttrOf<TensorOf<[I<width>]>> {
+  let fromNumber = DenseInCpp<"Ints", [], "I" # width, "{$0}">.cpp;
   let builtFrom = IntsT;
   let build = (Keep (Vector $_self, I<width>));
 }
@@ -212,10 +228,11 @@ class FloatElementsAttr<int width>
 def F32ElementsAttr : FloatElementsAttr<32>;
 def F64ElementsAttr : FloatElementsAttr<64>;
 
-// Of one shape. As a ConstantAttr, its value is that of every element.
-class RankedElementsAttr<Type element, list<int> dims, ExprType scalar>
+// Of one shape. As a ConstantAttr, its value is a list, or that of every element.
+class RankedElementsAttr<SimpleType element, list<int> dims, ExprType scalar>
     : ElementsAttrOf<TensorOf<[element], [Holds<(Eq (Shape $_self), dims)>]>> {
   let builtFrom = scalar;
+  let fromList = DenseInCpp<!if(!eq(scalar, IntT), "Ints", "Floats"), dims, element.kindName, "$0">.cpp;
   let build = (Keep (Splat (TensorType dims, element), $_self));
 }
 class RankedF32ElementsAttr<list<int> dims> : RankedElementsAttr<F32, dims, FloatT>;

@@ -54,7 +54,9 @@ class BitEnumAttr<Attr base, string s, list<IntEnumAttrCase> members>
   let valueType = base.valueType;
 }
 
-class I32EnumAttrCase<string s, int n, string text = s> : IntEnumAttrCase<I32Attr, s, n, text>;
+// An i32 attribute reads as signed.
+class I32EnumAttrCase<string s, int n, string text = s>
+    : IntEnumAttrCase<I32Attr, s, !sra(!shl(n, 32), 32), text>;
 class I64EnumAttrCase<string s, int n, string text = s> : IntEnumAttrCase<I64Attr, s, n, text>;
 class I32EnumCase<string s, int n, string text = s> : I32EnumAttrCase<s, n, text>;
 class I64EnumCase<string s, int n, string text = s> : I64EnumAttrCase<s, n, text>;

@@ -87,9 +87,9 @@ def ResultsBroadcastableShape : Trait, GivesShape<(BroadcastShapeOf (Operands $_
 // A dialect's own types, such as references, are not known to differ.
 def SameOperandsAndResultElementType
     : Requires<"its operands and results have one element type",
-               (Every $value, (List (Operands $_op), $_op),
-                   (Any (SameElementType $value, (At (Operands $_op), 0)),
-                        (HasOpaqueElements $value), (HasOpaqueElements (At (Operands $_op), 0))))>,
+               (Every $_each, (List (Operands $_op), $_op),
+                   (Any (SameElementType $_each, (At (Operands $_op), 0)),
+                        (HasOpaqueElements $_each), (HasOpaqueElements (At (Operands $_op), 0))))>,
       GivesElement<(ElementType (At (Operands $_op), 0))>;
 def SameOperandsAndResultType
     : TraitList<[SameOperandsAndResultShape, SameOperandsAndResultElementType]>;
@@ -109,7 +109,7 @@ class TypesMatchWith<string summary_, string lhs_, string rhs_, dag transform_> 
 }
 def SameTypeOperands
     : Requires<"its operands have one type",
-               (Every $value, (Operands $_op), (Eq (TypeOf $value), (TypeOf (At (Operands $_op), 0))))>;
+               (Every $_each, (Operands $_op), (Eq (TypeOf $_each), (TypeOf (At (Operands $_op), 0))))>;
 // Its result has the type of its first attribute, or the one that this holds.
 def FirstAttrDerivedResultType : Trait;
 

@@ -98,6 +98,8 @@ class Complex<Type part> : Type<And<[Holds<(IsKnown (ComplexPart $_self))>, On<(
                                 "complex of " # part.summary>;
 def AnyComplex : AnyTypeOf<[Complex64, Complex128, Type<Holds<(IsKnown (ComplexPart $_self))>>], "complex">;
 def AnyQuantized : Type<Holds<(IsKind<"Quantized"> $_self)>, "quantized">;
+// Graft carries the rarer quantized types as text.
+def AnyQuantizedOrOpaque : AnyTypeOf<[AnyQuantized, Type<Holds<(HasOpaqueElements $_self)>>], "quantized">;
 def FunctionType : Type<Holds<(IsKind<"Function"> $_self)>, "function type">;
 
 // One of the kinds "Tensor", "Vector" and "MemRef", of one of the element

@@ -23,6 +23,18 @@ bool MayBeAbsent(const Expr& given, const Record* kind) {
              DagField(kind->getRecords().getDef("UnitAttr"), "build");
 }
 
+// How many values each operand is, where null is none.
+const Expr* LengthsOf(const Exprs& operands, ExprChecker& checker) {
+  Expr list = {.kind = Expr::kList, .type = Type::kInts};
+  for (const Expr* operand : operands) {
+    list.args.push_back(
+        operand != nullptr && operand->type == Type::kValues
+            ? checker.Call("Length", {operand})
+            : checker.Literal(Type::kInt, operand != nullptr ? "1" : "0"));
+  }
+  return checker.Make(std::move(list));
+}
+
 }  // namespace
 
 const Expr* ExprChecker::CheckOperand(const Argument& argument, Arity arity,
@@ -112,6 +124,12 @@ bool ExprChecker::LayOutArguments(const OpSpec& op, OpRecipe& recipe) {
     list[parameter->index] = expr;
     given.emplace(parameter->kind, parameter->index);
   }
+  if (const OpPart* sizes = op.FindPart("operandSegmentSizes")) {
+    recipe.operands.resize(op.operands.size());
+    recipe.attrs.resize(op.attrs.size());
+    recipe.attrs[sizes->index] =
+        ToAttr(LengthsOf(recipe.operands, *this), sizes->constraint, "");
+  }
   std::erase(recipe.operands, nullptr);
   for (const OpSpec* member : MembersOf(op)) {
     for (size_t i = 0; const OpPart* part = PartAt(*member, i); ++i) {
@@ -179,6 +197,12 @@ const Expr* ExprChecker::CheckBuild(const DagInit* dag, Scope& scope) {
           "after (allOperands ...), like takes only attributes, by name");
     if (recipe.IsLike() && given.parameter->kind == OpPart::kRegion)
       return Error("like copies an op's regions, so it cannot be given one");
+    if (recipe.IsLike() && given.parameter->kind == OpPart::kOperand &&
+        given.parameter->arity != Arity::kOne &&
+        op.Has("AttrSizedOperandSegments"))
+      return Error(
+          "like copies an op's segment sizes, so it can be given only single "
+          "operands");
     const std::optional<const Expr*> expr = CheckGiven(given, op, scope);
     recipe.changes.emplace_back(given.parameter, expr.value_or(nullptr));
     if (expr) build.args.push_back(*expr);

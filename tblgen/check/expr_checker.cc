@@ -156,7 +156,11 @@ const Expr* ExprChecker::Check(const Argument& argument, Scope& scope) {
     return CheckDag(dag, NameOf(dag, argument.name), scope);
   }
   const Expr* leaf = CheckLeaf(argument, scope);
-  return argument.name.empty() ? leaf : Name(leaf, argument.name, scope);
+  // DRR lets a constant repeat the name of the attribute that it replaces.
+  const bool is_label = IsA(AsRecord(argument.init), "ConstantAttr") &&
+                        scope.contains(argument.name);
+  return argument.name.empty() || is_label ? leaf
+                                           : Name(leaf, argument.name, scope);
 }
 
 const Expr* ExprChecker::Check(const Argument& argument, Type type,

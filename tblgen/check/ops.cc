@@ -131,11 +131,12 @@ void AddDefaults(OpBehavior& behavior, ExprChecker& checker) {
     const std::optional<std::string> value =
         OptionalStringField(attr.constraint, "defaultValue");
     behavior.defaults.push_back(
-        value ? checker.ToAttr(
-                    checker.AttrValue(attr.constraint, *value, attr.constraint),
-                    attr.constraint,
-                    Cat("the default of '", attr.variable.name, "'"))
-              : nullptr);
+        value && !value->empty()
+            ? checker.ToAttr(
+                  checker.AttrValue(attr.constraint, *value, attr.constraint),
+                  attr.constraint,
+                  Cat("the default of '", attr.variable.name, "'"))
+            : nullptr);
   }
 }
 
@@ -179,18 +180,11 @@ void AddChecks(OpBehavior& behavior, ExprChecker& checker, const Scope& scope) {
   }
 }
 
-// The engine knows how these ops are laid out.
-bool IsStructural(StringRef name) {
-  return llvm::is_contained({"builtin.module", "func.func", "func.return",
-                             "func.call", "arith.constant"},
-                            name);
-}
-
 // Of two ops with one name, a user's takes the place of a built-in one.
 bool MayShareName(const OpSpec& earlier, const Record* record) {
   return IsBuiltIn(earlier.library) !=
              IsBuiltIn(RecordField(record, "library")) &&
-         !IsStructural(earlier.name);
+         !IsStructuralOp(earlier.name);
 }
 
 void CollectAttrDefs(const Record* kind, std::vector<const Record*>& defs) {

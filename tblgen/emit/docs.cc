@@ -132,7 +132,7 @@ void PrintFunctionDocs(const Program& program, llvm::raw_ostream& out) {
          DefinitionsOf(program.sources.records(), kind)) {
       const std::string summary = StringField(record, "summary");
       if (record->isAnonymous() || summary.empty()) continue;
-      page.Add(record, {Cat("`", record->getName(), "`"),
+      page.Add(record, {Cat("`", program.sources.Spell(record), "`"),
                         kind == "Form" ? "" : SignatureText(record), summary});
     }
   }

@@ -133,6 +133,14 @@ std::string TraitsOf(const OpSpec& op) {
     if (IsA(trait, "NativeTrait"))
       traits += Cat(" | k", Identifier(trait->getName()));
   }
+  // A more refined type for one operand would break the relation.
+  if (op.Has("SameTypeOperands") ||
+      llvm::any_of(op.TypeRelations(), [](const TypeRelation& relation) {
+        return relation.from->kind == OpPart::kOperand ||
+               relation.to->kind == OpPart::kOperand;
+      })) {
+    traits += " | kPinsOperandTypes";
+  }
   if (BitField(RecordField(op.record, "opDialect"), "hasConstantMaterializer"))
     traits += " | kFoldsInDialect";
   return traits.size() > 1 ? traits.substr(4) : traits;

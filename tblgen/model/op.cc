@@ -17,6 +17,12 @@ bool Mentions(const DagInit* dag, StringRef name) {
 
 }  // namespace
 
+bool IsStructuralOp(StringRef name) {
+  return llvm::is_contained({"builtin.module", "func.func", "func.return",
+                             "func.call", "arith.constant"},
+                            name);
+}
+
 bool OpSpec::Has(StringRef trait) const {
   return llvm::any_of(traits,
                       [&](const Record* own) { return IsDef(own, trait); });

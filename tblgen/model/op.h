@@ -71,6 +71,10 @@ struct OpSpec {
   std::vector<const OpSpec*> members = {};
 };
 
+// Whether the engine knows how the op of this name is laid out, so that no
+// other definition can take its place.
+bool IsStructuralOp(StringRef name);
+
 // The expressions of an op's definition. They are over the variables of its
 // parts, and those below. Each is null where the definition is silent.
 struct OpBehavior {

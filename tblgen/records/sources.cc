@@ -21,7 +21,7 @@ void PrintSyntaxError(const llvm::SMDiagnostic& error, void* printer) {
 }  // namespace
 
 bool Sources::Parse(const llvm::MemoryBuffer& file,
-                    const std::vector<std::string>& include_dirs) {
+                    const std::vector<std::string>& include_dirs, bool is_ods) {
   StringRef text = file.getBuffer();
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     messages_ << file.getBufferIdentifier()
@@ -34,14 +34,14 @@ bool Sources::Parse(const llvm::MemoryBuffer& file,
                                 text.str() + "\n", file.getBufferIdentifier()),
                             llvm::SMLoc());
   files_.setIncludeDirs(include_dirs);
-  SyntaxErrorPrinter printer(records_, messages_, num_errors_);
+  SyntaxErrorPrinter printer(records_, messages_, num_errors_, is_ods);
   files_.setDiagHandler(PrintSyntaxError, &printer);
 #if LLVM_VERSION_MAJOR >= 22
   files_.setVirtualFileSystem(llvm::vfs::getRealFileSystem());
 #endif
   const bool failed = llvm::TableGenParseFile(files_, records_);
   files_.setDiagHandler(nullptr);
-  return !failed;
+  return !failed && !printer.RefuseMlirBase(files_);
 }
 
 std::set<std::string> Sources::IncludedFiles() const {
@@ -97,6 +97,7 @@ Position Sources::PositionOf(const Record* record, StringRef text) const {
 }
 
 std::string Sources::Spell(const Record* record) const {
+  if (auto name = OptionalStringField(record, "spelledAs")) return *name;
   if (!record->isAnonymous()) return record->getName().str();
   if (const Record* made_by = ClassInPlaceOf(record))
     return made_by->getName().str() + "<...>";

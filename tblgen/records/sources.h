@@ -24,9 +24,10 @@ class Sources {
  public:
   explicit Sources(llvm::raw_ostream& messages) : messages_(messages) {}
 
-  // False after a syntax error.
+  // False after a syntax error. Only `is_ods` lets it include MLIR's base
+  // files.
   bool Parse(const llvm::MemoryBuffer& file,
-             const std::vector<std::string>& include_dirs);
+             const std::vector<std::string>& include_dirs, bool is_ods = false);
 
   const llvm::RecordKeeper& records() const { return records_; }
   std::set<std::string> IncludedFiles() const;

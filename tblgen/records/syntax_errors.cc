@@ -6,6 +6,31 @@ namespace graft::tblgen {
 
 using llvm::StringRef;
 
+constexpr char kImportAdvice[] =
+    "Graft's \"base/graft.td\", \"tfl/ops.td\" and \"tf/ops.td\" bring the "
+    "whole "
+    "language, and `graft-tblgen -import-ods` turns MLIR's op definitions into "
+    "Graft's";
+
+bool SyntaxErrorPrinter::RefuseMlirBase(const llvm::SourceMgr& files) {
+  for (unsigned id = 1; id <= files.getNumBuffers() && !is_ods_; ++id) {
+    if (!files.getMemoryBuffer(id)->getBufferIdentifier().contains("mlir/IR/"))
+      continue;
+    llvm::SMLoc include = files.getParentIncludeLoc(id);
+    while (include.isValid() &&
+           files.FindBufferContainingLoc(include) != files.getMainFileID())
+      include =
+          files.getParentIncludeLoc(files.FindBufferContainingLoc(include));
+    files
+        .GetMessage(include, llvm::SourceMgr::DK_Error,
+                    Cat("this includes MLIR's base files; ", kImportAdvice))
+        .print(nullptr, out_);
+    num_errors_ = std::max(num_errors_, 1);
+    return true;
+  }
+  return false;
+}
+
 std::string SyntaxErrorPrinter::Reworded(
     const llvm::SMDiagnostic& error) const {
   const StringRef message = error.getMessage();
@@ -20,6 +45,7 @@ std::string SyntaxErrorPrinter::Reworded(
       message.starts_with("Expected a class name")) {
     const auto names = llvm::concat<const std::string>(
         llvm::make_first_range(records_.getDefs()),
+        llvm::make_first_range(records_.getGlobals()),
         llvm::make_first_range(records_.getClasses()));
     if (const StringRef nearest = Nearest(name, names); !nearest.empty())
       return Cat("'", name, "' is not defined; did you mean '", nearest, "'?");
@@ -28,11 +54,12 @@ std::string SyntaxErrorPrinter::Reworded(
                    ? "; is include \"tfl/ops.td\" missing?"
                    : "");
   }
-  if (message.contains_insensitive("could not find include") &&
+  const bool lacks_file =
+      message.contains_insensitive("could not find include");
+  if (lacks_file && is_ods_) return Cat(message, "; name its folder with -I");
+  if (lacks_file &&
       (name.starts_with("mlir/") || name.starts_with("tensorflow/")))
-    return Cat(
-        message,
-        "; Graft's \"tfl/ops.td\" and \"tf/ops.td\" bring the whole language");
+    return Cat(message, "; ", kImportAdvice);
 
   StringRef before = line.take_front(error.getColumnNo());
   if (before.consume_back(".") && !before.empty() &&
@@ -50,6 +77,7 @@ void SyntaxErrorPrinter::Print(const llvm::SMDiagnostic& diagnostic) {
   if (num_errors_ > 1) return;
   if (!is_error || diagnostic.getSourceMgr() == nullptr)
     return diagnostic.print(nullptr, out_);
+  if (RefuseMlirBase(*diagnostic.getSourceMgr())) return;
   diagnostic.getSourceMgr()
       ->GetMessage(diagnostic.getLoc(), diagnostic.getKind(),
                    Reworded(diagnostic))

@@ -14,10 +14,16 @@ class SyntaxErrorPrinter {
  public:
   // `records` are those that the parser has read so far.
   SyntaxErrorPrinter(const llvm::RecordKeeper& records, llvm::raw_ostream& out,
-                     int& num_errors)
-      : records_(records), out_(out), num_errors_(num_errors) {}
+                     int& num_errors, bool is_ods)
+      : records_(records),
+        out_(out),
+        num_errors_(num_errors),
+        is_ods_(is_ods) {}
 
   void Print(const llvm::SMDiagnostic& diagnostic);
+  // Whether a file that is not ODS includes MLIR's base files, which is
+  // reported.
+  bool RefuseMlirBase(const llvm::SourceMgr& files);
 
  private:
   std::string Reworded(const llvm::SMDiagnostic& error) const;
@@ -25,6 +31,7 @@ class SyntaxErrorPrinter {
   const llvm::RecordKeeper& records_;
   llvm::raw_ostream& out_;
   int& num_errors_;
+  bool is_ods_;
 };
 
 }  // namespace graft::tblgen

@@ -10,14 +10,17 @@ def NumUses : Fn<IntT, (ins ValueT:$value), "$value.num_uses()"> {
   let seesUsers = 1;
 }
 let failure = (Say "it has ", (NumUses $value), " uses") in {
-  def HasOneUse : Fn<BoolT, (ins ValueT:$value), "$value.has_one_use()">, AsConstraint {
+  def Base_HasOneUse : Fn<BoolT, (ins ValueT:$value), "$value.has_one_use()">, AsConstraint {
     let summary = "Whether just one operand uses the value, so that it goes when its user does.";
     let advisory = 1;
+    string spelledAs = "HasOneUse";
   }
   def HasNoUse : Fn<BoolT, (ins ValueT:$value), "$value.num_uses() == 0">, AsConstraint {
     let summary = "Whether nothing uses the value.";
   }
 }
+// Many DRR files define their own, and a `def` takes the place of a `defvar`.
+defvar HasOneUse = Base_HasOneUse;
 def IsArgument : Fn<BoolT, (ins ValueT:$value), "$value.is_argument()"> {
   let summary = "Whether the value is an argument of a function or a region.";
 }
