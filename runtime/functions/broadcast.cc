@@ -7,7 +7,9 @@ namespace graft {
 namespace {
 
 Ints CombineShapes(Values values, Ints (*combine)(const Ints&, const Ints&)) {
-  if (values.empty()) return Ints::Unknown();
+  bool are_known = !values.empty();
+  for (Value value : values) are_known &= IsKnown(value);
+  if (!are_known) return Ints::Unknown();
   Ints shape = ShapeOf(values[0]);
   for (int i = 1; i < values.size(); ++i) {
     const Type type = values[i].type();

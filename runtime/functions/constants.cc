@@ -1,8 +1,10 @@
 #include "graft/runtime/functions/constants.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
+#include "graft/runtime/functions/forms.h"
 #include "graft/runtime/functions/lists.h"
 #include "graft/runtime/ir/limits.h"
 
@@ -48,6 +50,12 @@ int64_t LengthOf(Attr attr) {
   return attr.Is(AttrKind::kArray) ? attr.elements().size() : kDynamic;
 }
 
+Ints JoinedInts(Values parts) {
+  Ints joined;
+  for (Value part : parts) joined = Join({joined, IntsOf(part)});
+  return joined;
+}
+
 int64_t IntOf(Attr attr) {
   attr = attr.Unwrapped();
   if (attr.Is(AttrKind::kInt)) return attr.int_value();
@@ -89,6 +97,24 @@ ElementRange RangeOf(Dense tensor) {
     max = std::max(max, element);
   }
   return {WithPrecision(min, tensor.type()), WithPrecision(max, tensor.type())};
+}
+
+Real LargestMagnitude(Dense tensor) {
+  if (tensor.size() == 0) return 0;
+  if (tensor.type().element_kind() != TypeKind::kF32) {
+    const auto [min, max] = RangeOf(tensor);
+    return min.known() ? Real(std::max(-min, max.value())) : Real();
+  }
+  // Weights get a quick loop. Without their sign, floats are ordered as their
+  // bits are, with NaN last.
+  const auto* bits = tensor.data<int32_t>();
+  const int64_t count = tensor.is_splat() ? 1 : tensor.size();
+  int32_t largest = 0;
+#pragma GCC unroll 4
+  for (int64_t i = 0; i < count; ++i) {
+    largest = std::max(largest, bits[i] & INT32_MAX);
+  }
+  return std::bit_cast<float>(largest);
 }
 
 }  // namespace graft

@@ -10,6 +10,7 @@ Ints IntsOf(Attr attr);
 Ints IntsOf(Value value);
 // Of an array or a constant.
 int64_t LengthOf(Attr attr);
+Ints JoinedInts(Values parts);
 int64_t IntOf(Attr attr);
 Real FloatOf(Attr attr);
 Truth BoolOf(Attr attr);
@@ -26,6 +27,7 @@ struct ElementRange {
   Real max;
 };
 ElementRange RangeOf(Dense tensor);
+Real LargestMagnitude(Dense tensor);
 
 }  // namespace graft
 

@@ -106,6 +106,37 @@ Ints PermutationWithout(const Ints& perm, const Ints& axes) {
   return kept;
 }
 
+bool SwapsLastAxes(const Ints& perm) {
+  const int rank = perm.size();
+  const Ints axes = Axes(perm, rank);
+  return rank >= 2 && Take(axes, -2) == Range(0, rank - 2) &&
+         axes.back() == rank - 2;
+}
+
+Ints ChannelsFirst(int64_t rank) {
+  if (rank < 3) return Ints::Unknown();
+  Ints perm = {0, rank - 1};
+  for (int64_t axis = 1; axis < rank - 1; ++axis) perm.push_back(axis);
+  return perm;
+}
+
+Ints UntransposedShape(const Ints& shape, const Ints& perm) {
+  const int padding = perm.size() - shape.size();
+  if (!shape || padding < 0 || !Holds(IsPermutation(perm))) {
+    return Ints::Unknown();
+  }
+  Ints untransposed = Ints::Filled(perm.size(), 1);
+  int64_t last = -1;
+  for (int i = 0; i < shape.size(); ++i) {
+    if (shape[i] == 1) continue;
+    const int64_t axis = Wrap(perm[padding + i], perm.size());
+    if (axis < last) return Ints::Unknown();
+    untransposed[axis] = shape[i];
+    last = axis;
+  }
+  return untransposed;
+}
+
 Ints ReshapeAsPermutation(const Ints& from, const Ints& to) {
   if (from.size() != to.size() || !from.IsStatic() || !to.IsStatic()) {
     return Ints::Unknown();

@@ -14,6 +14,9 @@ Ints Compose(const Ints& inner, const Ints& outer);
 Ints Invert(const Ints& perm);
 Ints Permute(const Ints& list, const Ints& perm);
 Ints PermutationWithout(const Ints& perm, const Ints& axes);
+bool SwapsLastAxes(const Ints& perm);
+Ints ChannelsFirst(int64_t rank);
+Ints UntransposedShape(const Ints& shape, const Ints& perm);
 Ints ReshapeAsPermutation(const Ints& from, const Ints& to);
 int64_t AxisAfterReshape(int64_t axis, const Ints& from, const Ints& to);
 

@@ -15,6 +15,8 @@ Type WithQuantizedAxis(Type type, int64_t axis);
 Real Scale(Type type);
 int64_t ZeroPoint(Type type);
 Type ExpressedType(Type type);
+// `factors` broadcasts into the tensor type `type`.
+Type ScaledQuantization(Type type, Dense factors);
 Type QuantizedType(Type storage, double scale, int64_t zero_point);
 
 }  // namespace graft

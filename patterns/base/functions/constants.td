@@ -54,6 +54,12 @@ def IsAll : Define<(ins TensorT:$tensor, FloatT:$number),
 def ElementAt : Fn<FloatT, (ins TensorT:$tensor, IntT:$index), "graft::ElementAt($tensor, $index)"> {
   let summary = "One element, counted in row-major order.";
 }
+def JoinedInts : Fn<IntsT, (ins ValuesT:$parts), "graft::JoinedInts($parts)"> {
+  let summary = "The integers of several vectors, with unknowns for those that are not constants.";
+}
+def LargestMagnitude : Fn<FloatT, (ins TensorT:$tensor), "graft::LargestMagnitude($tensor)"> {
+  let summary = "The largest absolute value, or 0 with no elements. NaN if there is one.";
+}
 def MinElement : Fn<FloatT, (ins TensorT:$tensor), "graft::RangeOf($tensor).min"> {
   let summary = "The smallest element. NaN if there is one.";
 }

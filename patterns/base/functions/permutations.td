@@ -33,6 +33,15 @@ def Permute : Fn<IntsT, (ins IntsT:$list, IntsT:$perm), "graft::Permute($list, $
 def PermutationWithout : Fn<IntsT, (ins IntsT:$perm, IntsT:$axes), "graft::PermutationWithout($perm, $axes)"> {
   let summary = "What remains of a permutation once these axes of its result are reduced away.";
 }
+def SwapsLastAxes : Fn<BoolT, (ins IntsT:$perm), "graft::SwapsLastAxes($perm)"> {
+  let summary = "Whether a permutation transposes matrices, and leaves their batch as it is.";
+}
+def ChannelsFirst : Fn<IntsT, (ins IntT:$rank), "graft::ChannelsFirst($rank)"> {
+  let summary = "The permutation that moves the last axis next to the batch, as from NHWC to NCHW. Unknown below rank 3.";
+}
+def UntransposedShape : Fn<IntsT, (ins IntsT:$shape, IntsT:$perm), "graft::UntransposedShape($shape, $perm)"> {
+  let summary = "The shape that `perm` turns into this one, with leading 1s if it is shorter. Unknown if that moves an element.";
+}
 def ReshapeAsPermutation : Fn<IntsT, (ins IntsT:$from, IntsT:$to), "graft::ReshapeAsPermutation($from, $to)"> {
   let summary = "The transpose that equals a reshape which only moves unit axes. Unknown for any other reshape.";
 }

@@ -29,6 +29,9 @@ def StorageType : Fn<TypeT, (ins TypeT:$type), "graft::Type::Get($type.context()
 def ExpressedType : Fn<TypeT, (ins TypeT:$type), "graft::ExpressedType($type)"> {
   let summary = "The float type that quantized elements stand for.";
 }
+def ScaledQuantization : Fn<TypeT, (ins TypeT:$type, TensorT:$factors), "graft::ScaledQuantization($type, $factors)"> {
+  let summary = "The quantized type whose numbers are those of `type` times `factors`. Unknown if there is none.";
+}
 def QuantizedType : Fn<TypeT, (ins TypeT:$storage, FloatT:$scale, IntT:$zeroPoint),
                        "graft::QuantizedType($storage, $scale, $zeroPoint)"> {
   let summary = "A per-tensor element type that stands for f32.";

@@ -21,6 +21,16 @@ let failure = (Say "it has ", (NumUses $value), " uses") in {
 }
 // Many DRR files define their own, and a `def` takes the place of a `defvar`.
 defvar HasOneUse = Base_HasOneUse;
+let header = "graft/runtime/functions/users.h", seesUsers = 1 in {
+  def UsesAreAlike : Fn<BoolT, (ins ValueT:$value), "graft::UsesAreAlike($value)"> {
+    let summary = "Whether ops of one kind use the value, all in one place, so that it goes once a rule has met them all.";
+    let failure = (Say "it has uses of other kinds");
+    let advisory = 1;
+  }
+  def NumPartsTaken : Fn<IntT, (ins ValueT:$whole, TypeT:$part), "graft::NumPartsTaken($whole, $part)"> {
+    let summary = "How many values of this type the ops that move data take from the value.";
+  }
+}
 def IsArgument : Fn<BoolT, (ins ValueT:$value), "$value.is_argument()"> {
   let summary = "Whether the value is an argument of a function or a region.";
 }

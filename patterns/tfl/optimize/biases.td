@@ -1,65 +1,56 @@
 // A constant that is added just after a layer, or just before it, goes into its
-// bias.
+// bias. A computed addend stays, since XNNPACK takes no layer with a computed bias.
 #ifndef GRAFT_TFL_OPTIMIZE_BIASES_TD
 #define GRAFT_TFL_OPTIMIZE_BIASES_TD
 
 include "tfl/optimize/layer.td"
 
-def BiasOf : Define<(ins ValueT:$bias, IntT:$channels, TypeT:$like),
-    (If (IsNone $bias), (Splat (WithShape $like, (List $channels)), 0), (Flat (FloatsOf $bias)))> {
-  let summary = "The elements of a bias that `HasKnownBias`, with zeros for an absent one.";
+def BiasOf : Define<(ins ValueT:$b, IntT:$channels, TypeT:$like),
+    (If (IsNone $b), (Splat (WithShape $like, (List $channels)), 0), (Flat (FloatsOf $b)))> {
+  let summary = "The elements of a bias, with zeros for an absent one.";
 }
-def ResponseTo : Define<(ins TensorT:$c, TensorT:$weights, IntT:$outputAxis),
-    (ReduceKernel<"Add"> (MulKernel $weights, (Flat $c)),
-                         (Without (Range 0, (Rank $weights)), (List $outputAxis)), false)> {
-  let summary = "What weights give for each channel where their whole input is `c`.";
-}
-
-multiclass BiasRules<Op shift, Callable compute, string sign> {
-  defvar stem = "Fold" # TFL_Stem<shift>.text;
-
-  // A fused activation would stand between the bias and the constant.
-  foreach layer = TFL_Layers in
-    def NAME # stem # Into # layer.stem : Pat<
-        (shift TFL_LayerOf<layer, (ins $x), (ins $w), (ins $b), (ins TFL_AF_None)>.pattern:$mid, $c, $activation),
-        TFL_LayerOf<layer, (ins $x), (ins $w),
-                    (ins (Const (compute (BiasOf $b, (Dim $mid, -1), $mid), (Flat (FloatsOf $c))))),
-                    (ins $activation)>.pattern,
-        [(HasOneUse $mid), (HasKnownFloats $c), (IsPerChannel $c, $mid), (HasKnownBias $b, (Dim $mid, -1)),
-         (IsClamp $activation)]> {
-      let summary = layer.op.opName # "(x, w, b)" # sign # "c -> " # layer.op.opName # "(x, w, b" # sign # "c)";
-      let fidelity = Rounding;
-    }
-
-  foreach layer = TFL_CommonLayers in
-    def NAME # stem # IntoFollowing # layer.stem : Pat<
-        TFL_LayerOf<layer, (ins (shift:$mid $x, (Arith_ConstantOp:$c $_), TFL_AF_None)), (ins $w), (ins $b),
-                    (ins $activation)>.pattern,
-        TFL_LayerOf<layer, (ins $x), (ins $w),
-                    (ins (Const (compute (BiasOf $b, (Dim $w, layer.outputAxis), $x),
-                                         (ResponseTo $c, (FloatsOf $w), layer.outputAxis)))),
-                    (ins $activation)>.pattern,
-        [(Any (HasOneUse $mid), (FeedsOnlyLayers $mid)), (HasKnownFloats $w), (IsPerInputChannel $c, $x, $w),
-         (HasKnownBias $b, (Dim $w, layer.outputAxis)), (IsFinite $c)] # layer.guards #
-        !if(!eq(layer, TFL_FullyConnected), []<dag>,
-            [(Because (Any (Eq $padding, "VALID"), (All (Eq (Dim $w, 1), 1), (Eq (Dim $w, 2), 1))),
-                      "the padding would not get the constant")])> {
-      let summary = layer.op.opName # "(x" # sign # "c, w, b) -> " # layer.op.opName # "(x, w, b" # sign # "w.c)";
-      let fidelity = Rounding;
-    }
+def SumPerChannel : Define<(ins TensorT:$terms, IntT:$axis),
+    (ReduceKernel<"Add"> $terms, (Without (Range 0, (Rank $terms)), (List $axis)), false)> {
+  let summary = "The sum for each index of one axis.";
 }
 
-defm "" : BiasRules<TFL_AddOp, AddKernel, " + ">;
-defm "" : BiasRules<TFL_SubOp, SubKernel, " - ">;
+let fidelity = Rounding in {
 
 // It comes first, so that a bias behind a dequantize stays as it is stored.
 def UseAddendAsBias : Pat<
-    (TFL_AddOp (either (TFL_FullyConnectedOp:$mid $x, $w, NoneType:$_, TFL_AF_None, $format, $keepDims, $asymmetric),
-                       $b), $activation),
-    (TFL_FullyConnectedOp $x, $w, $b, $activation, $format, $keepDims, $asymmetric),
-    [(HasOneUse $mid), (Eq (Shape $b), (List (Dim $mid, -1))), (IsClamp $activation)], [], (addBenefit 1)> {
+    (TFL_AddOp (either (TFL_FullyConnectedOp:$layer $_, $_, NoneType:$_, TFL_AF_None, (with)), $b), $activation),
+    (like $layer, (with "bias", $b, "fused_activation_function", $activation)),
+    [(HasOneUse $layer), (Eq (Shape $b), (List (Dim $layer, -1))), (HasKnownFloats $b), (IsModest (FloatsOf $b))],
+    [], (addBenefit 1)> {
   let summary = "fully_connected(x, w) + b -> fully_connected(x, w, b)";
-  let fidelity = Rounding;
+}
+
+// A fused activation would stand between the bias and the constant.
+def FoldShiftIntoLayer : Pat<
+    (Shifts:$shift (Layer:$layer $_, $_, $b, TFL_AF_None), $c, $activation),
+    (like $layer, (with "bias", (Const (ComputedAs $shift, (BiasOf $b, $channels, $layer), (Flat (FloatsOf $c)))),
+                        "fused_activation_function", $activation)),
+    [(HasOneUse $layer), (HasKnownFloats $c), (Let:$channels (Dim $layer, -1)), (IsPerChannel $c, $layer, $channels),
+     (IsModest (FloatsOf $c)), (HasModestBias $b, $channels)]> {
+  let summary = "layer(x, w, b) + c -> layer(x, w, b + c)";
+}
+
+// Where x is near -c, the terms of w.x and w.c cancel, and leave their rounding errors.
+def FoldShiftIntoFollowingLayer : Pat<
+    (oneOf:$layer
+        (TFL_FullyConnectedOp (Shifts:$shift $x, (Arith_ConstantOp:$c $_), TFL_AF_None), $w, $b, $_, TFL_FCWO_Default, (with)),
+        (where (ImageConvolutions (Shifts:$shift $x, (Arith_ConstantOp:$c $_), TFL_AF_None), $w, $b, (with "padding", $padding)),
+               (Because (Any (Eq $padding, "VALID"), (Eq (Gather (Shape $w), [1, 2]), [1, 1])),
+                        "the padding would not get the constant"))),
+    (like $layer, $x, $w, (Const (ComputedAs $shift, (BiasOf $b, $channels, $x), (SumPerChannel $terms, $axis)))),
+    [(UsesAreAlike $shift), (HasKnownFloats $w), (HasSoundFilter $layer, $w), (IsPerChannel $c, $x, (Dim $w, -1)),
+     (IsModest $c), (Let:$axis (OutputAxis $layer)), (Let:$channels (Dim $w, $axis)), (HasModestBias $b, $channels),
+     (Let:$terms (MulKernel (FloatsOf $w), (Flat $c))),
+     (Because (Le (LargestMagnitude (SumPerChannel (UnaryKernel<"Abs"> $terms), $axis)), 256),
+              "the terms of w.c are too large to cancel against those of w.x")]> {
+  let summary = "layer(x + c, w, b) -> layer(x, w, b + w.c)";
+}
+
 }
 
 #endif // GRAFT_TFL_OPTIMIZE_BIASES_TD

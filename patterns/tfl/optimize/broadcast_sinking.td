@@ -6,26 +6,22 @@
 // Its rules come first: they drop a broadcast where the other operand spans it.
 include "tfl/optimize/broadcasts.td"
 
-class SinkBroadcast<dag source, dag narrowed, string before, string after, list<dag> guards = []> : Pat<
-    source, (TFL_BroadcastToOp narrowed, $sizes), [(HasOneUse $wide)] # guards> {
-  defvar op = !getdagop<Op>(source).opName;
-  let summary = op # "(" # before # ") -> broadcast_to(" # op # "(" # after # "))";
+def SinkBroadcastBelowUnary : Pat<
+    (OpGroup<[TFL_CastOp, TFL_LogicalNotOp]>:$op (TFL_BroadcastToOp:$wide $x, $sizes)),
+    (TFL_BroadcastToOp (like $op, $x), $sizes),
+    [(HasOneUse $wide)]> {
+  let summary = "f(broadcast_to(x)) -> broadcast_to(f(x)), where f is cast or not";
 }
 
-def SinkBroadcastBelowLogicalNot : SinkBroadcast<
-    (TFL_LogicalNotOp ByBroadcast.pattern), (TFL_LogicalNotOp $narrow), ByBroadcast.text, "a">;
-def SinkBroadcastBelowCast : SinkBroadcast<
-    (TFL_CastOp:$out ByBroadcast.pattern), (TFL_CastOp $narrow, (returnType (WithElement $narrow, $out))),
-    ByBroadcast.text, "a">;
+def Spread : Fragment<(ins $x, $sizes), (oneOf (TFL_BroadcastToOp $x, $sizes), (TFL_FillOp $sizes, $x))>;
 
 // Of a sub only the right operand counts, as in `1 - mask`.
-foreach widening = [ByBroadcast, ByFill] in
-  foreach binary = [TFL_LogicalAndOp, TFL_LogicalOrOp, TFL_MulOp, TFL_SubOp]<Op> in {
-    defvar operands = Widened<widening, ["x", "y"], "y">;
-    def Sink # widening.stem # Below # TFL_Stem<binary>.text : SinkBroadcast<
-        TFL_Apply<binary, TFL_InAnyOrder<binary, operands.before>.operands>.pattern,
-        TFL_Apply<binary, operands.after>.pattern, operands.textBefore, operands.textAfter,
-        [(Fits $x, $wide)] # TFL_WithinRank<binary, ["wide"]>.guards>;
-  }
+def SinkBroadcastBelowBinary : Pat<
+    (oneOf:$op (OpGroup<[TFL_LogicalAndOp, TFL_LogicalOrOp, TFL_MulOp]> (either $x, (Spread:$wide $y, $sizes))),
+               (TFL_SubOp $x, (Spread:$wide $y, $sizes), $_)),
+    (TFL_BroadcastToOp (like $op, $x, $y), $sizes),
+    [(HasOneUse $wide), (Fits $x, $wide)]> {
+  let summary = "f(x, broadcast_to(y)) -> broadcast_to(f(x, y)), where f is and, or, mul or sub, and for a fill too";
+}
 
 #endif // GRAFT_TFL_OPTIMIZE_BROADCAST_SINKING_TD

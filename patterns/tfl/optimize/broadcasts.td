@@ -3,52 +3,69 @@
 #ifndef GRAFT_TFL_OPTIMIZE_BROADCASTS_TD
 #define GRAFT_TFL_OPTIMIZE_BROADCASTS_TD
 
-include "tfl/optimize/op_groups.td"
-include "tfl/optimize/widening.td"
+include "tfl/optimize/groups.td"
 
-class FuseWidening<Widening widening, Op binary, Widened operands> : Pat<
-    TFL_Apply<binary, TFL_InAnyOrder<binary, operands.before>.operands>.pattern,
-    TFL_Apply<binary, operands.after>.pattern,
-    widening.guards # TFL_WithinRank<binary, ["wide"] # operands.others>.guards # [operands.keepsShape]> {
-  let summary = binary.opName # "(" # operands.textBefore # ") -> " # binary.opName # "(" # operands.textAfter # ")";
+def RepeatsUnitAxes : Define<(ins ValueT:$x, IntsT:$times),
+    (Because (Every $axis, (Range 0, (Rank $x)), (Any (Eq (Dim $x, $axis), 1), (Eq (At $times, $axis), 1))),
+             "it repeats an axis whose size is not 1")> {
+  let summary = "Whether a tile of `x` is a broadcast.";
 }
 
-multiclass FuseWideningInto<Widening widening, Op binary> {
-  defvar stem = widening.stem # "Into" # TFL_Stem<binary>.text;
-  defvar left = Widened<widening, ["x", "y"], "x">;
-  defvar right = Widened<widening, ["x", "y"], "y">;
-  if TFL_Commutes<binary>.holds then {
-    def NAME # stem : FuseWidening<widening, binary, right>;
-  } else {
-    def NAME # stem # Lhs : FuseWidening<widening, binary, left>;
-    def NAME # stem # Rhs : FuseWidening<widening, binary, right>;
-  }
+// A value that holds no more than `$narrow` does.
+def Widened : Fragment<(ins $narrow), (oneOf
+    (TFL_BroadcastToOp $narrow, $_),
+    (TFL_FillOp $_, $narrow),
+    (where (TFL_TileOp $narrow, (Arith_ConstantOp $times)), (RepeatsUnitAxes $narrow, $times)),
+    (where (Arith_ConstantOp:$all $_), (Terminating (Gt (NumElements $all), 1)), (IsSplat $all),
+           (Let:$narrow (Const (FirstElement $all)))))>;
+def GivenUnitAxes : Fragment<(ins $narrow),
+    (where (TFL_ReshapeOp:$wide $narrow, $_), (Eq (PadRank (Shape $narrow), (Rank $wide)), (Shape $wide)))>;
+
+def IsSizedLike : Define<(ins ValueT:$wide, ValueT:$x),
+    (All (IsOp (At:$sizes (Operands (DefiningOp $wide)), (If (IsOp $wide, TFL_FillOp), 0, 1)), TFL_ShapeOp),
+         (Eq (At (Operands (DefiningOp $sizes)), 0), $x))> {
+  let summary = "Whether a broadcast_to or a fill takes its sizes from shape(x).";
+}
+// Where sizes are not known, it has if they were read off another operand.
+def Spans : Define<(ins ValueT:$op, ValueT:$wide, ValuesT:$operands),
+    (Because (Any (Eq (BroadcastShapeOf $operands), (BroadcastShapeOf (Operands (DefiningOp $op)))),
+                  (Some $x, $operands, (IsSizedLike $wide, $x))),
+             "the result may owe its shape to the broadcast")> {
+  let summary = "Whether an elementwise op has the same shape on these operands, which lack `wide`.";
 }
 
-foreach binary = TFL_BinaryOps in
-  foreach widening = [ByBroadcast, ByFill, BySplat, ByTile] in
-    defm Fuse : FuseWideningInto<widening, binary>;
-foreach binary = TFL_ArithmeticOps in
-  defm Fuse : FuseWideningInto<ByReshape, binary>;
+def Commuting : OpGroup<[TFL_AddOp, TFL_MulOp, Extremes, TFL_EqualOp, TFL_LogicalAndOp, TFL_LogicalOrOp, TFL_NotEqualOp,
+                         TFL_SquaredDifferenceOp]>;
+def Ordered : OpGroup<[TFL_SubOp, TFL_DivOp, TFL_FloorDivOp, TFL_FloorModOp, TFL_GreaterOp, TFL_GreaterEqualOp, TFL_LessOp,
+                       TFL_LessEqualOp, TFL_PowOp]>;
 
-def BatchShape : Define<(ins ValueT:$matrices), (Take (Shape $matrices), -2)> {
+// Where it can, the narrow operand goes to the right.
+class FuseIntoBinary<Fragment widened, OpOrGroup commuting, OpOrGroup ordered> : Pat<
+    (oneOf:$op (commuting (either $x, (widened:$wide $y))), (ordered (widened:$wide $x), $y), (ordered $x, (widened:$wide $y))),
+    (like $op, $x, $y),
+    [(Spans $op, $wide, (List $x, $y))]>;
+def FuseBroadcastIntoBinary : FuseIntoBinary<Widened, Commuting, Ordered> {
+  let summary = "f(x, broadcast_to(y)) -> f(x, y), on either side, and for a fill, a tile or a splat too";
+}
+def FuseReshapeIntoArithmetic
+    : FuseIntoBinary<GivenUnitAxes, OpGroup<[TFL_AddOp, TFL_MulOp]>, OpGroup<[TFL_SubOp, TFL_DivOp]>> {
+  let summary = "f(x, reshape(y, [1, ..., shape(y)])) -> f(x, y), on either side";
+}
+
+def BatchOf : Define<(ins ValueT:$matrices), (Take (Shape $matrices), -2)> {
   let summary = "The sizes before the last two.";
 }
-
 // Only the batch axes of a product broadcast.
-class FuseBroadcastIntoBatchMatMul<Widened operands> : Pat<
-    TFL_Apply<TFL_BatchMatMulOp, operands.before>.pattern,
-    TFL_Apply<TFL_BatchMatMulOp, operands.after>.pattern,
-    [(Eq (Drop (Shape $narrow), -2), (Drop (Shape $wide), -2)),
-     (SpanAlike (BatchShape $narrow), (BatchShape $wide), !dag(BatchShape, ?, operands.others))]> {
-  let summary = "batch_matmul(" # operands.textBefore # ") -> batch_matmul(" # operands.textAfter # ")";
+def WidenedBatch : Fragment<(ins $narrow, $other),
+    (where (TFL_BroadcastToOp:$wide $narrow, $_), (Eq (Drop (Shape $narrow), -2), (Drop (Shape $wide), -2)),
+           (Eq (Broadcast (BatchOf $narrow), (BatchOf $other)), (Broadcast (BatchOf $wide), (BatchOf $other))))>;
+def FuseBroadcastIntoBatchMatMul : Pat<
+    (oneOf:$op (TFL_BatchMatMulOp (WidenedBatch $x, $y), $y, (with)), (TFL_BatchMatMulOp $x, (WidenedBatch $y, $x), (with))),
+    (like $op, $x, $y)> {
+  let summary = "batch_matmul(broadcast_to(x), y) -> batch_matmul(x, y), on either side";
 }
-def FuseBroadcastIntoBatchMatMulLhs : FuseBroadcastIntoBatchMatMul<Widened<ByBroadcast, ["x", "y"], "x">>;
-def FuseBroadcastIntoBatchMatMulRhs : FuseBroadcastIntoBatchMatMul<Widened<ByBroadcast, ["x", "y"], "y">>;
 
-def FoldDoubleBroadcast : Pat<
-    (TFL_BroadcastToOp (TFL_BroadcastToOp $x, $_), $shape),
-    (TFL_BroadcastToOp $x, $shape)> {
+def FoldDoubleBroadcast : Pat<(TFL_BroadcastToOp (TFL_BroadcastToOp $x, $_), $shape), (TFL_BroadcastToOp $x, $shape)> {
   let summary = "broadcast_to(broadcast_to(x, s), t) -> broadcast_to(x, t)";
   let keepsQuantization = 1;
 }

@@ -2,41 +2,33 @@
 #ifndef GRAFT_TFL_OPTIMIZE_CLAMPS_TD
 #define GRAFT_TFL_OPTIMIZE_CLAMPS_TD
 
-include "tfl/optimize/idiom.td"
+include "tfl/optimize/numbers.td"
 
-defvar Low = (Arith_ConstantOp:$low $_);
-defvar High = (Arith_ConstantOp:$high $_);
-
-def MaximumToRelu : Pat<(TFL_MaximumOp F32Tensor:$x, Low), (TFL_ReluOp $x), [(IsNumber $low, 0, $x)]> {
+def MaximumToRelu : Pat<(TFL_MaximumOp $x, (Exactly 0, $x)), (TFL_ReluOp $x)> {
   let summary = "maximum(x, 0) -> relu(x)";
 }
 
 // Their maximum is a relu by now.
-multiclass ClampFromZero<Op clamp, int bound> {
-  defvar guards = [(IsNumber $high, bound, $x)];
-  def NAME # FromMinimum : Pat<(TFL_MinimumOp (TFL_ReluOp F32Tensor:$x), High), (clamp $x), guards> {
-    let summary = "minimum(relu(x), " # bound # ") -> " # clamp.opName # "(x)";
-  }
-  def NAME # FromRelu : Pat<(TFL_ReluOp (TFL_MinimumOp F32Tensor:$x, High)), (clamp $x), guards> {
-    let summary = "relu(minimum(x, " # bound # ")) -> " # clamp.opName # "(x)";
-  }
+class ClampFromZero<int bound, Op clamp> : Pat<
+    (oneOf (TFL_MinimumOp (TFL_ReluOp $x), (Exactly bound, $x)), (TFL_ReluOp (TFL_MinimumOp $x, (Exactly bound, $x)))),
+    (clamp $x)> {
+  let summary = "x, clamped to [0, " # bound # "] -> " # clamp.opName # "(x)";
 }
-defm ClampTo6 : ClampFromZero<TFL_Relu6Op, 6>;
-defm ClampTo1 : ClampFromZero<TFL_Relu0To1Op, 1>;
+def ClampTo6 : ClampFromZero<6, TFL_Relu6Op>;
+def ClampTo1 : ClampFromZero<1, TFL_Relu0To1Op>;
 
-class ClampToUnit<dag source, string text> : Pat<
-    source, (TFL_Relu1Op $x), [(IsNumber $low, -1, $x), (IsNumber $high, 1, $x)]> {
-  let summary = text # " -> relu_n1_to_1(x)";
+def ClampToUnit : Pat<
+    (oneOf (TFL_MinimumOp (TFL_MaximumOp $x, (Exactly -1, $x)), (Exactly 1, $x)),
+           (TFL_MaximumOp (TFL_MinimumOp $x, (Exactly 1, $x)), (Exactly -1, $x))),
+    (TFL_Relu1Op $x)> {
+  let summary = "x, clamped to [-1, 1] -> relu_n1_to_1(x)";
 }
-def ClampToUnitFromMinimum
-    : ClampToUnit<(TFL_MinimumOp (TFL_MaximumOp F32Tensor:$x, Low), High), "minimum(maximum(x, -1), 1)">;
-def ClampToUnitFromMaximum
-    : ClampToUnit<(TFL_MaximumOp (TFL_MinimumOp F32Tensor:$x, High), Low), "maximum(minimum(x, 1), -1)">;
 
-foreach inner = [TFL_ReluOp, TFL_Relu6Op] in
-  def DropReluAfter # TFL_Stem<inner>.text : Pat<(TFL_ReluOp (inner:$y $_)), (replaceWithValue $y)> {
-    let summary = "relu(" # inner.opName # "(x)) -> " # inner.opName # "(x)";
-  }
+// As integers, these can overflow.
+def NonNegative : OpGroup<[TFL_AbsOp, TFL_ReluOp, TFL_Relu6Op, TFL_SquareOp, TFL_SquaredDifferenceOp]>;
+def DropReluOfNonNegative : Pat<(TFL_ReluOp (NonNegative:$y $_)), (replaceWithValue $y), [(IsFloat $y)]> {
+  let summary = "relu(y) -> y, where y is an abs, a relu or a square";
+}
 def DropReluBeforeRelu6 : Pat<(TFL_Relu6Op (TFL_ReluOp $x)), (TFL_Relu6Op $x)> {
   let summary = "relu6(relu(x)) -> relu6(x)";
 }

@@ -3,48 +3,41 @@
 #ifndef GRAFT_TFL_OPTIMIZE_FULLY_CONNECTED_TD
 #define GRAFT_TFL_OPTIMIZE_FULLY_CONNECTED_TD
 
-include "tfl/optimize/layer.td"
 include "tfl/optimize/transposes.td"
-
-class Connected<dag input, dag keepDims> : TFL_With<TFL_FullyConnectedOp, ["input", "keep_num_dims"], [input, keepDims]>;
+include "tfl/optimize/weights.td"
 
 def DropReshapeBeforeFullyConnected : Pat<
-    Connected<(ins (TFL_ReshapeOp:$rows $x, $_)), (ins $keepDims)>.pattern,
-    Connected<(ins $x), (ins false)>.pattern,
-    [(Any (Not $keepDims), (Eq (Rank $rows), 2)), (Supported (Ge (Rank $x), 1))]> {
+    (TFL_FullyConnectedOp:$layer (TFL_ReshapeOp:$rows $x, $_), (with "keep_num_dims", $keepDims)),
+    (like $layer, $x, (with "keep_num_dims", false)),
+    [(Any (Not $keepDims), (Eq (Rank $rows), 2))]> {
   let summary = "fully_connected(reshape(x)) -> fully_connected(x), if the result is a matrix";
 }
 
 // The reshape gives the result one of the two shapes that the op can give. With no
 // channels, any number of rows would fit.
 def DropReshapeAfterFullyConnected : Pat<
-    (TFL_ReshapeOp:$out Connected<(ins $x), (ins $_)>.pattern:$mid, $_),
-    Connected<(ins $x), (ins (Ne (Rank $out), 2))>.pattern,
-    [(HasOneUse $mid), (Eq (Dim $out, -1), (Dim $filter, 0)), (Gt (Dim $filter, 0), 0),
+    (TFL_ReshapeOp:$out (TFL_FullyConnectedOp:$layer $x, $w, (with)), $_),
+    (like $layer, (with "keep_num_dims", (Ne (Rank $out), 2))),
+    [(HasOneUse $layer), (Eq (Dim $out, -1), (Dim $w, 0)), (Gt (Dim $w, 0), 0),
      (Any (Eq (Rank $out), 2),
-          (All (Eq (Dim $x, -1), (Dim $filter, 1)),
-               (Eq (Take (ReshapeSizes $x), -1), (Take (ReshapeSizes $out), -1))))]> {
+          (All (Eq (Dim $x, -1), (Dim $w, 1)), (Eq (Take (ReshapeSizes $x), -1), (Take (ReshapeSizes $out), -1))))]> {
   let summary = "reshape(fully_connected(x)) -> fully_connected(x){keep_num_dims}";
 }
 
 def MergeReshapesAroundFullyConnected : Pat<
-    (TFL_ReshapeOp Connected<(ins (TFL_ReshapeOp $x, $_)), (ins $_)>.pattern:$mid, $shape),
-    (TFL_ReshapeOp Connected<(ins $x), (ins false)>.pattern, $shape),
-    [(HasOneUse $mid), (Supported (Ge (Rank $x), 1))]> {
+    (TFL_ReshapeOp:$out (TFL_FullyConnectedOp:$layer (TFL_ReshapeOp $x, $_), (with)), $shape),
+    (TFL_ReshapeOp (like $layer, $x, (with "keep_num_dims", false)), $shape),
+    [(HasOneUse $layer), (IgnoresInputShape $shape, $out)]> {
   let summary = "reshape(fully_connected(reshape(x))) -> reshape(fully_connected(x))";
 }
 
 // Where an NCHW network flattens its images.
 def FoldTransposeIntoWeights : Pat<
-    (TFL_FullyConnectedOp (TFL_TransposeOp:$mid $x, (Arith_ConstantOp $perm)), (Arith_ConstantOp $w), $b,
-                          $activation, TFL_FCWO_Default, ConstBoolAttrFalse, $asymmetric),
-    (TFL_FullyConnectedOp $x,
-        (Const (ReshapeKernel
-            (TransposeKernel (ReshapeKernel $w, (List (Dim $w, 0), (Drop (Shape $mid), 1))), (Invert $perm)),
-            (Shape $w))),
-        $b, $activation, TFL_FCWO_Default, false, $asymmetric),
-    [(HasOneUse $mid),
-     (Because (All (Eq (At $perm, 0), 0), (Eq (Product (Drop (Shape $mid), 1)), (Dim $w, 1))),
+    (TFL_FullyConnectedOp:$layer (TFL_TransposeOp:$mid $x, (Arith_ConstantOp $perm)), (Arith_ConstantOp:$w $_),
+                                 (with "weights_format", TFL_FCWO_Default, "keep_num_dims", ConstBoolAttrFalse)),
+    (like $layer, $x, (Const (ReshapeKernel (TransposeKernel $images, (Invert $perm)), (Shape $w)))),
+    [(HasOneUse $mid), (CanCopy $w), (Eq (At $perm, 0), 0),
+     (Because (Let:$images (ReshapeKernel $w, (List (Dim $w, 0), (Drop (Shape $mid), 1)))),
               "the transpose does more than reorder each row")]> {
   let summary = "fully_connected(transpose(x), w) -> fully_connected(x, w'), if each row is only reordered";
   let fidelity = Rounding;

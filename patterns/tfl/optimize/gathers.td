@@ -2,16 +2,11 @@
 #ifndef GRAFT_TFL_OPTIMIZE_GATHERS_TD
 #define GRAFT_TFL_OPTIMIZE_GATHERS_TD
 
-include "tfl/optimize/reshapes.td"
+include "tfl/builders.td"
 
 def RowIndices : Define<(ins TensorT:$indices),
     (If (Eq (Drop (Shape (TypeOf $indices)), 1), [1]), (IntsOf $indices), (UnknownShape))> {
   let summary = "The rows that coordinates of shape [n, 1] name. Unknown for any other shape.";
-}
-def IsRun : Define<(ins IntsT:$list),
-    (Because (Eq $list, (Range (At $list, 0), (Add (At $list, 0), (Length $list)))),
-             "the indices do not rise by 1")> {
-  let summary = "Whether each entry is one more than the last.";
 }
 
 let keepsQuantization = 1 in {
@@ -20,12 +15,13 @@ def GatherNdToSlice : Pat<
     (TFL_GatherNdOp $x, (Arith_ConstantOp $indices)),
     (TFL_SliceOp $x, (ConstI32 (List (At $rows, 0), (Repeat 0, (Sub (Rank $x), 1)))),
                      (ConstI32 (List (Length $rows), (MinusOneForUnknown (Drop (Shape $x), 1))))),
-    [(IsRun (RowIndices:$rows $indices))] # TFL_WithinRank<TFL_SliceOp, ["x"]>.guards> {
+    [(Let:$rows (RowIndices $indices)),
+     (Because (Eq $rows, (Range (At $rows, 0), (Add (At $rows, 0), (Length $rows)))), "the indices do not rise by 1")]> {
   let summary = "gather_nd(x, [[a], [a + 1], ...]) -> slice(x)";
 }
 
 def DropWholeGather : Pat<
-    (TFL_GatherOp $x, (Arith_ConstantOp:$indices $_), $axis, ConstantAttr<I32Attr, "0">),
+    (TFL_GatherOp $x, (Arith_ConstantOp:$indices $_), $axis, 0),
     (replaceWithValue $x),
     [(Eq (Shape $indices), (List (Dim $x, $axis))), (Eq (IntsOf $indices), (Range 0, (Dim $x, $axis)))]> {
   let summary = "gather(x, [0, 1, ...]) -> x";

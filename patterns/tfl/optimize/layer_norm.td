@@ -5,33 +5,31 @@
 #ifndef GRAFT_TFL_OPTIMIZE_LAYER_NORM_TD
 #define GRAFT_TFL_OPTIMIZE_LAYER_NORM_TD
 
-include "tfl/optimize/idiom.td"
+include "tfl/ops.td"
 
 def KnownElements : Define<(ins TypeT:$type),
     (Product (Map $size, (Shape $type), (If (IsKnown $size), $size, 1)))> {
   let summary = "The product of the sizes that are known.";
 }
 
-defvar RowMean = (TFL_MeanOp:$mean $_, $_, $_);
-
 let fidelity = Rounding in {
 
 def RegroupLayerNorm : Pat<
     (TFL_AddOp (either (TFL_MulOp:$scaled (either $x, $s), TFL_AF_None),
-                       (TFL_SubOp:$shift $b, (TFL_MulOp:$product (either RowMean, $s), TFL_AF_None), TFL_AF_None)),
-               $activation),
+                       (TFL_SubOp:$shift $b, (TFL_MulOp:$product (either (TFL_MeanOp:$mean (with)), $s), TFL_AF_None),
+                                         TFL_AF_None)), $activation),
     (TFL_AddOp (TFL_MulOp (TFL_SubOp $x, $mean, TFL_AF_None), $s, TFL_AF_None), $b, $activation),
-    [(HasOneUse $scaled), (HasOneUse $shift), (HasOneUse $product), (IsF32 $x),
+    [(HasOneUse $scaled), (HasOneUse $shift), (HasOneUse $product),
      (Profitable (Because (Eq (KnownElements $shift), (KnownElements $x)),
                           "the shift is smaller than x, so it costs little"))]> {
   let summary = "x * s + (b - m * s) -> (x - m) * s + b, where m = mean(...)";
 }
 
 def RegroupLayerNormScale : Pat<
-    (TFL_MulOp (TFL_SubOp:$centered $x, RowMean, $_),
+    (TFL_MulOp (TFL_SubOp:$centered $x, (TFL_MeanOp (with)), $_),
                (TFL_MulOp:$s (TFL_RsqrtOp:$r $_), (Arith_ConstantOp:$g $_), TFL_AF_None), $activation),
     (TFL_MulOp (TFL_MulOp $centered, $r, TFL_AF_None), $g, $activation),
-    [(HasOneUse $s), (IsF32 $x),
+    [(HasOneUse $s),
      (Profitable (Because (Eq (KnownElements $s), (KnownElements $x)),
                           "the scale is smaller than x, so it costs little"))]> {
   let summary = "(x - m) * (rsqrt(v) * g) -> (x - m) * rsqrt(v) * g, where m = mean(...)";

@@ -2,83 +2,56 @@
 #ifndef GRAFT_TFL_OPTIMIZE_LOGIC_TD
 #define GRAFT_TFL_OPTIMIZE_LOGIC_TD
 
-include "tfl/optimize/op_groups.td"
+include "tfl/optimize/numbers.td"
 
-def Spans : Define<(ins ValueT:$x, ValueT:$a, ValueT:$b), (All (Fits $a, $x), (Fits $b, $x))> {
-  let summary = "Whether an elementwise op on the three values has the shape of `x`.";
+// The values of a select have the shape of its result; those of a select_v2 need not.
+def DropDecidedSelect : Pat<
+    (oneOf:$out (where (Selects (Arith_ConstantOp:$c $_), $x, $other), (IsAll $c, 1)),
+                (where (Selects (Arith_ConstantOp:$c $_), $other, $x), (IsAll $c, 0)),
+                (where (Selects $c, $x, $other), (Eq $x, $other))),
+    (replaceWithValue $x),
+    [(Any (IsOp $out, TFL_SelectOp), (All (Fits $c, $x), (Fits $other, $x)))]> {
+  let summary = "select(true, x, y), select(false, y, x) or select(c, x, x) -> x";
 }
 
-foreach select = [TFL_SelectOp, TFL_SelectV2Op] in {
-  defvar stem = TFL_Stem<select>.text;
-  defvar op = select.opName;
-  // The values of a select have the shape of its result; those of a select_v2 need not.
-  defvar broadcasts = !eq(select, TFL_SelectV2Op);
+def FoldNotIntoSelect : Pat<(Selects:$op (TFL_LogicalNotOp $c), $x, $y), (like $op, $c, $y, $x)> {
+  let summary = "select(not c, x, y) -> select(c, y, x)";
+}
 
-  def Fold # stem # OfTrue : Pat<
-      (select (Arith_ConstantOp:$c $_), $x, $y), (replaceWithValue $x),
-      [(IsAll $c, 1)] # !if(broadcasts, [(Spans $x, $c, $y)], []<dag>)> {
-    let summary = op # "(true, x, y) -> x";
-  }
-  def Fold # stem # OfFalse : Pat<
-      (select (Arith_ConstantOp:$c $_), $x, $y), (replaceWithValue $y),
-      [(IsAll $c, 0)] # !if(broadcasts, [(Spans $y, $c, $x)], []<dag>)> {
-    let summary = op # "(false, x, y) -> y";
-  }
-  def Fold # stem # OfSameValues : Pat<
-      (select $c, $x, $x), (replaceWithValue $x), !if(broadcasts, [(Fits $c, $x)], []<dag>)> {
-    let summary = op # "(c, x, x) -> x";
-  }
-  def FoldNotInto # stem : Pat<(select (TFL_LogicalNotOp $c), $x, $y), (select $c, $y, $x)> {
-    let summary = op # "(not c, x, y) -> " # op # "(c, y, x)";
-  }
-
-  defvar betweenConstants = (select $c, (Arith_ConstantOp:$x $_), (Arith_ConstantOp:$y $_));
-  def stem # ToCondition : Pat<betweenConstants, (replaceWithValue $c),
-      [(IsBool $x), (IsAll $x, 1), (IsAll $y, 0), (Spans $c, $x, $y)]> {
-    let summary = op # "(c, true, false) -> c";
-  }
-  def stem # ToNot : Pat<betweenConstants, (TFL_LogicalNotOp $c),
-      [(IsBool $x), (IsAll $x, 0), (IsAll $y, 1), (Spans $c, $x, $y)]> {
-    let summary = op # "(c, false, true) -> not c";
-  }
+def SelectToCondition : Pat<(Selects:$out $c, (Exactly 1, $c), (Exactly 0, $c)), (replaceWithValue $c), [(IsBool $out)]> {
+  let summary = "select(c, true, false) -> c";
+}
+def SelectToNot : Pat<(Selects:$out $c, (Exactly 0, $c), (Exactly 1, $c)), (TFL_LogicalNotOp $c), [(IsBool $out)]> {
+  let summary = "select(c, false, true) -> not c";
 }
 
 def CancelDoubleNot : Pat<(TFL_LogicalNotOp (TFL_LogicalNotOp $x)), (replaceWithValue $x)> {
   let summary = "not (not x) -> x";
 }
 
-class InvertComparison<Op compare, Op inverse, list<dag> guards> : Pat<
-    (TFL_LogicalNotOp (compare:$compared $x, $y)),
-    (inverse $x, $y),
-    [(HasOneUse $compared)] # guards> {
-  let summary = "not " # compare.opName # "(x, y) -> " # inverse.opName # "(x, y)";
-}
-def InvertEqual : InvertComparison<TFL_EqualOp, TFL_NotEqualOp, []>;
-def InvertNotEqual : InvertComparison<TFL_NotEqualOp, TFL_EqualOp, []>;
-
+def Opposite : OpTable<[[TFL_EqualOp, TFL_NotEqualOp], [TFL_NotEqualOp, TFL_EqualOp],
+                        [TFL_LessOp, TFL_GreaterEqualOp], [TFL_GreaterEqualOp, TFL_LessOp],
+                        [TFL_GreaterOp, TFL_LessEqualOp], [TFL_LessEqualOp, TFL_GreaterOp]]>;
 // NaN is neither less than a number nor at least as large.
-class InvertOrdering<Op compare, Op inverse> : InvertComparison<compare, inverse, [(IsInteger $x)]>;
-def InvertLess : InvertOrdering<TFL_LessOp, TFL_GreaterEqualOp>;
-def InvertLessEqual : InvertOrdering<TFL_LessEqualOp, TFL_GreaterOp>;
-def InvertGreater : InvertOrdering<TFL_GreaterOp, TFL_LessEqualOp>;
-def InvertGreaterEqual : InvertOrdering<TFL_GreaterEqualOp, TFL_LessOp>;
-
-multiclass LogicIdentities<Op connective, string word, bit neutral> {
-  defvar source = (connective:$out (either $x, (Arith_ConstantOp:$c $_)));
-  defvar neutralText = !if(neutral, "true", "false");
-  defvar absorbingText = !if(neutral, "false", "true");
-  defvar absorbing = !if(neutral, 0, 1);
-
-  def DropNeutral # NAME : Pat<source, (replaceWithValue $x),
-      [(IsAll $c, !sub(1, absorbing)), (Fits $c, $x)]> {
-    let summary = "x " # word # " " # neutralText # " -> x";
-  }
-  def FoldDecided # NAME : Pat<source, (Const (Splat $out, absorbing)),
-      [(IsAll $c, absorbing), (HasStaticShape $out)]> {
-    let summary = "x " # word # " " # absorbingText # " -> " # absorbingText;
-  }
+def InvertComparison : Pat<
+    (TFL_LogicalNotOp (Opposite:$compared $x, $y)),
+    (Opposite $compared, $x, $y),
+    [(HasOneUse $compared), (Any (IsInteger $x), (IsOp $compared, OpGroup<[TFL_EqualOp, TFL_NotEqualOp]>))]> {
+  let summary = "not (x == y) -> x != y, and on integers not (x < y) -> x >= y, and so on";
 }
-defm And : LogicIdentities<TFL_LogicalAndOp, "and", true>;
-defm Or : LogicIdentities<TFL_LogicalOrOp, "or", false>;
+
+def DropNeutralTruth : Pat<
+    (oneOf (TFL_LogicalAndOp (either $x, (Exactly 1, $x))), (TFL_LogicalOrOp (either $x, (Exactly 0, $x)))),
+    (replaceWithValue $x),
+    [(IsBool $x)]> {
+  let summary = "x and true, or x or false -> x";
+}
+def FoldDecidedLogic : Pat<
+    (oneOf:$out (where (TFL_LogicalAndOp (either $_, (Arith_ConstantOp $c))), (IsAll $c, 0)),
+                (where (TFL_LogicalOrOp (either $_, (Arith_ConstantOp $c))), (IsAll $c, 1))),
+    (Const (BroadcastToKernel $c, (Shape $out))),
+    [(IsBool $out), (HasStaticShape $out)]> {
+  let summary = "x and false -> false, and x or true -> true";
+}
 
 #endif // GRAFT_TFL_OPTIMIZE_LOGIC_TD

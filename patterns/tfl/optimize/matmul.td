@@ -3,118 +3,92 @@
 #ifndef GRAFT_TFL_OPTIMIZE_MATMUL_TD
 #define GRAFT_TFL_OPTIMIZE_MATMUL_TD
 
-include "tfl/optimize/idiom.td"
-include "tfl/optimize/layer.td"
+include "tfl/optimize/broadcasts.td"
 include "tfl/optimize/transposes.td"
-include "tfl/optimize/widening.td"
+include "tfl/optimize/weights.td"
 
-def SwapsLastAxes : Define<(ins IntsT:$perm),
-    (Eq (Axes $perm, (Length:$rank $perm)), (List (Range 0, (Sub $rank, 2)), (Sub $rank, 1), (Sub $rank, 2)))> {
-  let summary = "Whether a permutation transposes matrices, and leaves their batch as it is.";
-}
-def IsOneMatrix : Define<(ins TypeT:$y), (Eq (Product (Take (Shape $y), -2)), 1)> {
+def IsOneMatrix : Define<(ins ValueT:$y), (Eq (Product (BatchOf $y)), 1)> {
   let summary = "Whether every size but the last two is 1.";
 }
-def HeadsOf : Define<(ins ValueT:$keys),
-    (Take (Shape $keys), (If (Surely (Eq (OpName (DefiningOp $keys)), "tfl.reshape")), -3, -2))> {
-  let summary = "The batch of matrices, without its last axis of size 1 if dropping that takes no further op.";
-}
-
-defvar TransposedMatrices = (TFL_TransposeOp:$mid $matrices, (Arith_ConstantOp $perm));
+def Adjoint : Fragment<(ins $x), (where (TFL_TransposeOp $x, (Arith_ConstantOp $perm)), (SwapsLastAxes $perm))>;
+// With one matrix on the right, it makes no difference how the rows on the left
+// are grouped.
+def RowsTimesMatrix : Fragment<(ins $rows, $y),
+    (where (TFL_BatchMatMulOp:$product $rows, $y, ConstBoolAttrFalse, (with)), (HasOneUse $product), (IsOneMatrix $y))>;
 
 // A kernel chooses the order of its sums by the shapes and layouts of the factors.
 let fidelity = Rounding in {
 
-// The kernel transposes a left operand that is adjoint, so that of a shared
+// The builtin transposes a left operand that is adjoint, so that of a shared
 // transpose would be done twice.
 def FuseTransposeIntoBatchMatMulLhs : Pat<
-    (TFL_BatchMatMulOp TransposedMatrices, $y, $adjX, $adjY, $asymmetric),
-    (TFL_BatchMatMulOp $matrices, $y, (Not $adjX), $adjY, $asymmetric),
-    [(HasOneUse $mid), (SwapsLastAxes $perm), (Supported (Any $adjX, (TFL_TakesAdjoint $matrices, $y)))]> {
+    (TFL_BatchMatMulOp:$op (Adjoint:$mid $x), $y, $adjX, (with)), (like $op, $x, $y, (Not $adjX)), [(HasOneUse $mid)]> {
   let summary = "batch_matmul(transpose(x), y) -> batch_matmul(x, y){adj_x}";
 }
-
 def FuseTransposeIntoBatchMatMulRhs : Pat<
-    (TFL_BatchMatMulOp $x, TransposedMatrices, $adjX, $adjY, $asymmetric),
-    (TFL_BatchMatMulOp $x, $matrices, $adjX, (Not $adjY), $asymmetric),
-    [(SwapsLastAxes $perm)]> {
+    (TFL_BatchMatMulOp:$op $x, (Adjoint $y), (with "adj_y", $adjY)), (like $op, $x, $y, (with "adj_y", (Not $adjY)))> {
   let summary = "batch_matmul(x, transpose(y)) -> batch_matmul(x, y){adj_y}";
 }
 
-defvar ProductOfXY = (TFL_BatchMatMulOp:$product $x, $y, $adjX, $adjY, $asymmetric);
-defvar TransposedProduct = (TFL_BatchMatMulOp $y, $x, (Not $adjY), (Not $adjX), $asymmetric);
-defvar CanSwapFactors = [(HasOneUse $product), (Supported (IsFloat $product)),
-                         (Supported (Any $adjY, (TFL_TakesAdjoint $y, $x)))];
-
 def FuseTransposeOfBatchMatMul : Pat<
-    (TFL_TransposeOp ProductOfXY, (Arith_ConstantOp $perm)), TransposedProduct,
-    CanSwapFactors # [(SwapsLastAxes $perm)]> {
+    (Adjoint (TFL_BatchMatMulOp:$product $x, $y, $adjX, $adjY, $_)),
+    (like $product, $y, $x, (Not $adjY), (Not $adjX)),
+    [(HasOneUse $product)]> {
   let summary = "transpose(batch_matmul(x, y)) -> batch_matmul(y, x){adj_x, adj_y}";
 }
-
 def FuseTransposeOfReshapedBatchMatMul : Pat<
-    (TFL_TransposeOp:$out (TFL_ReshapeOp:$mid ProductOfXY, $_), (Arith_ConstantOp $perm)),
-    (ReshapeLike TransposedProduct, $out),
-    CanSwapFactors #
-    [(HasOneUse $mid), (SwapsLastAxes (PermutationBeforeReshape $perm, (Shape $product), (Shape $mid)))]> {
+    (TFL_TransposeOp:$out (TFL_ReshapeOp:$mid (TFL_BatchMatMulOp:$product $x, $y, $adjX, $adjY, $_), $_), (Arith_ConstantOp $perm)),
+    (ReshapeLike (like $product, $y, $x, (Not $adjY), (Not $adjX)), $out),
+    [(HasOneUse $product), (HasOneUse $mid),
+     (SwapsLastAxes (PermutationBeforeReshape $perm, (Shape $product), (Shape $mid)))]> {
   let summary = "transpose(reshape(batch_matmul(x, y))) -> reshape(batch_matmul(y, x){adj_x, adj_y})";
 }
 
-// With one matrix on the right, it makes no difference how the rows on the left
-// are grouped.
-defvar ReshapesAroundProduct = (TFL_ReshapeOp:$out
-    (TFL_BatchMatMulOp:$product (TFL_ReshapeOp:$rows $x, $_), $y, ConstBoolAttrFalse, $adjY, $asymmetric), $_);
-class Ungroup<dag result, list<dag> guards, string ranked> : Pat<ReshapesAroundProduct, result,
-    [(HasOneUse $product), (IsOneMatrix $y), (Supported (IsFloat $x)), (Ge !dag(Rank, ?, [ranked]), (Rank $y))] #
-    guards # TFL_WithinRank<TFL_BatchMatMulOp, [ranked]>.guards>;
-
-def DropReshapeBeforeBatchMatMul : Ungroup<
-    (ReshapeLike (TFL_BatchMatMulOp $x, $y, false, $adjY, $asymmetric), $out),
-    [(Eq (Dim $x, -1), (Dim $rows, -1))], "x"> {
+def DropReshapeBeforeBatchMatMul : Pat<
+    (TFL_ReshapeOp:$out (RowsTimesMatrix:$product (TFL_ReshapeOp:$rows $x, $_), $y), $_),
+    (ReshapeLike (like $product, $x), $out),
+    [(Ge (Rank $x), (Rank $y)), (Eq (Dim $x, -1), (Dim $rows, -1))]> {
   let summary = "reshape(batch_matmul(reshape(x), y)) -> reshape(batch_matmul(x, y)), if y is one matrix";
 }
-
-def DropReshapeAfterBatchMatMul : Ungroup<
-    (TFL_BatchMatMulOp (ReshapeLike $x, (WithShape $x, (WithAt (Shape $out), -1, (Dim $rows, -1)))),
-                       $y, false, $adjY, $asymmetric),
-    [(HasOneUse $rows), (Eq (Dim $out, -1), (Dim $product, -1))], "out"> {
+def DropReshapeAfterBatchMatMul : Pat<
+    (TFL_ReshapeOp:$out (RowsTimesMatrix:$product (TFL_ReshapeOp:$rows $x, $_), $y), $_),
+    (like $product, (ReshapeTo $x, (WithAt (Shape $out), -1, (Dim $rows, -1)))),
+    [(HasOneUse $rows), (Ge (Rank $out), (Rank $y)), (Eq (Dim $out, -1), (Dim $product, -1))]> {
   let summary = "reshape(batch_matmul(reshape(x), y)) -> batch_matmul(reshape(x), y), if y is one matrix";
 }
 
 // Grouped-query attention repeats each head of its keys and values for a group of
-// queries. That group can as well be one matrix, with more rows.
-foreach widening = [ByBroadcast, ByTile] in
-  def FuseGroup # widening.stem # IntoBatchMatMul : Pat<
-      (TFL_BatchMatMulOp:$out $x, (TFL_ReshapeOp:$y widening.pattern, $_), ConstBoolAttrFalse, $adjY, $asymmetric),
-      (ReshapeLike
-          (TFL_BatchMatMulOp
-              (ReshapeTo $x, (List $heads, (Mul (Dim $wide, -3), (Dim $x, -2)), (Dim $x, -1))),
-              (ReshapeTo $narrow, (List $heads, (Drop (Shape $y), -2))), false, $adjY, $asymmetric),
-          $out),
-      [(HasOneUse $y), (HasOneUse $wide), (Eq (Shape $narrow), (WithAt (Shape $wide), -3, 1)),
-       (Eq (Drop (Shape $y), -2), (Drop (Shape $wide), -2)), (Eq (Take (Shape $x), -2), (Take (Shape $y), -2)),
-       (Supported (Le (Length (HeadsOf:$heads $narrow)), 3))]> {
-    let summary = "batch_matmul(x, reshape(" # widening.text # ")) -> reshape(batch_matmul(reshape(x), reshape(a))), "
-                  "if each matrix is repeated in place";
-  }
+// queries. That group can as well be one matrix, with more rows. The heads lose
+// their unit axis if that takes no further op.
+def FuseGroupsIntoBatchMatMul : Pat<
+    (TFL_BatchMatMulOp:$out
+        $x, (TFL_ReshapeOp:$y (OpGroup<[TFL_BroadcastToOp, TFL_TileOp]>:$wide $keys), $_), ConstBoolAttrFalse, (with)),
+    (ReshapeLike (like $out, (ReshapeTo $x, (List $heads, (Mul (Dim $wide, -3), (Dim $x, -2)), (Dim $x, -1))),
+                             (ReshapeTo $keys, (List $heads, (Drop (Shape $y), -2)))), $out),
+    [(HasOneUse $y), (HasOneUse $wide), (Eq (Shape $keys), (WithAt (Shape $wide), -3, 1)),
+     (Eq (Drop (Shape $y), -2), (Drop (Shape $wide), -2)), (Eq (BatchOf $x), (BatchOf $y)),
+     (Let:$heads (Take (Shape $keys), (If (IsOp $keys, TFL_ReshapeOp), -3, -2)))]> {
+  let summary = "batch_matmul(x, reshape(tile(y))) -> reshape(batch_matmul(reshape(x), reshape(y))), "
+                "if each matrix is repeated in place";
+}
 
-// Only this form takes a bias and an activation.
+// Only this form takes a bias and an activation. Equal copies of shared weights are stored once.
 def BatchMatMulToFullyConnected : Pat<
-    (TFL_BatchMatMulOp $x, (Arith_ConstantOp $y), ConstBoolAttrFalse, $adjY, $asymmetric),
+    (TFL_BatchMatMulOp $x, (Arith_ConstantOp:$y $_), ConstBoolAttrFalse, $adjY, $asymmetric),
     (TFL_FullyConnectedOp $x,
-        (Const (TransposeKernel (ReshapeKernel $y, (Drop (Shape $y), -2)), (If $adjY, [0, 1], [1, 0]))),
+        (If $fits, $y, (Const (TransposeKernel (ReshapeKernel $y, (Drop (Shape $y), -2)), (If $adjY, [0, 1], [1, 0])))),
         (NoBias), TFL_AF_None, TFL_FCWO_Default, true, $asymmetric),
-    [(IsOneMatrix $y), (Ge (Rank $x), (Rank $y)), (IsF32 $x)]> {
+    [(IsOneMatrix $y), (Ge (Rank $x), (Rank $y)), (Let:$fits (All $adjY, (Eq (Rank $y), 2))),
+     (Profitable (Any $fits, (CanCopy $y), (All (Not (HasOneUse $y)), (UsesAreAlike $y))))]> {
   let summary = "batch_matmul(x, w) -> fully_connected(x, transpose(w)), if w is one constant matrix";
 }
 
 // A transpose of weights folds away, which is better.
 def FullyConnectedToBatchMatMul : Pat<
-    (TFL_FullyConnectedOp $x, (TFL_TransposeOp $y, (Arith_ConstantOp $perm)), NoneType:$_, TFL_AF_None,
-                          TFL_FCWO_Default, $keepDims, $asymmetric),
+    (TFL_FullyConnectedOp $x, (Adjoint $y), NoneType:$_, TFL_AF_None, TFL_FCWO_Default, $keepDims, $asymmetric),
     (TFL_BatchMatMulOp $x, $y, false, false, $asymmetric),
-    [(SwapsLastAxes $perm), (Any $keepDims, (Eq (Rank $x), 2)), (Ge (Rank $x), 2), (Eq (Dim $x, -1), (Dim $y, 0)),
-     (IsF32 $x), (Profitable (Not (HasKnownFloats $y)))] # TFL_WithinRank<TFL_BatchMatMulOp, ["x"]>.guards> {
+    [(Any $keepDims, (Eq (Rank $x), 2)), (Ge (Rank $x), 2), (Eq (Dim $x, -1), (Dim $y, 0)),
+     (Terminating (Not (HasKnownFloats $y)))]> {
   let summary = "fully_connected(x, transpose(y)) -> batch_matmul(x, y)";
 }
 

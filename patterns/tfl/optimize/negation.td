@@ -3,11 +3,7 @@
 #ifndef GRAFT_TFL_OPTIMIZE_NEGATION_TD
 #define GRAFT_TFL_OPTIMIZE_NEGATION_TD
 
-include "tfl/optimize/operand_order.td"
-
-def Negated : Define<(ins TensorT:$c), (Const (UnaryKernel<"Neg"> $c))> {
-  let summary = "Builds the constant -c.";
-}
+include "tfl/optimize/weights.td"
 
 def CancelDoubleNeg : Pat<(TFL_NegOp (TFL_NegOp $x)), (replaceWithValue $x)> {
   let summary = "-(-x) -> x";
@@ -39,17 +35,12 @@ def FoldNegIntoSub : Pat<
   let summary = "-(x - y) -> y - x";
 }
 
-def FoldNegIntoFollowingMul : Pat<
-    (TFL_MulOp (TFL_NegOp $x), (Arith_ConstantOp $c), $activation),
-    (TFL_MulOp $x, (Negated $c), $activation)> {
-  let summary = "-x * c -> x * -c";
-}
-
-def FoldNegIntoPrecedingMul : Pat<
-    (TFL_NegOp (TFL_MulOp:$product $x, (Arith_ConstantOp $c), TFL_AF_None)),
-    (TFL_MulOp $x, (Negated $c), TFL_AF_None),
-    [(HasOneUse $product)]> {
-  let summary = "-(x * c) -> x * -c";
+def FoldNegIntoMul : Pat<
+    (oneOf (TFL_MulOp:$product (TFL_NegOp $x), (Arith_ConstantOp:$c $_), $_),
+           (where (TFL_NegOp (TFL_MulOp:$product $x, (Arith_ConstantOp:$c $_), TFL_AF_None)), (HasOneUse $product))),
+    (like $product, $x, (Const (UnaryKernel<"Neg"> $c))),
+    [(CanCopy $c)]> {
+  let summary = "-x * c or -(x * c) -> x * -c";
 }
 
 #endif // GRAFT_TFL_OPTIMIZE_NEGATION_TD

@@ -3,63 +3,35 @@
 #ifndef GRAFT_TFL_OPTIMIZE_PARTS_TD
 #define GRAFT_TFL_OPTIMIZE_PARTS_TD
 
-include "tfl/optimize/no_ops.td"
-
-def NumPartsTaken : Fn<IntT, (ins ValueT:$whole, TypeT:$part), "graft::tfl::NumPartsTaken($whole, $part)"> {
-  let summary = "How many values of this type the ops that move data take from the value.";
-  let header = "graft/patterns/tfl/optimize/parts.h";
-  let seesUsers = 1;
-}
-def FirstDifference : Define<(ins IntsT:$a, IntsT:$b),
-    (IndexOf (Map $i, (Range 0, (Length $a)), (If (Surely (Eq (At $a, $i), (At $b, $i))), 0, 1)), 1)> {
-  let summary = "The first index at which two lists may differ. Unknown if there is none.";
-}
+include "tfl/boxes.td"
 
 // Every slice builds an op with all the parts, so their number is bounded.
-defvar MaxParts = 64;
-
-// `source` takes `counts` indices of each axis of `$x`, from `starts` on.
-class SliceToPart<dag source, dag starts, dag counts, dag cut, list<dag> guards> : Pat<
-    source,
-    (At cut, (Div (At starts, $axis), (At counts, $axis))),
-    [(Profitable (Not (HasOneUse $x))),
-     (Because (Eq (Without counts, (List (FirstDifference:$axis counts, (Shape $x)))),
-                  (Without (Shape $x), (List $axis))), "it does not cut just one axis"),
-     (Because (All (Eq (Mod (Dim $x, $axis), (At counts, $axis)), 0),
-                   (Eq (Mod (At starts, $axis), (At counts, $axis)), 0)), "it is not one of equal parts"),
-     (Profitable (Le (Div:$parts (Dim $x, $axis), (At counts, $axis)), MaxParts)),
-     (Profitable (Because (Ge (NumPartsTaken $x, $out), $parts), "not every part is used"))] # guards>;
-
-defvar SplitX = (TFL_SplitOp (ScalarI32 $axis), $x, $parts);
-defvar Starts = OfStridedSlice<StridedSliceStarts>.value;
-defvar Counts = OfStridedSlice<StridedSliceCounts>.value;
-defvar Sliced = OfStridedSlice<StridedSliceShape>.value;
-defvar UnitSteps = (AllAre OfStridedSlice<StridedSliceSteps>.value, 1);
-
-def SlicesToSplit : SliceToPart<(TFL_SliceOp:$out $x, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
-    (IntsOf $begin), (SliceShape (Shape $x), $begin, $size), SplitX, []> {
-  let summary = "slice(x, 0, n), slice(x, n, n)... -> split(x)";
-}
-def StridedSlicesToSplit : SliceToPart<StridedSliceOfX, Starts, Counts, SplitX, [UnitSteps, (Eq Sliced, Counts)]> {
-  let summary = "x[:n], x[n:2n]... -> split(x)";
-}
-def StridedSlicesToUnpack : SliceToPart<StridedSliceOfX, Starts, Counts, (TFL_UnpackOp $x, $parts, $axis),
-    [UnitSteps, (Eq (At Counts, $axis), 1), (Eq Sliced, (Without (Shape $x), (List $axis)))]> {
-  let summary = "x[0], x[1]... -> unpack(x)";
+def SlicesToSplit : Pat<
+    (SliceOf:$out $x, $starts, $counts, $steps, $shape),
+    (At (If (Eq (Length $shape), (Rank $x)), (List (TFL_SplitOp (ScalarI32 $axis), $x, $parts)),
+                                             (List (TFL_UnpackOp $x, $parts, $axis))),
+        (Div (At $starts, $axis), $size)),
+    [(Profitable (Not (HasOneUse $x))), (AllAre $steps, 1),
+     (Let:$cut (Differences $counts, (Shape $x))), (Because (Eq (Length $cut), 1), "it does not cut just one axis"),
+     (Let:$axis (At $cut, 0)), (Let:$size (At $counts, $axis)), (Let:$parts (Div (Dim $x, $axis), $size)),
+     (Because (All (Eq (Mod (Dim $x, $axis), $size), 0), (Eq (Mod (At $starts, $axis), $size), 0)),
+              "it is not one of equal parts"),
+     (Any (Eq $shape, $counts), (All (Eq $size, 1), (Eq $shape, (Without $counts, $cut)))),
+     (Profitable (Le $parts, 64)),
+     (Profitable (Because (Ge (NumPartsTaken $x, $out), $parts), "not every part is used"))]> {
+  let summary = "x[:n], x[n:2n]... -> split(x), and x[0], x[1]... -> unpack(x)";
 }
 
 // The longer search goes only if both of its results are cut alike, or not used.
-class FoldSliceIntoTopK<dag search, int index> : Pat<
-    (TFL_SliceOp:$out search, (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
-    (At (TFL_TopKV2Op $x, (ScalarI32 (At $sliced, -1))), index),
-    [(AllAre $begin, 0),
-     (Because (Eq (Take (SliceShape:$sliced (Shape $top__0), $begin, $size), -1), (Take (Shape $top__0), -1)),
-              "it may cut an axis other than the last"),
-     (Profitable (Every $ranked, (List $top__0, $top__1),
-                        (Eq (NumPartsTaken $ranked, (WithElement $out, $ranked)), (NumUses $ranked))))]> {
-  let summary = "topk_v2(x, k)#" # index # "[..., :n] -> topk_v2(x, n)#" # index;
+def FoldSliceIntoTopK : Pat<
+    (TFL_SliceOp:$out (oneOf:$ranked (TFL_TopKV2Op:$top__0 $x, $_), (TFL_TopKV2Op:$top__1 $x, $_)),
+                      (Arith_ConstantOp $begin), (Arith_ConstantOp $size)),
+    (At (TFL_TopKV2Op $x, (ScalarI32 (At $sliced, -1))), (ResultNumber $ranked)),
+    [(AllAre $begin, 0), (Let:$sliced (SliceShape (Shape $ranked), $begin, $size)),
+     (Because (Eq (Take $sliced, -1), (Take (Shape $ranked), -1)), "it may cut an axis other than the last"),
+     (Profitable (Every $result, (Results (DefiningOp $ranked)),
+                        (Eq (NumPartsTaken $result, (WithElement $out, $result)), (NumUses $result))))]> {
+  let summary = "topk_v2(x, k)[..., :n] -> topk_v2(x, n)";
 }
-def FoldSliceIntoTopKValues : FoldSliceIntoTopK<(TFL_TopKV2Op:$top__0 $x, $_), 0>;
-def FoldSliceIntoTopKIndices : FoldSliceIntoTopK<(TFL_TopKV2Op:$top__1 $x, $_), 1>;
 
 #endif // GRAFT_TFL_OPTIMIZE_PARTS_TD

@@ -4,30 +4,22 @@
 
 include "tfl/optimize/no_ops.td"
 
-foreach reduce = TFL_ReduceOps in {
-  defvar stem = TFL_Stem<reduce>.text;
-  defvar op = reduce.opName;
+def Reductions : OpGroup<[TFL_MeanOp, TFL_ReduceAllOp, TFL_ReduceAnyOp, TFL_ReduceMaxOp, TFL_ReduceMinOp,
+                          TFL_ReduceProdOp, TFL_SumOp]>;
 
-  // The kernels ignore the axes of a scalar.
-  def DropUnit # stem : Pat<
-      (reduce:$out $x, (Arith_ConstantOp $axes), $_),
-      (If (Eq (Rank $x), (Rank $out)), $x, (ReshapeLike $x, $out)),
-      [(Any (Eq (Rank $x), 0), (AreUnitAxes $axes, $x))]> {
-    let summary = op # "(x, unit axes) -> x or reshape(x)";
-  }
-
-  def FoldReshapeInto # stem : Pat<
-      (TFL_ReshapeOp:$out (reduce:$reduced $x, (Arith_ConstantOp:$axes $_), $_), $_),
-      (reduce $x, $axes, ConstBoolAttrTrue),
-      [(HasOneUse $reduced),
-       (Eq (ReshapeSizes $out), (ReshapeSizes (WithShape $x, (ReduceShape (Shape $x), $axes, true))))]> {
-    let summary = "reshape(" # op # "(x, axes)) -> " # op # "(x, axes){keep_dims}";
-  }
+// A scalar has no axes to reduce. An exclusive sum of one element is 0.
+def DropUnitReduction : Pat<
+    (oneOf:$out (Reductions $x, (Arith_ConstantOp $axes)), (TFL_CumsumOp $x, (Arith_ConstantOp $axes), ConstBoolAttrFalse, $_)),
+    (If (Eq (Rank $x), (Rank $out)), $x, (ReshapeLike $x, $out)),
+    [(Any (Eq (Rank $x), 0), (AreUnitAxes $axes, $x))]> {
+  let summary = "reduce(x, unit axes) -> x or reshape(x)";
 }
 
-// An exclusive sum of one element is 0.
-let keepsQuantization = 0 in
-def DropUnitCumsum : DropNoOp<(TFL_CumsumOp $x, (Arith_ConstantOp $axis), ConstBoolAttrFalse, $_),
-    "cumsum(x, unit axis)", [(AreUnitAxes $axis, $x)]>;
+def FoldReshapeIntoReduction : Pat<
+    (TFL_ReshapeOp:$out (Reductions:$reduced $x, (Arith_ConstantOp $axes)), $_),
+    (like $reduced, (with "keep_dims", true)),
+    [(HasOneUse $reduced), (Eq (ReshapeSizes $out), (ReshapeSizes (WithShape $x, (ReduceShape (Shape $x), $axes, true))))]> {
+  let summary = "reshape(reduce(x, axes)) -> reduce(x, axes){keep_dims}";
+}
 
 #endif // GRAFT_TFL_OPTIMIZE_REDUCTIONS_TD

@@ -3,7 +3,6 @@
 #define GRAFT_TFL_OPTIMIZE_RESIZES_TD
 
 include "tfl/optimize/gathers.td"
-include "tfl/optimize/transposes.td"
 
 // With half-pixel centres no source coordinate lies near an edge between two pixels.
 def RepeatPixels : Define<(ins ValueT:$images, IntT:$height, IntT:$width),
@@ -28,7 +27,8 @@ def GatherNdsToResize : Pat<
         (Arith_ConstantOp $q)),
     (RepeatPixels (TransposeBy $x, $both), (Dim $out, 1), (Dim $out, 2)),
     [(HasOneUse $first), (HasOneUse $turned), (HasOneUse $second), (Eq (Rank $x), 4),
-     (Because (Eq (Sorted (List (IndexOf (Compose:$both $p, $q), 0), (At (Invert $q), 0))), [1, 2]),
+     (Let:$both (Compose $p, $q)),
+     (Because (Eq (Sorted (List (IndexOf $both, 0), (At (Invert $q), 0))), [1, 2]),
               "the gathered axes do not end as height and width"),
      (RepeatsEachIndex (RowIndices $i), (Dim $x, 0)),
      (RepeatsEachIndex (RowIndices $j), (Dim $turned, 0))]> {

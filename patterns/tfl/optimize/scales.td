@@ -5,98 +5,63 @@
 
 include "tfl/optimize/layer.td"
 
-// How weights are stored: the ops that give them, which `scaled` builds anew
-// from `(compute weights, factors)`.
-class Storage<string stem_, string text_, dag pattern_, dag scaled_> {
-  string stem = stem_;
-  string text = text_;
-  dag pattern = pattern_;
-  dag scaled = scaled_;
+// Constant weights that no other op reads. `$stored` has the type in which they are kept.
+def OwnWeights : Fragment<(ins $stored), (oneOf
+    (where (Arith_ConstantOp:$stored $_), (CanCopy $stored)),
+    (where (TFL_DequantizeOp:$real (TFL_QuantizeOp:$stored (Arith_ConstantOp:$floats $_), $_)),
+           (CanCopy $real), (CanCopy $stored), (CanCopy $floats)))>;
+
+// Quantized weights are rounded first, and their scales change with them, so each keeps its integer.
+def StoredLike : Define<(ins ValueT:$stored, TensorT:$weights, TensorT:$factors),
+    (If (IsQuantized $stored),
+        (TFL_DequantizeOp (TFL_QuantizeOp (Const $weights), (ScaledQuantization $stored, $factors))), (Const $weights))> {
+  let summary = "Builds weights that are those of `stored` times `factors`.";
+}
+// Above the largest f16, products overflow on a GPU, or where they should have cancelled.
+// Below 2^-102, the smaller weights lose their digits.
+def StayInRange : Define<(ins FloatT:$largest, ValueT:$w, ValueT:$c),
+    (Because (All (Le $largest, 65504), (Any (Ge $largest, F<"0x1p-102">), (IsAll $c, 0), (IsAll $w, 0))),
+             "the scaled weights would overflow or underflow")> {
+  let summary = "Whether the weights `w` are still of use once scaled by `c`, given the largest of them then.";
 }
 
-class Plain<Callable compute, dag factors>
-    : Storage<"", "", (Arith_ConstantOp $stored), (Const (compute $stored, factors))>;
-
-// The scales change with the weights. Those are rounded first, so that each
-// keeps its integer.
-class Quantized<dag factors> : Storage<"Quantized", ", where w = dequantize(quantize(constant))",
-    (TFL_DequantizeOp (TFL_QuantizeOp (Arith_ConstantOp $stored), $qtype)),
-    (TFL_DequantizeOp (TFL_QuantizeOp (Const (MulKernel (FloatsOf $w), factors)),
-                                      (ScaledQuantization (WithElement $stored, $qtype), factors)))>;
-
-class ScaleRule<dag source, dag result, list<dag> guards, Callable compute, Storage storage> : Pat<
-    source, result,
-    guards # [(Because (IsFinite !if(!eq(compute, MulKernel), (ConstantOf $c), (DivKernel (ScalarTensor $c, 1), $c))),
-                       "the factor is not finite")]> {
-  let fidelity = Rounding;
-  let keepsQuantization = !eq(storage.stem, "Quantized");
-}
-
-class AlongOutputs<TFL_Layer layer> {
-  dag factors = (ReshapeKernel $c, (WithAt (Repeat 1, (Rank $w)), layer.outputAxis, -1));
-}
+let fidelity = Rounding, keepsQuantization = 1 in {
 
 // A fused activation would stand between the weights and the constant.
-class ScaleAfter<TFL_Layer layer, Op scale, Callable compute, string sign, Storage storage> : ScaleRule<
-    (scale TFL_LayerOf<layer, (ins $x), (ins storage.pattern:$w), (ins $b), (ins TFL_AF_None)>.pattern:$mid,
-           (Arith_ConstantOp:$c $_), $activation),
-    TFL_LayerOf<layer, (ins $x), (ins storage.scaled),
-                (ins (If (IsNone $b), $b, (Const (compute (Flat (FloatsOf $b)), (Flat $c))))),
-                (ins $activation)>.pattern,
-    [(HasOneUse $mid), (IsFloat $mid), (IsPerChannel $c, $mid), (HasKnownBias $b, (Dim $mid, -1)),
-     (IsClamp $activation)] # layer.guards #
-    // Its shape is an operand, which may disagree with the weights.
-    !if(!eq(layer, TFL_TransposeConv), [(Eq (Dim $w, 0), (Dim $mid, -1))], []<dag>),
-    compute, storage> {
-  let summary = layer.op.opName # "(x, w, b)" # sign # "c -> " #
-                layer.op.opName # "(x, w" # sign # "c, b" # sign # "c)" # storage.text;
+def FoldScaleIntoLayer : Pat<
+    (Scalings:$scale (Layer:$layer $first, (OwnWeights:$w $stored), $b, TFL_AF_None), (Arith_ConstantOp:$c $_), $activation),
+    (like $layer, $first, (StoredLike $stored, $scaled, (ComputedAs $scale, (ScalarTensor $c, 1), $factors)),
+          (with "bias", (If (IsNone $b), $b, (Const (ComputedAs $scale, (Flat (FloatsOf $b)), (Flat $c)))),
+                "fused_activation_function", $activation)),
+    [(HasOneUse $layer), (IsFloat $layer), (Let:$axis (OutputAxis $layer)), (IsPerChannel $c, $layer, (Dim $w, $axis)),
+     (HasModestBias $b, (Dim $w, $axis)), (Let:$factors (ReshapeKernel $c, (WithAt (Repeat 1, (Rank $w)), $axis, -1))),
+     (Let:$scaled (ComputedAs $scale, (FloatsOf $w), $factors)),
+     (Let:$largest (LargestMagnitude $scaled)), (StayInRange $largest, $w, $c)]> {
+  let summary = "layer(x, w, b) * c -> layer(x, w * c, b * c)";
 }
 
-// Large weights that something else uses, as an embedding does, are not copied.
-class ScaleBefore<TFL_Layer layer, Op scale, Callable compute, string sign, Storage storage> : ScaleRule<
-    TFL_LayerOf<layer, (ins (scale:$mid $x, (Arith_ConstantOp:$c $_), TFL_AF_None)), (ins storage.pattern:$w),
-                (ins $b), (ins $activation)>.pattern,
-    TFL_LayerOf<layer, (ins $x), (ins storage.scaled), (ins $b), (ins $activation)>.pattern,
-    [(Any (HasOneUse $mid), (FeedsOnlyLayers $mid)), (IsFloat $mid), (IsPerInputChannel $c, $x, $w),
-     (Profitable (Any (HasOneUse $w), (Le (NumElements $w), 65536)))] # layer.guards,
-    compute, storage> {
-  let summary = layer.op.opName # "(x" # sign # "c, w) -> " # layer.op.opName # "(x, w" # sign # "c)" # storage.text;
+def FoldScaleIntoFollowingLayer : Pat<
+    (PlainLayer:$layer (Scalings:$scale $x, (Arith_ConstantOp:$c $_), TFL_AF_None), (OwnWeights:$w $stored), $_, $_),
+    (like $layer, $x, (StoredLike $stored, $scaled, (ComputedAs $scale, (ScalarTensor $c, 1), (Flat $c)))),
+    [(UsesAreAlike $scale), (IsFloat $scale), (IsPerChannel $c, $x, (Dim $w, -1)),
+     (Let:$scaled (ComputedAs $scale, (FloatsOf $w), (Flat $c))),
+     (Let:$largest (LargestMagnitude $scaled)), (StayInRange $largest, $w, $c)]> {
+  let summary = "layer(x * c, w) -> layer(x, w * c)";
 }
 
-foreach layer = TFL_Layers in {
-  defvar factors = AlongOutputs<layer>.factors;
-  def FoldMulInto # layer.stem : ScaleAfter<layer, TFL_MulOp, MulKernel, " * ", Plain<MulKernel, factors>>;
-  def FoldDivInto # layer.stem : ScaleAfter<layer, TFL_DivOp, DivKernel, " / ", Plain<DivKernel, factors>>;
-}
-
-foreach layer = TFL_CommonLayers in {
-  def FoldMulIntoQuantized # layer.stem
-      : ScaleAfter<layer, TFL_MulOp, MulKernel, " * ", Quantized<AlongOutputs<layer>.factors>>;
-  foreach storage = [Plain<MulKernel, (Flat $c)>, Quantized<(Flat $c)>]<Storage> in
-    def FoldMulIntoFollowing # storage.stem # layer.stem
-        : ScaleBefore<layer, TFL_MulOp, MulKernel, " * ", storage>;
-  def FoldDivIntoFollowing # layer.stem
-      : ScaleBefore<layer, TFL_DivOp, DivKernel, " / ", Plain<DivKernel, (Flat $c)>>;
 }
 
 // Attention scales its scores, which are larger than the queries that they come
 // from. Next to the layer that gives those, the rules above take the factor.
 def LiftScaleOfAttention : Pat<
-    (TFL_MulOp (TFL_BatchMatMulOp:$scores
-                   (TFL_TransposeOp:$heads
-                       (TFL_ReshapeOp:$split
-                           (TFL_FullyConnectedOp:$queries $_, (Arith_ConstantOp:$w $_), $b, $activation, $format, $_, $_),
-                           $shape),
-                       $perm),
-                   $keys, $adjX, $adjY, $asymmetric),
+    (TFL_MulOp (TFL_BatchMatMulOp:$scores (TFL_TransposeOp:$heads (TFL_ReshapeOp:$split
+                   (TFL_FullyConnectedOp:$queries $_, (Arith_ConstantOp:$w $_), $b, TFL_AF_None, TFL_FCWO_Default, (with)),
+                   $_), $_), (with)),
                (Arith_ConstantOp:$c $_), TFL_AF_None),
-    (TFL_BatchMatMulOp
-        (TFL_TransposeOp (TFL_ReshapeOp (TFL_MulOp $queries, $c, TFL_AF_None), $shape, (returnType $split)), $perm),
-        $keys, $adjX, $adjY, $asymmetric),
+    (like $scores, (like $heads, (like $split, (TFL_MulOp $queries, $c, TFL_AF_None), (returnType $split)))),
     [(HasOneUse $scores), (HasOneUse $heads), (HasOneUse $split), (HasOneUse $queries), (Eq (Rank $c), 0),
-     (IsFinite $c),
-     (Profitable (Because (All (Eq $activation, "NONE"), (Eq $format, "DEFAULT"), (HasKnownFloats $w),
-                               (HasKnownBias $b, (Dim $w, 0))), "the layer could not take the factor"))]> {
+     (IsModest $c), (IsModest (DivKernel (ScalarTensor $c, 1), $c)),
+     (Profitable (All (CanCopy $w), (HasKnownFloats $w), (HasModestBias $b, (Dim $w, 0))))]> {
   let summary = "batch_matmul(transpose(reshape(q)), k) * c -> batch_matmul(transpose(reshape(q * c)), k), "
                 "where q = fully_connected(...)";
   let fidelity = Rounding;

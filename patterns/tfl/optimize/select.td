@@ -2,38 +2,24 @@
 #ifndef GRAFT_TFL_OPTIMIZE_SELECT_TD
 #define GRAFT_TFL_OPTIMIZE_SELECT_TD
 
-include "tfl/optimize/op_groups.td"
-include "tfl/optimize/widening.td"
+include "tfl/optimize/broadcasts.td"
 
 // select reads a rank-1 condition along the first axis and select_v2 along the
-// last, so they agree only for a scalar or a full-rank condition.
-def AlignsAsInSelectV2 : Define<(ins TypeT:$condition, TypeT:$result),
-    (Because (Any (Eq (Rank $condition), (Rank $result)), (Eq (Rank $condition), 0)),
+// last, so they agree only for a scalar or a full-rank condition. Its two values
+// have one shape, so either spans its result.
+def AlignsAsInSelectV2 : Define<(ins ValueT:$select),
+    (Because (Any (Eq (Rank (At:$condition (Operands (DefiningOp $select)), 0)), (Rank $select)), (Eq (Rank $condition), 0)),
              "the condition chooses whole rows")> {
   let summary = "Whether select_v2 would read the condition of a select as select does.";
 }
 
-class SelectToSelectV2<Op select, Widening widening, Widened operands, dag guard> : Pat<
-    !setdagop(operands.before, select),
-    !setdagop(operands.after, TFL_SelectV2Op),
-    widening.guards # TFL_WithinRank<TFL_SelectV2Op, ["wide"] # operands.others>.guards #
-    [guard, (Supported (Not (IsPerAxis $wide)))]> {
-  let summary = select.opName # "(" # operands.textBefore # ") -> select_v2(" # operands.textAfter # ")";
+def FuseBroadcastIntoSelect : Pat<
+    (oneOf:$out (Selects (Widened:$wide $c), $x, $y), (Selects $c, (Widened:$wide $x), $y), (Selects $c, $x, (Widened:$wide $y))),
+    (TFL_SelectV2Op $c, $x, $y),
+    [(If (IsOp $out, TFL_SelectOp), (AlignsAsInSelectV2 $out), (Spans $out, $wide, (List $c, $x, $y))),
+     (Because (Not (IsPerAxis $wide)), "its scales would be along another axis")]> {
+  let summary = "select(c, broadcast_to(x), y) -> select_v2(c, x, y), in any place, and for a fill, a tile or a splat too";
   let keepsQuantization = 1;
-}
-
-foreach widening = [ByBroadcast, ByFill, BySplat, ByTile] in {
-  foreach name = ["c", "x", "y"] in {
-    defvar operands = Widened<widening, ["c", "x", "y"], name>;
-    defvar suffix = !cond(!eq(name, "c") : "Condition", !eq(name, "x") : "Then", true : "Else")
-                    # !if(!eq(widening, ByBroadcast), "", "From" # widening.stem);
-
-    // The two values of a select have one shape, so either spans its result.
-    def FuseBroadcastIntoSelect # suffix : SelectToSelectV2<TFL_SelectOp, widening, operands,
-        !if(!eq(name, "c"), (AlignsAsInSelectV2 $wide, $x), (AlignsAsInSelectV2 $c, $wide))>;
-    def FuseBroadcastIntoSelectV2 # suffix
-        : SelectToSelectV2<TFL_SelectV2Op, widening, operands, operands.keepsShape>;
-  }
 }
 
 #endif // GRAFT_TFL_OPTIMIZE_SELECT_TD

@@ -2,14 +2,13 @@
 #ifndef GRAFT_TFL_OPTIMIZE_SLICES_TD
 #define GRAFT_TFL_OPTIMIZE_SLICES_TD
 
-include "tfl/optimize/reshapes.td"
+include "tfl/builders.td"
 
 let keepsQuantization = 1 in {
 
 def FoldDoubleSlice : Pat<
     (TFL_SliceOp:$out (TFL_SliceOp $x, (Arith_ConstantOp $inner), $_), (Arith_ConstantOp $outer), $_),
-    (TFL_SliceOp $x, (ConstI32 (IntsOf (AddKernel (Vector $inner, I64), (Vector $outer, I64)))),
-                     (ConstI32 (Shape $out))),
+    (TFL_SliceOp $x, (ConstI32 (AddKernel (Vector $inner, I64), (Vector $outer, I64))), (ConstI32 (Shape $out))),
     [(HasStaticShape $out)]> {
   let summary = "slice(slice(x, a, m), b, n) -> slice(x, a + b, n)";
 }
@@ -31,21 +30,20 @@ def CancelUnpackOfPack : Pat<
 
 }
 
-class CancelConcatenationOf<dag split> : Pat<
-    (TFL_ConcatenationOp split, $outer, TFL_AF_None),
+def CancelConcatenationOfSplit : Pat<
+    (TFL_ConcatenationOp (OpGroup<[TFL_SplitOp, TFL_SplitVOp]> (with "value", $x, "split_dim", $inner)), $outer, TFL_AF_None),
     (replaceWithValue $x),
     [(Eq (Axis (IntOf $inner), (Rank $x)), (Axis $outer, (Rank $x)))]> {
-  let summary = "concatenation(" # !getdagop<Op>(split).opName # "(x, a), a) -> x";
+  let summary = "concatenation(split(x, a), a) -> x";
 }
-def CancelConcatenationOfSplit : CancelConcatenationOf<(TFL_SplitOp $inner, $x, $_)>;
-def CancelConcatenationOfSplitV : CancelConcatenationOf<(TFL_SplitVOp $x, $_, $inner, $_)>;
 
 // Joined along the axis that followed the unpacked one, the parts keep their order.
-let keepsQuantization = 0 in
-def ConcatenationOfUnpackToReshape : ToReshape<
+def ConcatenationOfUnpackToReshape : Pat<
     (TFL_ConcatenationOp:$out (TFL_UnpackOp $x, $_, $inner), $outer, TFL_AF_None),
-    "concatenation(unpack(x, a), a) -> reshape(x)",
-    [(Eq (Axis $inner, (Rank $x)), (Axis $outer, (Rank $out)))]>;
+    (ReshapeLike $x, $out),
+    [(Eq (Axis $inner, (Rank $x)), (Axis $outer, (Rank $out)))]> {
+  let summary = "concatenation(unpack(x, a), a) -> reshape(x)";
+}
 
 def FoldDoublePad : Pat<
     (TFL_PadOp (TFL_PadOp:$mid $x, (Arith_ConstantOp $inner)), (Arith_ConstantOp $outer)),

@@ -13,7 +13,8 @@
 
 namespace graft::tfl {
 
-bool SinkingPays(Builder& builder, Value result);
+Ints PermutationOf(Value value);
+bool SinkingPays(Builder& builder, Op op, const Ints& perm);
 
 // One rule parts a transpose from the shuffle that gives the value, and others
 // merge it back. They agree, because the answer rests only on the ops below.

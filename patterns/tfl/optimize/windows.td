@@ -3,8 +3,7 @@
 #ifndef GRAFT_TFL_OPTIMIZE_WINDOWS_TD
 #define GRAFT_TFL_OPTIMIZE_WINDOWS_TD
 
-include "tfl/optimize/layer.td"
-include "tfl/optimize/layouts.td"
+include "tfl/optimize/groups.td"
 
 // With a stride of 1, the size need not be known.
 def SamePadding : Define<(ins IntT:$size, IntT:$window, IntT:$stride),
@@ -12,56 +11,63 @@ def SamePadding : Define<(ins IntT:$size, IntT:$window, IntT:$stride),
   let summary = "How much SAME pads an axis by, on both sides together.";
 }
 // Padding at the end that no window reaches makes no difference.
-def PadsAxisAsSame : Define<(ins IntT:$before, IntT:$after, IntT:$total, IntT:$size, IntT:$window, IntT:$stride),
-    (All (Eq $before, (Div $total, 2)),
-         (Any (Eq (Add $before, $after), $total),
-              (All (Gt (Add $before, $after), $total),
-                   (Eq (Div (Sub (Add $size, (Add $before, $after)), $window), $stride),
-                       (Div (Sub $size, 1), $stride)))))> {
-  let summary = "Whether these pads give one axis the windows that SAME does, which pads it by `total`.";
+def PadsAxisAsSame : Define<(ins IntT:$before, IntT:$after, IntT:$size, IntT:$window, IntT:$stride),
+    (All (Eq $before, (Div (SamePadding:$total $size, $window, $stride), 2)),
+         (Any (Eq (Add:$both $before, $after), $total),
+              (All (Gt $both, $total),
+                   (Eq (Div (Sub (Add $size, $both), $window), $stride), (Div (Sub $size, 1), $stride)))))> {
+  let summary = "Whether these pads give one axis the windows that SAME does.";
 }
 def PadsAsSame : Define<(ins IntsT:$pads, IntsT:$shape, IntsT:$window, IntsT:$dilations, IntsT:$strides),
-    (Because (All
-        (Eq (List (Take $pads, 2), (Drop $pads, -2)), (Repeat 0, 4)),
-        (Every $i, (Range 0, (Length $window)),
-            (PadsAxisAsSame
-                (At $pads, (Add (Mul $i, 2), 2)), (At $pads, (Add (Mul $i, 2), 3)),
-                (SamePadding (At:$size $shape, (Add $i, 1)),
-                             (Add:$span 1, (Mul (Sub (At $window, $i), 1), (At $dilations, $i))),
-                             (At $strides, $i)),
-                $size, $span, (At $strides, $i)))),
-        "SAME pads in another way")> {
+    (Because (All (AllAre (List (Take $pads, 2), (Drop $pads, -2)), 0),
+                  (Every $i, (Range 0, (Length $window)),
+                      (PadsAxisAsSame (At $pads, (Add (Mul $i, 2), 2)), (At $pads, (Add (Mul $i, 2), 3)), (At $shape, (Add $i, 1)),
+                                      (Add 1, (Mul (Sub (At $window, $i), 1), (At $dilations, $i))), (At $strides, $i)))),
+             "SAME pads in another way")> {
   let summary = "Whether pads are those of SAME, for a window over the axes between the first and the last.";
 }
 
-class Padded<Op op, dag input, ConstantAttr padding> : TFL_With<op, ["input", "padding"], [input, (ins padding)]>;
-defvar PadOfX = (TFL_PadOp $x, (Arith_ConstantOp $pads));
-class PadsConv2DAsSame<dag pads, dag shape> {
-  dag guard = (PadsAsSame pads, shape, (Gather (Shape $filter), [1, 2]),
-                          (List $dilation_h_factor, $dilation_w_factor), (List $stride_h, $stride_w));
-}
+// A convolution of `$input` that does not pad it.
+def UnpaddedConvolution : Fragment<(ins $input, $window, $dilations, $strides), (oneOf
+    (where (ImageConvolutions $input, $w, $_, $dh, $dw, $_, TFL_PAD_Valid, $sh, $sw),
+           (Let:$window (Gather (Shape $w), [1, 2])), (Let:$dilations (List $dh, $dw)), (Let:$strides (List $sh, $sw))),
+    (where (TFL_Conv3DOp $input, $w, $_, $dd, $dh, $dw, $_, TFL_PAD_Valid, $sd, $sh, $sw),
+           (Let:$window (Take (Shape $w), 3)), (Let:$dilations (List $dd, $dh, $dw)), (Let:$strides (List $sd, $sh, $sw))))>;
 
 // A kernel may skip the padding or multiply by it, which differs only for an
 // infinite weight.
 let fidelity = Rounding in {
 
-class FusePad<Op conv, dag guard> : Pat<
-    Padded<conv, (ins PadOfX), TFL_PAD_Valid>.pattern, Padded<conv, (ins $x), TFL_PAD_Same>.pattern, [guard]> {
-  let summary = conv.opName # "(pad(x)){VALID} -> " # conv.opName # "(x){SAME}";
+def FusePadIntoConvolution : Pat<
+    (UnpaddedConvolution:$conv (TFL_PadOp $x, (Arith_ConstantOp $pads)), $window, $dilations, $strides),
+    (like $conv, $x, (with "padding", TFL_PAD_Same)),
+    [(PadsAsSame $pads, (Shape $x), $window, $dilations, $strides)]> {
+  let summary = "conv(pad(x)){VALID} -> conv(x){SAME}";
 }
-foreach conv = [TFL_Conv2DOp, TFL_DepthwiseConv2DOp] in
-  def FusePadInto # TFL_Stem<conv>.text : FusePad<conv, PadsConv2DAsSame<(IntsOf $pads), (Shape $x)>.guard>;
-def FusePadIntoConv3D : FusePad<TFL_Conv3DOp,
-    (PadsAsSame $pads, (Shape $x), (Take (Shape $filter), 3),
-                (List $dilation_d_factor, $dilation_h_factor, $dilation_w_factor),
-                (List $stride_d, $stride_h, $stride_w))>;
 
 // The first convolution of a network that takes NCHW images.
-def FuseTransposedPadIntoConv2D : Pat<
-    Padded<TFL_Conv2DOp, (ins (TFL_TransposeOp:$mid PadOfX, (Arith_ConstantOp:$perm $_))), TFL_PAD_Valid>.pattern,
-    Padded<TFL_Conv2DOp, (ins (TFL_TransposeOp $x, $perm)), TFL_PAD_Same>.pattern,
-    [(HasOneUse $mid), PadsConv2DAsSame<(PermutePads $pads, $perm), (Permute (Shape $x), $perm)>.guard]> {
-  let summary = "conv_2d(transpose(pad(x))){VALID} -> conv_2d(transpose(x)){SAME}";
+def FuseTransposedPadIntoConvolution : Pat<
+    (UnpaddedConvolution:$conv (TFL_TransposeOp:$mid (TFL_PadOp $x, (Arith_ConstantOp $pads)), (Arith_ConstantOp $perm)),
+                               $window, $dilations, $strides),
+    (like $conv, (like $mid, $x), (with "padding", TFL_PAD_Same)),
+    [(HasOneUse $mid), (PadsAsSame (GatherKernel $pads, (Vector (Axes $perm, (Rank $x)), I32), 0, 0),
+                                   (Permute (Shape $x), $perm), $window, $dilations, $strides)]> {
+  let summary = "conv(transpose(pad(x))){VALID} -> conv(transpose(x)){SAME}";
+}
+
+// What is cropped was padded only to fill the blocks. The rest is the padding of
+// the dilated convolution, which other rules turn into VALID or SAME.
+def FuseDilationIntoConvolution : Pat<
+    (TFL_BatchToSpaceNdOp
+        (ImageConvolutions:$conv (TFL_SpaceToBatchNdOp $x, (Arith_ConstantOp $block), (Arith_ConstantOp $pads)),
+                                 $_, $_, 1, 1, $_, TFL_PAD_Valid, 1, 1),
+        (Arith_ConstantOp $block), (Arith_ConstantOp $crops)),
+    (like $conv, (TFL_PadOp $x, (Const (TensorOfInts (TensorType (List 4, 2), I32), (List 0, 0, $kept, 0, 0)))),
+          (with "dilation_h_factor", (At $block, 0), "dilation_w_factor", (At $block, 1))),
+    [(HasOneUse $conv), (Eq (Length (IntsOf $block)), 2),
+     (Let:$kept (Map $i, (Range 0, 4), (Sub (At $pads, $i), (At $crops, $i)))),
+     (Because (Every $pad, $kept, (Ge $pad, 0)), "it crops more than it pads")]> {
+  let summary = "batch_to_space_nd(conv(space_to_batch_nd(x, d)), d) -> conv(pad(x)){dilation d}";
 }
 
 }
@@ -69,48 +75,20 @@ def FuseTransposedPadIntoConv2D : Pat<
 // A pool ignores its own padding, while a pad's zeros would win over negative
 // numbers.
 def FusePadIntoMaxPool2D : Pat<
-    Padded<TFL_MaxPool2DOp, (ins (TFL_PadV2Op $x, (Arith_ConstantOp $pads), (Arith_ConstantOp $value))),
-           TFL_PAD_Valid>.pattern,
-    Padded<TFL_MaxPool2DOp, (ins $x), TFL_PAD_Same>.pattern,
-    [(IsAll $value, F<"-inf">),
-     (PadsAsSame $pads, (Shape $x), (List $filter_height, $filter_width), [1, 1], (List $stride_h, $stride_w))]> {
+    (TFL_MaxPool2DOp:$pool (TFL_PadV2Op $x, (Arith_ConstantOp $pads), (Arith_ConstantOp $value)),
+                           TFL_PAD_Valid, $sw, $sh, $width, $height, $_),
+    (like $pool, $x, TFL_PAD_Same),
+    [(IsAll $value, F<"-inf">), (PadsAsSame $pads, (Shape $x), (List $height, $width), [1, 1], (List $sh, $sw))]> {
   let summary = "max_pool_2d(padv2(x, -inf)){VALID} -> max_pool_2d(x){SAME}";
 }
 
-foreach pool = [TFL_AveragePool2DOp, TFL_MaxPool2DOp] in
-  def Fuse # TFL_Stem<pool>.text # IntoStride : Pat<
-      (TFL_Conv2DOp TFL_With<pool, ["filter_height", "filter_width", "fused_activation_function"],
-                             [(ins 1), (ins 1), (ins TFL_AF_None)]>.pattern,
-                    $w, $b, $_, $_, $activation, $_, 1, 1),
-      (TFL_Conv2DOp $input, $w, $b, 1, 1, $activation, TFL_PAD_Valid, $stride_h, $stride_w),
-      [(Eq (Dim $w, 1), 1), (Eq (Dim $w, 2), 1)]> {
-    let summary = "conv_2d(" # pool.opName # "(x){stride s}) -> conv_2d(x){stride s}, if both windows are 1x1";
-  }
-
-def PadImages : Define<(ins ValueT:$x, IntsT:$pads),
-    (TFL_PadOp $x, (Const (TensorOfInts (TensorType (List 4, 2), I32), (List 0, 0, $pads, 0, 0))))> {
-  let summary = "Builds a pad of the height and the width.";
+def FusePoolIntoStride : Pat<
+    (TFL_Conv2DOp (Pools $x, (with "filter_height", 1, "filter_width", 1, "stride_h", $sh, "stride_w", $sw,
+                                   "fused_activation_function", TFL_AF_None)),
+                  $w, $b, $_, $_, $activation, $_, 1, 1),
+    (TFL_Conv2DOp $x, $w, $b, 1, 1, $activation, TFL_PAD_Valid, $sh, $sw),
+    [(Eq (Dim $w, 1), 1), (Eq (Dim $w, 2), 1)]> {
+  let summary = "conv_2d(pool(x){stride s}) -> conv_2d(x){stride s}, if both windows are 1x1";
 }
-defvar Dilation = ["input", "dilation_h_factor", "dilation_w_factor", "padding", "stride_h", "stride_w"];
-
-// What is cropped was padded only to fill the blocks. The rest is the padding of
-// the dilated convolution, which other rules turn into VALID or SAME.
-foreach conv = [TFL_Conv2DOp, TFL_DepthwiseConv2DOp] in
-  def FuseDilationInto # TFL_Stem<conv>.text : Pat<
-      (TFL_BatchToSpaceNdOp
-          TFL_With<conv, Dilation,
-                   [(ins (TFL_SpaceToBatchNdOp $x, (Arith_ConstantOp $block), (Arith_ConstantOp $pads))),
-                    (ins 1), (ins 1), (ins TFL_PAD_Valid), (ins 1), (ins 1)]>.pattern:$mid,
-          (Arith_ConstantOp $block), (Arith_ConstantOp $crops)),
-      TFL_With<conv, Dilation,
-               [(ins (PadImages $x, $kept)), (ins (At $block, 0)), (ins (At $block, 1)), (ins TFL_PAD_Valid),
-                (ins 1), (ins 1)]>.pattern,
-      [(HasOneUse $mid), (Eq (Length (IntsOf $block)), 2),
-       (Because (Every $pad, (Map:$kept $i, (Range 0, 4), (Sub (At $pads, $i), (At $crops, $i))), (Ge $pad, 0)),
-                "it crops more than it pads")]> {
-    let summary = "batch_to_space_nd(" # conv.opName # "(space_to_batch_nd(x, d)), d) -> " #
-                  conv.opName # "(pad(x)){dilation d}";
-    let fidelity = Rounding;
-  }
 
 #endif // GRAFT_TFL_OPTIMIZE_WINDOWS_TD

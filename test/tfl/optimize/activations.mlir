@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='Activate*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FuseRelu*,Activate*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @fully_connected(
 // CHECK: "tfl.fully_connected"{{.*}}"RELU"
@@ -258,11 +258,56 @@ func.func @bound_widens(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<2x3xf32>
 }
 
 // CHECK-LABEL: @integers(
-// CHECK: "tfl.sub"
-// CHECK-NEXT: "tfl.minimum"
+// CHECK: "tfl.sub"{{.*}}"RELU6"
+// CHECK-NEXT: return
 func.func @integers(%x: tensor<3xi32>, %y: tensor<3xi32>) -> tensor<3xi32> {
   %c = arith.constant dense<6> : tensor<i32>
   %0 = "tfl.sub"(%x, %y) <{fused_activation_function = "RELU"}> : (tensor<3xi32>, tensor<3xi32>) -> tensor<3xi32>
   %1 = "tfl.minimum"(%0, %c) : (tensor<3xi32>, tensor<i32>) -> tensor<3xi32>
   return %1 : tensor<3xi32>
+}
+
+// CHECK-LABEL: @relu_add(
+// CHECK: %[[V0:.+]] = "tfl.add"(%arg0, %arg1) <{fused_activation_function = "RELU"}>
+// CHECK: return %[[V0]] :
+func.func @relu_add(%x: tensor<4xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
+  %t = "tfl.add"(%x, %y) <{fused_activation_function = "NONE"}> : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %r = "tfl.relu"(%t) : (tensor<4xf32>) -> tensor<4xf32>
+  return %r : tensor<4xf32>
+}
+
+// CHECK-LABEL: @relu_mul(
+// CHECK: %[[V0:.+]] = "tfl.mul"(%arg0, %arg1) <{fused_activation_function = "RELU"}>
+// CHECK: return %[[V0]] :
+func.func @relu_mul(%x: tensor<4xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
+  %t = "tfl.mul"(%x, %y) <{fused_activation_function = "NONE"}> : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %r = "tfl.relu"(%t) : (tensor<4xf32>) -> tensor<4xf32>
+  return %r : tensor<4xf32>
+}
+
+// CHECK-LABEL: @two_uses(
+// CHECK: "tfl.add"(%arg0, %arg1)
+// CHECK: "tfl.relu"(
+func.func @two_uses(%x: tensor<4xf32>, %y: tensor<4xf32>) -> (tensor<4xf32>, tensor<4xf32>) {
+  %t = "tfl.add"(%x, %y) <{fused_activation_function = "NONE"}> : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %r = "tfl.relu"(%t) : (tensor<4xf32>) -> tensor<4xf32>
+  return %t, %r : tensor<4xf32>, tensor<4xf32>
+}
+
+// CHECK-LABEL: @has_an_activation(
+// CHECK: "tfl.add"(%arg0, %arg1)
+// CHECK: "tfl.relu"(
+func.func @has_an_activation(%x: tensor<4xf32>, %y: tensor<4xf32>) -> tensor<4xf32> {
+  %t = "tfl.add"(%x, %y) <{fused_activation_function = "RELU6"}> : (tensor<4xf32>, tensor<4xf32>) -> tensor<4xf32>
+  %r = "tfl.relu"(%t) : (tensor<4xf32>) -> tensor<4xf32>
+  return %r : tensor<4xf32>
+}
+
+// CHECK-LABEL: @quantized(
+// CHECK: "tfl.add"(%arg0, %arg1)
+// CHECK: "tfl.relu"(
+func.func @quantized(%x: tensor<4x!quant.uniform<i8:f32, 0.5>>, %y: tensor<4x!quant.uniform<i8:f32, 0.5>>) -> tensor<4x!quant.uniform<i8:f32, 0.25>> {
+  %t = "tfl.add"(%x, %y) <{fused_activation_function = "NONE"}> : (tensor<4x!quant.uniform<i8:f32, 0.5>>, tensor<4x!quant.uniform<i8:f32, 0.5>>) -> tensor<4x!quant.uniform<i8:f32, 0.5>>
+  %r = "tfl.relu"(%t) : (tensor<4x!quant.uniform<i8:f32, 0.5>>) -> tensor<4x!quant.uniform<i8:f32, 0.25>>
+  return %r : tensor<4x!quant.uniform<i8:f32, 0.25>>
 }

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='Drop*OfZero,Drop*ByOne,DropPowOfOne,PowToSquare,DivByPowerOfTwoToMul,InverseSqrtToRsqrt,FuseSquaredDifference,Drop*Before*,DropReluAfter*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='MoveConstantRight,DropNeutralOperand,PowToSquare,DivByPowerOfTwoToMul,InverseSqrtToRsqrt,FuseSquaredDifference,DropSignBeforeEvenOp' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @neutral_constants(
 // CHECK: return %arg0 :
@@ -165,21 +165,6 @@ func.func @signs_before_even_functions(%x: tensor<3xf32>) -> tensor<3xf32> {
   return %r : tensor<3xf32>
 }
 
-// CHECK-LABEL: @relu_of_non_negatives(
-// CHECK: %[[V0:.+]] = "tfl.abs"(%arg0)
-// CHECK: %[[V1:.+]] = "tfl.squared_difference"(%[[V0]], %arg1)
-// CHECK: %[[V2:.+]] = "tfl.square"(%[[V1]])
-// CHECK: return %[[V2]] :
-func.func @relu_of_non_negatives(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<3xf32> {
-  %a = "tfl.abs"(%x) : (tensor<3xf32>) -> tensor<3xf32>
-  %b = "tfl.relu"(%a) : (tensor<3xf32>) -> tensor<3xf32>
-  %c = "tfl.squared_difference"(%b, %y) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
-  %d = "tfl.relu"(%c) : (tensor<3xf32>) -> tensor<3xf32>
-  %e = "tfl.square"(%d) : (tensor<3xf32>) -> tensor<3xf32>
-  %r = "tfl.relu"(%e) : (tensor<3xf32>) -> tensor<3xf32>
-  return %r : tensor<3xf32>
-}
-
 // CHECK-LABEL: @neg_before_square(
 // CHECK: "tfl.square"(%arg0)
 func.func @neg_before_square(%x: tensor<3xf32>) -> tensor<3xf32> {
@@ -194,4 +179,61 @@ func.func @difference_of_rank_5_does_not_broadcast(%x: tensor<2x1x1x1x3xf32>, %y
   %d = "tfl.sub"(%x, %y) <{fused_activation_function = "NONE"}> : (tensor<2x1x1x1x3xf32>, tensor<2x1x1x1x3xf32>) -> tensor<2x1x1x1x3xf32>
   %r = "tfl.square"(%d) : (tensor<2x1x1x1x3xf32>) -> tensor<2x1x1x1x3xf32>
   return %r : tensor<2x1x1x1x3xf32>
+}
+
+// CHECK-LABEL: @add(
+// CHECK: %[[R:.+]] = "tfl.add"(%arg0, %{{[0-9]+}}){{.*}}"RELU"
+// CHECK: return %[[R]] :
+func.func @add(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %0 = "tfl.add"(%c, %x) <{fused_activation_function = "RELU"}> : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %0 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @mul(
+// CHECK: %[[R:.+]] = "tfl.mul"(%arg0, %{{[0-9]+}})
+// CHECK: return %[[R]] :
+func.func @mul(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %0 = "tfl.mul"(%c, %x) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %0 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @maximum(
+// CHECK: %[[R:.+]] = "tfl.maximum"(%arg0, %{{[0-9]+}})
+// CHECK: return %[[R]] :
+func.func @maximum(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %0 = "tfl.maximum"(%c, %x) : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %0 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @minimum(
+// CHECK: %[[R:.+]] = "tfl.minimum"(%arg0, %{{[0-9]+}})
+// CHECK: return %[[R]] :
+func.func @minimum(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %0 = "tfl.minimum"(%c, %x) : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %0 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @two_constants(
+// CHECK-DAG: %[[A:.+]] = arith.constant dense<2.000000e+00>
+// CHECK-DAG: %[[B:.+]] = arith.constant dense<3.000000e+00>
+// CHECK-DAG: %[[R:.+]] = "tfl.add"(%[[A]], %[[B]])
+// CHECK: return %[[R]] :
+func.func @two_constants() -> tensor<f32> {
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %c2 = arith.constant dense<3.0> : tensor<f32>
+  %0 = "tfl.add"(%c, %c2) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<f32>) -> tensor<f32>
+  return %0 : tensor<f32>
+}
+
+// CHECK-LABEL: @not_commutative(
+// CHECK: %[[R:.+]] = "tfl.sub"(%{{[0-9]+}}, %arg0)
+// CHECK: return %[[R]] :
+func.func @not_commutative(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %0 = "tfl.sub"(%c, %x) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
+  return %0 : tensor<2x3xf32>
 }

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FoldAddInto*,FoldSubInto*,UseAddendAsBias' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FoldShiftInto*,UseAddendAsBias' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @after_fully_connected(
 // CHECK-DAG: %[[B:.+]] = arith.constant dense<[8.000000e+00, 1.900000e+01]>
@@ -179,10 +179,24 @@ func.func @before_padded_1x1(%x: tensor<1x3x3x2xf32>) -> tensor<1x3x3x2xf32> {
   return %1 : tensor<1x3x3x2xf32>
 }
 
-// CHECK-LABEL: @addend(
-// CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %arg1){{.*}}"RELU"
+// CHECK-LABEL: @stored_addend(
+// CHECK: %[[B:.+]] = "tfl.dequantize"
+// CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %[[B]]){{.*}}"RELU"
 // CHECK: return %[[R]] :
-func.func @addend(%x: tensor<1x2xf32>, %y: tensor<2xf32>) -> tensor<1x2xf32> {
+func.func @stored_addend(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>
+  %c = arith.constant dense<[1.0, 2.0]> : tensor<2xf16>
+  %y = "tfl.dequantize"(%c) : (tensor<2xf16>) -> tensor<2xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.add"(%y, %0) <{fused_activation_function = "RELU"}> : (tensor<2xf32>, tensor<1x2xf32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @computed_addend(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.add"
+func.func @computed_addend(%x: tensor<1x2xf32>, %y: tensor<2xf32>) -> tensor<1x2xf32> {
   %w = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>
   %none = "tfl.no_value"() <{value}> : () -> none
   %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
@@ -404,4 +418,102 @@ func.func @padded(%x: tensor<1x3x3x2xf32>) -> tensor<1x3x3x2xf32> {
   %0 = "tfl.add"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x3x3x2xf32>, tensor<2xf32>) -> tensor<1x3x3x2xf32>
   %1 = "tfl.conv_2d"(%0, %w, %none) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x3x3x2xf32>, tensor<2x3x3x2xf32>, none) -> tensor<1x3x3x2xf32>
   return %1 : tensor<1x3x3x2xf32>
+}
+
+// Numbers.
+
+// CHECK-LABEL: @mean_of_pixels(
+// CHECK-NOT: "tfl.sub"
+// CHECK: return
+func.func @mean_of_pixels(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<[123.68, 103.94]> : tensor<2xf32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.sub"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<2xf32>) -> tensor<1x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// The terms are small, but a later factor could make their errors count.
+// CHECK-LABEL: @mean_of_timestamps(
+// CHECK: "tfl.sub"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @mean_of_timestamps(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<1.0e-09> : tensor<2x2xf32>
+  %c = arith.constant dense<[1.7e+09, 1.0]> : tensor<2xf32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.sub"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<2xf32>) -> tensor<1x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @large_terms_of_both_signs(
+// CHECK: "tfl.sub"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @large_terms_of_both_signs(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[30.0, -30.0], [1.0, 1.0]]> : tensor<2x2xf32>
+  %c = arith.constant dense<100.0> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.sub"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @addend_that_rounds(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.add"
+func.func @addend_that_rounds(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<1.2582912e+07> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @vector_that_rounds(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.add"
+func.func @vector_that_rounds(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<1.2582912e+07> : tensor<2xf32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<2xf32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @bias_that_rounds(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.add"
+func.func @bias_that_rounds(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<0.25> : tensor<f32>
+  %b = arith.constant dense<1.2582912e+07> : tensor<2xf32>
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, tensor<2xf32>) -> tensor<1x2xf32>
+  %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @bias_that_rounds_below(
+// CHECK: "tfl.add"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @bias_that_rounds_below(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<0.25> : tensor<f32>
+  %b = arith.constant dense<1.2582912e+07> : tensor<2xf32>
+  %0 = "tfl.add"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, tensor<2xf32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @large_shared_bias(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.add"
+func.func @large_shared_bias(%x: tensor<1x2xf32>, %w: tensor<300x2xf32>) -> (tensor<1x300xf32>, tensor<300xf32>) {
+  %b = arith.constant dense<1.0> : tensor<300xf32>
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<300x2xf32>, tensor<300xf32>) -> tensor<1x300xf32>
+  %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x300xf32>, tensor<f32>) -> tensor<1x300xf32>
+  return %1, %b : tensor<1x300xf32>, tensor<300xf32>
 }

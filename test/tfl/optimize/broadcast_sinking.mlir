@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --ignore-target=tfl-gpu --only-rule='SinkBroadcastBelow*,SinkFillBelow*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='SinkBroadcastBelow*' --ignore-target=tfl-gpu,tfl-micro --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @additive_mask(
 // CHECK: %[[V0:.+]] = "tfl.cast"(%arg0)
@@ -99,9 +99,9 @@ func.func @two_uses(%m: tensor<3xi1>) -> (tensor<2x3xi1>, tensor<2x3xi1>) {
 // CHECK-LABEL: @rank_5(
 // CHECK: "tfl.broadcast_to"(
 // CHECK: "tfl.logical_and"(
-func.func @rank_5(%m: tensor<3xi1>, %x: tensor<1x1x1x2x3xi1>) -> tensor<2x1x1x2x3xi1> {
+func.func @rank_5(%m: tensor<3xi1>, %x: tensor<2x1x1x2x3xi1>) -> tensor<2x1x1x2x3xi1> {
   %s = arith.constant dense<[2, 1, 1, 2, 3]> : tensor<5xi32>
   %w = "tfl.broadcast_to"(%m, %s) : (tensor<3xi1>, tensor<5xi32>) -> tensor<2x1x1x2x3xi1>
-  %r = "tfl.logical_and"(%x, %w) : (tensor<1x1x1x2x3xi1>, tensor<2x1x1x2x3xi1>) -> tensor<2x1x1x2x3xi1>
+  %r = "tfl.logical_and"(%x, %w) : (tensor<2x1x1x2x3xi1>, tensor<2x1x1x2x3xi1>) -> tensor<2x1x1x2x3xi1>
   return %r : tensor<2x1x1x2x3xi1>
 }

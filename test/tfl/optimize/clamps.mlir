@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='MaximumToRelu,ClampTo*,DropReluAfterRelu*,DropReluBeforeRelu6' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='MaximumToRelu,ClampTo*,DropRelu*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @maximum(
 // CHECK: %[[R:.+]] = "tfl.relu"(%arg0)
@@ -166,4 +166,27 @@ func.func @other_high(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %0 = "tfl.maximum"(%x, %c) : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
   %1 = "tfl.minimum"(%0, %c2) : (tensor<2x3xf32>, tensor<f32>) -> tensor<2x3xf32>
   return %1 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @relu_of_non_negatives(
+// CHECK: %[[V0:.+]] = "tfl.abs"(%arg0)
+// CHECK: %[[V1:.+]] = "tfl.squared_difference"(%[[V0]], %arg1)
+// CHECK: %[[V2:.+]] = "tfl.square"(%[[V1]])
+// CHECK: return %[[V2]] :
+func.func @relu_of_non_negatives(%x: tensor<3xf32>, %y: tensor<3xf32>) -> tensor<3xf32> {
+  %a = "tfl.abs"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  %b = "tfl.relu"(%a) : (tensor<3xf32>) -> tensor<3xf32>
+  %c = "tfl.squared_difference"(%b, %y) : (tensor<3xf32>, tensor<3xf32>) -> tensor<3xf32>
+  %d = "tfl.relu"(%c) : (tensor<3xf32>) -> tensor<3xf32>
+  %e = "tfl.square"(%d) : (tensor<3xf32>) -> tensor<3xf32>
+  %r = "tfl.relu"(%e) : (tensor<3xf32>) -> tensor<3xf32>
+  return %r : tensor<3xf32>
+}
+
+// CHECK-LABEL: @integer_square(
+// CHECK: "tfl.relu"
+func.func @integer_square(%x: tensor<3xi32>) -> tensor<3xi32> {
+  %0 = "tfl.square"(%x) : (tensor<3xi32>) -> tensor<3xi32>
+  %1 = "tfl.relu"(%0) : (tensor<3xi32>) -> tensor<3xi32>
+  return %1 : tensor<3xi32>
 }

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --fast-math --only-rule='DivToMul,CombineAddends,CombineFactors,PowTo*qrt,CancelLogOfExp,SubOfSelfToZero,MulByZeroToZero,FoldRequantization,Drop*SoftmaxBefore*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --fast-math --only-rule='DivToMul,Combine*,PowTo*qrt,CancelLogOfExp,CancelToZero,FoldRequantization,DropSoftmaxBeforeArgMax,MoveConstantRight' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @div(
 // CHECK: %[[C0:.+]] = arith.constant dense<[2.000000e-01, 1.250000e-01]> : tensor<2xf32>
@@ -234,4 +234,12 @@ func.func @shared_sum(%x: tensor<2xf32>) -> (tensor<2xf32>, tensor<2xf32>) {
   %t = "tfl.add"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
   %r = "tfl.add"(%t, %c) <{fused_activation_function = "NONE"}> : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
   return %t, %r : tensor<2xf32>, tensor<2xf32>
+}
+
+// CHECK-LABEL: @large_shared_constant(
+// CHECK: "tfl.div"
+func.func @large_shared_constant(%x: tensor<20x20xf32>) -> (tensor<20x20xf32>, tensor<20x20xf32>) {
+  %c = arith.constant dense<3.0> : tensor<20x20xf32>
+  %r = "tfl.div"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<20x20xf32>, tensor<20x20xf32>) -> tensor<20x20xf32>
+  return %r, %c : tensor<20x20xf32>, tensor<20x20xf32>
 }

@@ -213,3 +213,28 @@ func.func @rows_mix(%x: tensor<4x3x4xf32>) -> tensor<8x1xf32> {
   %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<4x4x3xf32>, tensor<1x6xf32>, none) -> tensor<8x1xf32>
   return %1 : tensor<8x1xf32>
 }
+
+// CHECK-LABEL: @large_shared_weights(
+// CHECK: "tfl.transpose"
+func.func @large_shared_weights(%x: tensor<1x10x10xf32>) -> (tensor<1x4xf32>, tensor<4x100xf32>) {
+  %c = arith.constant dense<3.0> : tensor<4x100xf32>
+  %p = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.transpose"(%x, %p) : (tensor<1x10x10xf32>, tensor<3xi32>) -> tensor<1x10x10xf32>
+  %r = "tfl.fully_connected"(%0, %c, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x10x10xf32>, tensor<4x100xf32>, none) -> tensor<1x4xf32>
+  return %r, %c : tensor<1x4xf32>, tensor<4x100xf32>
+}
+
+// The -1 may stand beside a 0, and then depends on the shape of what is reshaped.
+// CHECK-LABEL: @computed_sizes_of_nothing(
+// CHECK: "tfl.reshape"
+// CHECK: "tfl.fully_connected"
+// CHECK: "tfl.reshape"
+func.func @computed_sizes_of_nothing(%x: tensor<?x6xf32>, %w: tensor<4x2xf32>, %sizes: tensor<3xi32>) -> tensor<?x?x?xf32> {
+  %s = arith.constant dense<[-1, 3, 2]> : tensor<3xi32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.reshape"(%x, %s) : (tensor<?x6xf32>, tensor<3xi32>) -> tensor<?x3x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<?x3x2xf32>, tensor<4x2xf32>, none) -> tensor<?x3x4xf32>
+  %2 = "tfl.reshape"(%1, %sizes) : (tensor<?x3x4xf32>, tensor<3xi32>) -> tensor<?x?x?xf32>
+  return %2 : tensor<?x?x?xf32>
+}

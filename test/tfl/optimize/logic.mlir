@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FoldSelect*Of*,FoldNotIntoSelect*,Select*To*,CancelDoubleNot,Invert*,DropNeutral*,FoldDecided*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='DropDecidedSelect,FoldNotIntoSelect,SelectTo*,CancelDoubleNot,InvertComparison,DropNeutralTruth,FoldDecidedLogic' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @select_of_true(
 // CHECK: return %arg0 :

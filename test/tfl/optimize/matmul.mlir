@@ -198,8 +198,8 @@ func.func @product_batch_moves(%x: tensor<2x4x3xf32>, %y: tensor<2x3x5xf32>) -> 
 }
 
 // CHECK-LABEL: @integer_product(
-// CHECK: "tfl.batch_matmul"
-// CHECK-NEXT: "tfl.transpose"
+// CHECK: "tfl.batch_matmul"(%arg1, %arg0)
+// CHECK-NEXT: return
 func.func @integer_product(%x: tensor<4x3xi8>, %y: tensor<3x5xi8>) -> tensor<5x4xi32> {
   %p = arith.constant dense<[1, 0]> : tensor<2xi32>
   %0 = "tfl.batch_matmul"(%x, %y) <{adj_x = false, adj_y = false}> : (tensor<4x3xi8>, tensor<3x5xi8>) -> tensor<4x5xi32>
@@ -439,14 +439,6 @@ func.func @adjoint_input(%x: tensor<3x3xf32>) -> tensor<3x4xf32> {
   return %0 : tensor<3x4xf32>
 }
 
-// CHECK-LABEL: @half_floats(
-// CHECK: "tfl.batch_matmul"
-func.func @half_floats(%x: tensor<5x3xf16>) -> tensor<5x4xf16> {
-  %w = arith.constant dense<1.0> : tensor<3x4xf16>
-  %0 = "tfl.batch_matmul"(%x, %w) <{adj_x = false, adj_y = false}> : (tensor<5x3xf16>, tensor<3x4xf16>) -> tensor<5x4xf16>
-  return %0 : tensor<5x4xf16>
-}
-
 // CHECK-LABEL: @constant_weights(
 // CHECK: "tfl.transpose"
 // CHECK-NEXT: "tfl.fully_connected"
@@ -500,4 +492,21 @@ func.func @weights_not_swapped(%x: tensor<5x3xf32>, %y: tensor<3x3xf32>) -> tens
   %0 = "tfl.transpose"(%y, %p) : (tensor<3x3xf32>, tensor<2xi32>) -> tensor<3x3xf32>
   %1 = "tfl.fully_connected"(%x, %0, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<5x3xf32>, tensor<3x3xf32>, none) -> tensor<5x3xf32>
   return %1 : tensor<5x3xf32>
+}
+
+// CHECK-LABEL: @large_shared_constant(
+// CHECK: "tfl.batch_matmul"
+func.func @large_shared_constant(%x: tensor<20x20xf32>) -> (tensor<20x20xf32>, tensor<20x20xf32>) {
+  %c = arith.constant dense<3.0> : tensor<20x20xf32>
+  %r = "tfl.batch_matmul"(%x, %c) : (tensor<20x20xf32>, tensor<20x20xf32>) -> tensor<20x20xf32>
+  return %r, %c : tensor<20x20xf32>, tensor<20x20xf32>
+}
+
+// CHECK-LABEL: @large_shared_adjoint(
+// CHECK-NEXT: %[[W:.+]] = arith.constant
+// CHECK: "tfl.fully_connected"(%arg0, %[[W]],
+func.func @large_shared_adjoint(%x: tensor<20x20xf32>) -> (tensor<20x20xf32>, tensor<20x20xf32>) {
+  %c = arith.constant dense<3.0> : tensor<20x20xf32>
+  %r = "tfl.batch_matmul"(%x, %c) <{adj_y = true}> : (tensor<20x20xf32>, tensor<20x20xf32>) -> tensor<20x20xf32>
+  return %r, %c : tensor<20x20xf32>, tensor<20x20xf32>
 }

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='CancelDoubleNeg,*OfNeg*,FoldNegInto*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='CancelDoubleNeg,*OfNeg*,FoldNegInto*,MoveConstantRight' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @double(
 // CHECK: return %arg0 :
@@ -116,4 +116,13 @@ func.func @after_mul_with_activation(%x: tensor<2xf32>) -> tensor<2xf32> {
   %t = "tfl.mul"(%x, %c0) <{fused_activation_function = "RELU"}> : (tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
   %r = "tfl.neg"(%t) : (tensor<2xf32>) -> tensor<2xf32>
   return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @large_shared_constant(
+// CHECK: "tfl.neg"
+func.func @large_shared_constant(%x: tensor<20x20xf32>) -> (tensor<20x20xf32>, tensor<20x20xf32>) {
+  %c = arith.constant dense<3.0> : tensor<20x20xf32>
+  %0 = "tfl.neg"(%x) : (tensor<20x20xf32>) -> tensor<20x20xf32>
+  %r = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<20x20xf32>, tensor<20x20xf32>) -> tensor<20x20xf32>
+  return %r, %c : tensor<20x20xf32>, tensor<20x20xf32>
 }

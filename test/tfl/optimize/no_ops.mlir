@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='DropWhole*Slice,StridedSliceToReshape,DropEmpty*,DropSingle*,DropUnitReverse' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='DropWholeSlice,DropPlainCopy' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @slice(
 // CHECK: return %arg0 :

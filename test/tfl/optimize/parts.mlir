@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='*SlicesTo*,FoldSliceIntoTopK*,MergeCommonSubexpressions' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='SlicesToSplit,FoldSliceIntoTopK,MergeCommonSubexpressions' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @slices(
 // CHECK: %[[C0:.+]] = arith.constant dense<1> : tensor<i32>

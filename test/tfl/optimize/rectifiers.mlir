@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FuseLeakyRelu*,FusePRelu*,Fuse*EluFrom*,DropSoftplusCap*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FuseLeakyRelu,Fuse*PRelu,FuseElu,DropSoftplusCap*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @maximum(
 // CHECK: %[[R:.+]] = "tfl.leaky_relu"(%arg0){{.*}}alpha = 2.500000e-01

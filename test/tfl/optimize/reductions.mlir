@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='DropUnit*,FoldReshapeInto*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='DropUnitReduction,FoldReshapeIntoReduction' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @unit_axes_kept(
 // CHECK: return %arg0 :

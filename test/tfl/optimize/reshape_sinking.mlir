@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='SinkReshapeBelow*,SinkReshapesBelow*,MoveConstantRight*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='SinkReshapeBelow*,MoveConstantRight' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @unary(
 // CHECK-DAG: %[[C0:.+]] = arith.constant dense<[2, 3]> : tensor<2xi32>
@@ -223,4 +223,15 @@ func.func @each_op_on_two_reshapes(%x: tensor<6xf32>, %y: tensor<6xf32>) -> tens
   %y5 = "tfl.reshape"(%y, %s) : (tensor<6xf32>, tensor<2xi32>) -> tensor<2x3xf32>
   %6 = "tfl.div"(%5, %y5) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<2x3xf32>) -> tensor<2x3xf32>
   return %6 : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @large_shared_constant(
+// CHECK: "tfl.reshape"
+// CHECK-NEXT: "tfl.add"
+func.func @large_shared_constant(%x: tensor<6400xf32>) -> (tensor<80x80xf32>, tensor<80x80xf32>) {
+  %c = arith.constant dense<3.0> : tensor<80x80xf32>
+  %s = arith.constant dense<80> : tensor<2xi32>
+  %0 = "tfl.reshape"(%x, %s) : (tensor<6400xf32>, tensor<2xi32>) -> tensor<80x80xf32>
+  %r = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<80x80xf32>, tensor<80x80xf32>) -> tensor<80x80xf32>
+  return %r, %c : tensor<80x80xf32>, tensor<80x80xf32>
 }

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='SqueezeToReshape,ExpandDimsToReshape,PackToReshape,TransposeToReshape,BroadcastToReshape,Fold*IntoReshape,Cancel*Squeeze*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='ChangeOfShapeToReshape,FoldUnitAxesIntoReshape,Cancel*Squeeze*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @squeeze(
 // CHECK: %[[C0:.+]] = arith.constant dense<[-1, 3]> : tensor<2xi32>

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FoldMulInto*,FoldDivInto*,LiftScaleOfAttention' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FoldScaleInto*,LiftScaleOfAttention' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @after_fully_connected(
 // CHECK-DAG: %[[W:.+]] = arith.constant dense<{{\[+}}5.000000e+00, 1.000000e+01], [3.000000e+01, 4.000000e+01]]>
@@ -565,4 +565,129 @@ func.func @infinite_factor(%x: tensor<3x2xf32>, %y: tensor<2x1x3xf32>) -> tensor
   %3 = "tfl.batch_matmul"(%2, %y) <{adj_x = false, adj_y = false}> : (tensor<2x3x1xf32>, tensor<2x1x3xf32>) -> tensor<2x3x3xf32>
   %4 = "tfl.mul"(%3, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3x3xf32>, tensor<f32>) -> tensor<2x3x3xf32>
   return %4 : tensor<2x3x3xf32>
+}
+
+// Numbers.
+
+// Trained batch normalizations have such factors.
+// CHECK-LABEL: @dead_channel(
+// CHECK-NOT: "tfl.mul"
+// CHECK: return
+func.func @dead_channel(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<[1.0e-38, 30.0]> : tensor<2xf32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<2xf32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @factor_of_zero(
+// CHECK-NOT: "tfl.mul"
+// CHECK: return
+func.func @factor_of_zero(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<0.0> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @overflows(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.mul"
+func.func @overflows(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<1.0e+20> : tensor<2x2xf32>
+  %c = arith.constant dense<1.0e+20> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @overflows_below(
+// CHECK: "tfl.mul"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @overflows_below(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<1.0e+20> : tensor<2x2xf32>
+  %c = arith.constant dense<1.0e+20> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.mul"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @underflows(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.mul"
+func.func @underflows(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<1.0e-25> : tensor<2x2xf32>
+  %c = arith.constant dense<1.0e-25> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @underflows_below(
+// CHECK: "tfl.mul"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @underflows_below(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<1.0e-25> : tensor<2x2xf32>
+  %c = arith.constant dense<1.0e-25> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.mul"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @too_large_for_halves(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.mul"
+func.func @too_large_for_halves(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<1.0e+06> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @too_large_for_halves_below(
+// CHECK: "tfl.mul"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @too_large_for_halves_below(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<1.0e+06> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.mul"(%x, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @bias_that_rounds(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.mul"
+func.func @bias_that_rounds(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[0.3, -0.7], [0.5, 0.25]]> : tensor<2x2xf32>
+  %c = arith.constant dense<0.3> : tensor<f32>
+  %b = arith.constant dense<1.2582912e+07> : tensor<2xf32>
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, tensor<2xf32>) -> tensor<1x2xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2xf32>, tensor<f32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
+}
+
+// CHECK-LABEL: @weights_of_two_layers(
+// CHECK-COUNT-2: "tfl.mul"
+func.func @weights_of_two_layers(%x: tensor<1x2xf32>, %y: tensor<1x2xf32>) -> (tensor<1x300xf32>, tensor<1x300xf32>) {
+  %w = arith.constant dense<1.0> : tensor<300x2xf32>
+  %c = arith.constant dense<2.0> : tensor<f32>
+  %d = arith.constant dense<3.0> : tensor<f32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<300x2xf32>, none) -> tensor<1x300xf32>
+  %1 = "tfl.mul"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x300xf32>, tensor<f32>) -> tensor<1x300xf32>
+  %2 = "tfl.fully_connected"(%y, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<300x2xf32>, none) -> tensor<1x300xf32>
+  %3 = "tfl.mul"(%2, %d) <{fused_activation_function = "NONE"}> : (tensor<1x300xf32>, tensor<f32>) -> tensor<1x300xf32>
+  return %1, %3 : tensor<1x300xf32>, tensor<1x300xf32>
 }

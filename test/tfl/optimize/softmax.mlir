@@ -160,19 +160,6 @@ func.func @maximum_drops_axis(%x: tensor<2x2xf32>) -> tensor<2x2xf32> {
   return %2 : tensor<2x2xf32>
 }
 
-// CHECK-LABEL: @half_floats(
-// CHECK-NOT: "tfl.softmax"
-func.func @half_floats(%x: tensor<2x3xf16>) -> tensor<2x3xf16> {
-  %axes = arith.constant dense<[1]> : tensor<1xi32>
-  %axes2 = arith.constant dense<[-1]> : tensor<1xi32>
-  %0 = "tfl.reduce_max"(%x, %axes) <{keep_dims = true}> : (tensor<2x3xf16>, tensor<1xi32>) -> tensor<2x1xf16>
-  %1 = "tfl.sub"(%x, %0) <{fused_activation_function = "NONE"}> : (tensor<2x3xf16>, tensor<2x1xf16>) -> tensor<2x3xf16>
-  %2 = "tfl.exp"(%1) : (tensor<2x3xf16>) -> tensor<2x3xf16>
-  %3 = "tfl.sum"(%2, %axes2) <{keep_dims = true}> : (tensor<2x3xf16>, tensor<1xi32>) -> tensor<2x1xf16>
-  %4 = "tfl.div"(%2, %3) <{fused_activation_function = "NONE"}> : (tensor<2x3xf16>, tensor<2x1xf16>) -> tensor<2x3xf16>
-  return %4 : tensor<2x3xf16>
-}
-
 // CHECK-LABEL: @other_numerator(
 // CHECK-NOT: "tfl.logistic"
 func.func @other_numerator(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {

@@ -582,3 +582,29 @@ func.func @branches_meet(%x: tensor<1x2x3x4xf32>) -> tensor<1x4x2x3xf32> {
   %3 = "tfl.mul"(%1, %2) <{fused_activation_function = "NONE"}> : (tensor<1x4x2x3xf32>, tensor<1x4x2x3xf32>) -> tensor<1x4x2x3xf32>
   return %3 : tensor<1x4x2x3xf32>
 }
+
+// CHECK-LABEL: @gather_drops_axis(
+// CHECK: %[[R:.+]] = "tfl.gather"(%arg0, {{.*}}axis = 3
+// CHECK: return %[[R]] :
+func.func @gather_drops_axis(%x: tensor<1x2x3x4xf32>) -> tensor<1x2x3xf32> {
+  %p = arith.constant dense<[0, 3, 1, 2]> : tensor<4xi32>
+  %i = arith.constant dense<0> : tensor<i32>
+  %0 = "tfl.transpose"(%x, %p) : (tensor<1x2x3x4xf32>, tensor<4xi32>) -> tensor<1x4x2x3xf32>
+  %1 = "tfl.gather"(%0, %i) <{axis = 1 : i32, batch_dims = 0 : i32}> : (tensor<1x4x2x3xf32>, tensor<i32>) -> tensor<1x2x3xf32>
+  return %1 : tensor<1x2x3xf32>
+}
+
+// CHECK-LABEL: @batch_axes_of_a_layer(
+// CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0,
+// CHECK: %[[S:.+]] = "tfl.cumsum"(%[[R]],
+// CHECK: return %[[S]] :
+func.func @batch_axes_of_a_layer(%x: tensor<2x3x4xf32>, %w: tensor<5x4xf32>) -> tensor<2x3x5xf32> {
+  %p = arith.constant dense<[1, 0, 2]> : tensor<3xi32>
+  %axis = arith.constant dense<0> : tensor<i32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.transpose"(%x, %p) : (tensor<2x3x4xf32>, tensor<3xi32>) -> tensor<3x2x4xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<3x2x4xf32>, tensor<5x4xf32>, none) -> tensor<3x2x5xf32>
+  %2 = "tfl.cumsum"(%1, %axis) : (tensor<3x2x5xf32>, tensor<i32>) -> tensor<3x2x5xf32>
+  %3 = "tfl.transpose"(%2, %p) : (tensor<3x2x5xf32>, tensor<3xi32>) -> tensor<2x3x5xf32>
+  return %3 : tensor<2x3x5xf32>
+}

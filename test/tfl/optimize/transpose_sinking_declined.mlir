@@ -199,15 +199,15 @@ func.func @softmax_over_moved_axis(%x: tensor<1x2x3x4xf32>) -> tensor<1x2x3x4xf3
   return %2 : tensor<1x2x3x4xf32>
 }
 
-// CHECK-LABEL: @gather_drops_axis(
+// CHECK-LABEL: @gather_adds_axis(
 // CHECK: "tfl.transpose"
 // CHECK-NEXT: "tfl.gather"
-func.func @gather_drops_axis(%x: tensor<1x2x3x4xf32>) -> tensor<1x2x3xf32> {
+func.func @gather_adds_axis(%x: tensor<1x2x3x4xf32>) -> tensor<1x1x1x2x3xf32> {
   %p = arith.constant dense<[0, 3, 1, 2]> : tensor<4xi32>
-  %i = arith.constant dense<0> : tensor<i32>
+  %i = arith.constant dense<0> : tensor<1x1xi32>
   %0 = "tfl.transpose"(%x, %p) : (tensor<1x2x3x4xf32>, tensor<4xi32>) -> tensor<1x4x2x3xf32>
-  %1 = "tfl.gather"(%0, %i) <{axis = 1 : i32, batch_dims = 0 : i32}> : (tensor<1x4x2x3xf32>, tensor<i32>) -> tensor<1x2x3xf32>
-  return %1 : tensor<1x2x3xf32>
+  %1 = "tfl.gather"(%0, %i) <{axis = 1 : i32, batch_dims = 0 : i32}> : (tensor<1x4x2x3xf32>, tensor<1x1xi32>) -> tensor<1x1x1x2x3xf32>
+  return %1 : tensor<1x1x1x2x3xf32>
 }
 
 // CHECK-LABEL: @slice_drops_axis(
@@ -245,4 +245,17 @@ func.func @computed_pads(%x: tensor<1x2x3x4xf32>, %y: tensor<4x2xi32>) -> tensor
   %1 = "tfl.pad"(%0, %y) : (tensor<1x4x2x3xf32>, tensor<4x2xi32>) -> tensor<?x?x?x?xf32>
   %2 = "tfl.transpose"(%1, %p2) : (tensor<?x?x?x?xf32>, tensor<4xi32>) -> tensor<?x?x?x?xf32>
   return %2 : tensor<?x?x?x?xf32>
+}
+
+// CHECK-LABEL: @large_shared_constant(
+// CHECK: "tfl.transpose"
+// CHECK-NEXT: "tfl.add"
+// CHECK-NEXT: "tfl.transpose"
+func.func @large_shared_constant(%x: tensor<80x80xf32>) -> (tensor<80x80xf32>, tensor<80x80xf32>) {
+  %c = arith.constant dense<3.0> : tensor<80x80xf32>
+  %p = arith.constant dense<[1, 0]> : tensor<2xi32>
+  %0 = "tfl.transpose"(%x, %p) : (tensor<80x80xf32>, tensor<2xi32>) -> tensor<80x80xf32>
+  %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<80x80xf32>, tensor<80x80xf32>) -> tensor<80x80xf32>
+  %r = "tfl.transpose"(%1, %p) : (tensor<80x80xf32>, tensor<2xi32>) -> tensor<80x80xf32>
+  return %r, %c : tensor<80x80xf32>, tensor<80x80xf32>
 }

@@ -1,0 +1,70 @@
+#include "graft/patterns/tfl/optimize/weights.h"
+
+#include <string_view>
+
+#include "graft/runtime/functions/unknown.h"
+#include "graft/runtime/tensor/kernels/layout.h"
+#include "graft/runtime/tensor/kernels/quantization.h"
+
+namespace graft::tfl {
+namespace {
+
+// A shared constant is copied for each use only if it takes as little room as a
+// few ops do, and for each layout only if it is a table rather than weights.
+constexpr int kMaxCopiedElements = 256;
+constexpr int kMaxRearrangedElements = 4096;
+
+Op DefinedBy(Value value, std::string_view name) {
+  const Op op = value.defining_op();
+  return op && op.name() == name ? op : Op();
+}
+
+// The constant from which a dequantize gets its operand, or null.
+Dense StoredElements(Value stored) {
+  if (const Op op = DefinedBy(stored, "tfl.pseudo_qconst")) {
+    return Dense::From(op.FindAttr("value"));
+  }
+  if (const Op op = DefinedBy(stored, "tfl.quantize")) stored = op.operand(0);
+  return Dense::From(stored.constant());
+}
+
+}  // namespace
+
+bool HasKnownFloats(Value value) {
+  if (!IsFloat(value.type().element_kind())) return false;
+  const Op dequantize = DefinedBy(value, "tfl.dequantize");
+  return IsKnown(dequantize ? StoredElements(dequantize.operand(0))
+                            : Dense::From(value.constant()));
+}
+
+Dense FloatsOf(Builder& builder, Value value) {
+  if (!HasKnownFloats(value)) return {};
+  if (value.constant()) return Dense::From(value.constant());
+  const Value stored = value.defining_op().operand(0);
+  Dense elements = StoredElements(stored);
+  if (DefinedBy(stored, "tfl.quantize")) {
+    elements = kernels::Quantize(builder, elements, stored.type());
+  } else if (!stored.constant()) {
+    elements = kernels::Retype(builder, elements, stored.type());
+  }
+  return elements ? kernels::Dequantize(builder, elements, value.type())
+                  : Dense();
+}
+
+bool CanCopy(Value constant) {
+  const Op op = constant.defining_op();
+  if (!op || constant.type().num_elements() <= kMaxCopiedElements) return true;
+  // The tensors of a .tflite file keep the number of a buffer that they share.
+  const Attr tensors = op.FindAttr("tflite.tensors");
+  const bool shares_buffer =
+      tensors.Is(AttrKind::kArray) && !tensors.elements().empty() &&
+      tensors.elements()[0].Find("buffer");
+  return constant.has_one_use() && !shares_buffer;
+}
+
+bool CanRearrange(Value constant) {
+  return constant.type().num_elements() <= kMaxRearrangedElements ||
+         CanCopy(constant);
+}
+
+}  // namespace graft::tfl

@@ -1,0 +1,30 @@
+// Constants, in the forms in which graphs store them, and when a rule may make
+// new ones from them.
+#ifndef GRAFT_TFL_OPTIMIZE_WEIGHTS_TD
+#define GRAFT_TFL_OPTIMIZE_WEIGHTS_TD
+
+include "tfl/optimize/groups.td"
+
+let header = "graft/patterns/tfl/optimize/weights.h" in {
+
+def HasKnownFloats : Fn<BoolT, (ins ValueT:$value), "graft::tfl::HasKnownFloats($value)"> {
+  let summary = "Whether the value is a float constant, or a constant behind a dequantize.";
+  let failure = (Say "it is not a constant");
+  let reach = 2;
+}
+def FloatsOf : Fn<TensorT, (ins ValueT:$value), "graft::tfl::FloatsOf($_builder, $value)"> {
+  let summary = "The elements of a value that `HasKnownFloats`.";
+  let reach = 2;
+}
+let failure = (Say "it is large, and shared"), advisory = 1, reach = 1 in {
+  def CanCopy : Fn<BoolT, (ins ValueT:$constant), "graft::tfl::CanCopy($constant)"> {
+    let summary = "Whether a changed copy of a constant leaves the model about as large: it is small, or nothing shares it.";
+  }
+  def CanRearrange : Fn<BoolT, (ins ValueT:$constant), "graft::tfl::CanRearrange($constant)"> {
+    let summary = "`CanCopy`, for a copy in another layout, which is the same for many users and is stored once.";
+  }
+}
+
+}
+
+#endif // GRAFT_TFL_OPTIMIZE_WEIGHTS_TD
