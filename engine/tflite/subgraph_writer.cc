@@ -224,6 +224,12 @@ class SubgraphWriter {
     const Builtin& builtin = *planned.builtin;
     Record record(context_, op ? op.FindAttr(kOperatorAttr) : planned.record);
     record.Take("num_inputs");
+    // An op that a rule built in the likeness of another has its own version.
+    if (op && (op.storage()->flags & OpStorage::kBuilt) != 0 &&
+        op.def() != nullptr && op.name() != encoding_[encoding_.custom_op]) {
+      record.Take("version");
+      record.Take("covers_version");
+    }
     Usage usage = {tensors_.RecordsOf(planned.inputs),
                    tensors_.RecordsOf(planned.outputs),
                    {}};
