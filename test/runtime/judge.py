@@ -100,9 +100,13 @@ class Case:
                 wanted = self.sandbox.run(self.before, self.inputs, runtime)
         except Refused:
             ran = False
-        # A limit may hold at only some sizes, and a tf op must be lowered.
-        if after["objection"] and (is_for_tensorflow(self.before) or not ran):
+        # A limit may hold at only some sizes. It then bars no conversion, and
+        # no rule on a tensor of unknown rank.
+        if after["objection"] and (is_for_tensorflow(self.before) or not ran
+                                   or "<*x" in after["text"]):
             raise Refused(after["objection"])
+        if not after["ordinary"] and '"tfl.quantize"' in after["text"]:
+            raise Refused("it may quantize what is not finite")
         try:
             outputs = self.sandbox.run(after, self.inputs, runtime)
         except Refused as refusal:
