@@ -30,8 +30,8 @@ def SplitOffSamePadding : Fallback<
                          (returnType (WithShape $x, (List (Dim $x, 0), (UnknownSize), (UnknownSize), (Dim $x, 3))))),
           (with "padding", "VALID")),
     "convolution(x, SAME) -> convolution(Pad(x), VALID)",
-    [(Profitable (F32Tensor $x)),
-     (Let:$sizes (TF_PackOp (List (ScalarI32 1), (TF_SizesAt $x, [1, 2]), (ScalarI32 1)), 0)),
+    [(Profitable (All (F32Tensor $x), (HasStaticShape $filter))),
+     (Let:$sizes (If (IsStatic (List:$known 1, (Dim $x, 1), (Dim $x, 2), 1)), (ConstI32 $known), (TF_ShapeOf $x))),
      (Let:$margins (TF_SameMargins $sizes, $filter, $strides, $dilations)),
      (Let:$front (TF_FloorDivOp $margins, (ScalarI32 2)))]>;
 

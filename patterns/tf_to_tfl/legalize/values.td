@@ -39,8 +39,26 @@ def LegalizeMultinomial : Pat<
 // Preparation has turned those that a quantized type can express into one.
 def LegalizeFakeQuantArgs : Pat<
     (TF_FakeQuantWithMinMaxArgsOp $x, $min, $max, $bits, $narrow), (TFL_FakeQuantOp $x, $min, $max, $bits, $narrow)>;
-def LegalizeFakeQuantVars : Pat<
+def TF_RoundedToGrid : Define<(ins TypeT:$like, FloatT:$number, FloatT:$min, FloatT:$max, IntT:$bits, BoolT:$narrow),
+    (Const (FakeQuantKernel (ScalarTensor $like, $number), (ScalarTensor $like, $min), (ScalarTensor $like, $max),
+                            $bits, $narrow))>;
+// In TensorFlow's own order of operations, which decides each tie.
+def DecomposeFakeQuant : Fallback<
+    (TF_FakeQuantWithMinMaxArgsOp $x, $min, $max, $bits, $narrow),
+    (TF_MulOp (TF_FloorOp (TF_AddV2Op (TF_SubOp (TF_MulOp (TF_SubOp (TF_ClipByValueOp $x, $low, $high), $low), $scale),
+                                                (TF_RoundOp (TF_MulOp (TF_NegOp $low), $scale))),
+                                      (ScalarLike $x, F<"0.5">))),
+              (TF_DivOp $range, $steps)),
+    "FakeQuant(x) -> floor(clip(x) * scale + 0.5) / scale",
+    [(Lt $min, $max), (Let:$low (TF_RoundedToGrid $x, F<"-inf">, $min, $max, $bits, $narrow)),
+     (Let:$high (TF_RoundedToGrid $x, F<"inf">, $min, $max, $bits, $narrow)),
+     (Let:$range (TF_SubOp (ScalarLike $x, $max), (ScalarLike $x, $min))),
+     (Let:$steps (ScalarLike $x, (Sub (TF_HighestLevel $bits, false), (If $narrow, 1, 0)))),
+     (Let:$scale (TF_DivOp $steps, $range))]> {
+  let fidelity = Rounding;
+}
+def FakeQuantVarsToArgs : Pat<
     (TF_FakeQuantWithMinMaxVarsOp $x, $min, $max, $bits, $narrow),
-    (TFL_FakeQuantOp $x, (FloatOf $min), (FloatOf $max), $bits, $narrow)>;
+    (TF_FakeQuantWithMinMaxArgsOp $x, (FloatOf $min), (FloatOf $max), $bits, $narrow)>;
 
 #endif // GRAFT_TF_TO_TFL_LEGALIZE_VALUES_TD

@@ -148,3 +148,13 @@ func.func @batch_matmul_by_one_matrix(%arg0: tensor<2x1x1x1x2x3x4xf32>, %arg1: t
   %0 = "tf.BatchMatMulV2"(%arg0, %arg1) : (tensor<2x1x1x1x2x3x4xf32>, tensor<4x5xf32>) -> tensor<2x1x1x1x2x3x5xf32>
   return %0 : tensor<2x1x1x1x2x3x5xf32>
 }
+
+// CHECK-LABEL: @low_rank_stays(
+// CHECK-NOT: "tfl.
+// CHECK: "tf.Transpose"
+// CHECK-NEXT: return
+func.func @low_rank_stays(%arg0: tensor<2x3x4xf64>) -> tensor<4x2x3xf64> {
+  %c0 = arith.constant dense<[2, 0, 1]> : tensor<3xi32>
+  %0 = "tf.Transpose"(%arg0, %c0) : (tensor<2x3x4xf64>, tensor<3xi32>) -> tensor<4x2x3xf64>
+  return %0 : tensor<4x2x3xf64>
+}

@@ -70,3 +70,37 @@ func.func @same_padding_that_skips_a_column(%arg0: tensor<?x3x2x1xf32>, %arg1: t
   %0 = "tf.Conv2D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 2, 1]} : (tensor<?x3x2x1xf32>, tensor<3x1x1x1xf32>) -> tensor<?x3x1x1xf32>
   return %0 : tensor<?x3x1x1xf32>
 }
+
+// CHECK-LABEL: @same_padding_of_unranked_image(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.shape"(%arg0)
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[0, 2, 0, 0]> : tensor<4xi32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<1> : tensor<i32>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.sub"(%[[V0]], %[[C1]])
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<[1, 1, 2, 1]> : tensor<4xi32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.floor_mod"(%[[V1]], %[[C2]])
+// CHECK-NEXT: %[[V3:.*]] = "tfl.sub"(%[[C0]], %[[V2]])
+// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<0> : tensor<i32>
+// CHECK-NEXT: %[[V4:.*]] = "tfl.maximum"(%[[V3]], %[[C3]])
+// CHECK-NEXT: %[[C4:.*]] = arith.constant dense<2> : tensor<i32>
+// CHECK-NEXT: %[[V5:.*]] = "tfl.floor_div"(%[[V4]], %[[C4]])
+// CHECK-NEXT: %[[V6:.*]] = "tfl.sub"(%[[V4]], %[[V5]])
+// CHECK-NEXT: %[[V7:.*]] = "tfl.pack"(%[[V5]], %[[V6]]) <{axis = 1 : i32, values_count = 2 : i32}>
+// CHECK-NEXT: %[[V8:.*]] = "tfl.pad"(%arg0, %[[V7]])
+// CHECK-NEXT: %[[C5:.*]] = arith.constant dense<[3, 0, 1, 2]> : tensor<4xi32>
+// CHECK-NEXT: %[[V9:.*]] = "tfl.transpose"(%arg1, %[[C5]])
+// CHECK-NEXT: %[[C6:.*]] = arith.constant dense<0.000000e+00> : tensor<1xf32>
+// CHECK-NEXT: %[[V10:.*]] = "tfl.conv_2d"(%[[V8]], %[[V9]], %[[C6]]) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 2 : i32}>
+// CHECK-NEXT: return %[[V10]]
+func.func @same_padding_of_unranked_image(%arg0: tensor<*xf32>, %arg1: tensor<3x1x1x1xf32>) -> tensor<?x?x?x1xf32> {
+  %0 = "tf.Conv2D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 2, 1]} : (tensor<*xf32>, tensor<3x1x1x1xf32>) -> tensor<?x?x?x1xf32>
+  return %0 : tensor<?x?x?x1xf32>
+}
+
+// CHECK-LABEL: @unknown_filter_stays(
+// CHECK-NOT: "tfl.
+// CHECK: "tf.Conv2D"
+// CHECK-NEXT: return
+func.func @unknown_filter_stays(%arg0: tensor<1x3x2x1xf32>, %arg1: tensor<3x1x1x?xf32>) -> tensor<1x3x1x?xf32> {
+  %0 = "tf.Conv2D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 2, 1]} : (tensor<1x3x2x1xf32>, tensor<3x1x1x?xf32>) -> tensor<1x3x1x?xf32>
+  return %0 : tensor<1x3x1x?xf32>
+}

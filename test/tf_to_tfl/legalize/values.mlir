@@ -106,10 +106,34 @@ func.func @fake_quant(%arg0: tensor<8xf32>) -> (tensor<8xf32>, tensor<8xf32>) {
   return %0, %1 : tensor<8xf32>, tensor<8xf32>
 }
 
-// CHECK-LABEL: @narrow_fake_quant_stays(
-// CHECK: "tf.FakeQuantWithMinMaxArgs"
-// CHECK: "tf.FakeQuantWithMinMaxVars"
-func.func @narrow_fake_quant_stays(%arg0: tensor<8xf32>) -> (tensor<8xf32>, tensor<8xf32>) {
+// CHECK-LABEL: @narrow_fake_quant(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<-0.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<3.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<5.000000e-01> : tensor<f32>
+// CHECK-NEXT: %[[C3:.*]] = arith.constant dense<0.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[C4:.*]] = arith.constant dense<2.000000e+00> : tensor<f32>
+// CHECK-NEXT: %[[C5:.*]] = arith.constant dense<2.047000e+03> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.minimum"(%arg0, %[[C4]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.maximum"(%[[V0]], %[[C3]])
+// CHECK-NEXT: %[[V2:.*]] = "tfl.sub"(%[[V1]], %[[C3]])
+// CHECK-NEXT: %[[V3:.*]] = "tfl.mul"(%[[V2]], %[[C5]])
+// CHECK-NEXT: %[[V4:.*]] = "tfl.sub"(%[[V3]], %[[C0]])
+// CHECK-NEXT: %[[V5:.*]] = "tfl.add"(%[[V4]], %[[C2]])
+// CHECK-NEXT: %[[V6:.*]] = "tfl.floor"(%[[V5]])
+// CHECK-NEXT: %[[C6:.*]] = arith.constant dense<0.000488519785> : tensor<f32>
+// CHECK-NEXT: %[[V7:.*]] = "tfl.mul"(%[[V6]], %[[C6]])
+// CHECK-NEXT: %[[C7:.*]] = arith.constant dense<1364.66663> : tensor<f32>
+// CHECK-NEXT: %[[V8:.*]] = "tfl.minimum"(%arg0, %[[C1]])
+// CHECK-NEXT: %[[V9:.*]] = "tfl.maximum"(%[[V8]], %[[C3]])
+// CHECK-NEXT: %[[V10:.*]] = "tfl.sub"(%[[V9]], %[[C3]])
+// CHECK-NEXT: %[[V11:.*]] = "tfl.mul"(%[[V10]], %[[C7]])
+// CHECK-NEXT: %[[V12:.*]] = "tfl.sub"(%[[V11]], %[[C0]])
+// CHECK-NEXT: %[[V13:.*]] = "tfl.add"(%[[V12]], %[[C2]])
+// CHECK-NEXT: %[[V14:.*]] = "tfl.floor"(%[[V13]])
+// CHECK-NEXT: %[[C8:.*]] = arith.constant dense<0.000732779677> : tensor<f32>
+// CHECK-NEXT: %[[V15:.*]] = "tfl.mul"(%[[V14]], %[[C8]])
+// CHECK-NEXT: return %[[V7]], %[[V15]]
+func.func @narrow_fake_quant(%arg0: tensor<8xf32>) -> (tensor<8xf32>, tensor<8xf32>) {
   %c0 = arith.constant dense<0.0> : tensor<f32>
   %c1 = arith.constant dense<3.0> : tensor<f32>
   %0 = "tf.FakeQuantWithMinMaxArgs"(%arg0) {max = 2.0 : f32, min = 0.0 : f32, narrow_range = true, num_bits = 12} : (tensor<8xf32>) -> tensor<8xf32>
@@ -148,4 +172,13 @@ func.func @transpose_of_scalar(%arg0: tensor<f32>) -> tensor<f32> {
   %c0 = arith.constant dense<> : tensor<0xi32>
   %0 = "tf.Transpose"(%arg0, %c0) : (tensor<f32>, tensor<0xi32>) -> tensor<f32>
   return %0 : tensor<f32>
+}
+
+// CHECK-LABEL: @computed_range_stays(
+// CHECK-NOT: "tfl.
+// CHECK: "tf.FakeQuantWithMinMaxVars"
+// CHECK-NEXT: return
+func.func @computed_range_stays(%arg0: tensor<8xf32>, %arg1: tensor<f32>, %arg2: tensor<f32>) -> tensor<8xf32> {
+  %0 = "tf.FakeQuantWithMinMaxVars"(%arg0, %arg1, %arg2) : (tensor<8xf32>, tensor<f32>, tensor<f32>) -> tensor<8xf32>
+  return %0 : tensor<8xf32>
 }
