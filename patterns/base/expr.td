@@ -75,13 +75,6 @@ class Overloaded<list<Callable> choices_> : Callable {
   list<Callable> choices = choices_;
 }
 
-// `(Name "key", value, ...)` calls `function` on a dictionary attribute of these
-// entries. A value is a number, a string, a list, a constant or an attribute.
-class OfEntries<Callable function_> {
-  Callable function = function_;
-  string summary = "";
-}
-
 // A function of one parameter that is also applied wherever its result's type
 // is wanted and its parameter's type is given.
 class Conversion;
@@ -109,6 +102,12 @@ def Let : Form<"`(Let:$x expression)`, among guards, names a value and holds if 
 def IsOp : Form<"`(IsOp $value, SomeOp)`: whether that op, or one of that group, defines the value. Never unknown.">;
 def Because : Form<"`(Because guard, parts...)` is the guard, with its own words for `--explain`.">;
 def Say : Form<"`(Say parts...)` is a message, for a function's `failure`.">;
+
+// `(Name "key", value, ...)` calls `function` on a dictionary attribute of these
+// entries. A value is a number, a string, a list, a constant or an attribute.
+class OfEntries<Callable function_> : Form<""> {
+  Callable function = function_;
+}
 
 let advisory = 1 in {
   def Profitable : Define<(ins BoolT:$guard), (All $guard)> {

@@ -95,7 +95,8 @@ std::string ExprChecker::Spell(const Argument& argument, const Scope& scope,
     const auto found = scope.find(argument.name);
     if (found != scope.end() && found->second != nullptr)
       return found->second->text;
-    return argument.name.empty() ? "?" : "$" + argument.name;
+    if (argument.name.empty()) return may_build_ ? "?" : "$_";
+    return "$" + argument.name;
   }
   if (const Record* record = AsRecord(argument.init)) {
     return IsA(record, "F") ? StringField(record, "text")

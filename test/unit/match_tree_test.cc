@@ -1,5 +1,6 @@
 // On random rules and random graphs, a decision tree does what trying the rules
-// one by one does.
+// one by one does, a rule matches where one of its variants does, and the
+// driver comes to a fixpoint.
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,11 +14,15 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "graft/engine/checker/generate/random.h"
+#include "graft/engine/driver/driver.h"
 #include "graft/engine/interpreter/interpreter.h"
+#include "graft/engine/interpreter/variants.h"
 #include "graft/engine/loader/loader.h"
 #include "graft/engine/text/parser.h"
 #include "graft/runtime/ir/graph.h"
 #include "graft/runtime/rewrite/bound_rules.h"
+#include "graft/runtime/rewrite/choices.h"
+#include "graft/runtime/rewrite/placement.h"
 #include "gtest/gtest.h"
 
 namespace graft {
@@ -30,12 +35,33 @@ constexpr int kRulesPerSet = 60;
 constexpr int kGraphsPerSet = 40;
 constexpr int kOpsPerGraph = 100;
 
+// Each fragment counts as one op.
+constexpr char kPreamble[] = R"(
+include "ops.td"
+def JoinOp : Test_Op<"join", (ins AnyType:$x, AnyType:$y)>;
+def OfOneOperand : OpGroup<[CastOp, PaintOp, MaybeOp]>;
+def OfTwoOperands : OpGroup<[JoinOp, MaybeOp]>;
+def Twice : Fragment<(ins $x), (oneOf (CastOp $x), (JoinOp $x, $x), (MaybeOp $x, $_))>;
+def Painted : Fragment<(ins $x, $color), (PaintOp $color, $x, (oneOf "gloss", "matt"))>;
+def Beside : Fragment<(ins $x, $rank), (oneOf
+    (where (JoinOp (either $x, $other)), (Eq (Rank $other), $rank)),
+    (where (CastOp $inner), (Let:$x (ScalarI32 (Rank $inner)))))>;
+)";
+
 // A rule over the ops of test/language/Inputs/ops.td. Its result takes every
 // value that it binds, so that the bindings can be seen.
 class RandomRule {
  public:
   RandomRule(Random& random, const std::string& name) : random_(random) {
-    const std::string pattern = OpPattern(0);
+    std::string pattern = random.Percent(35) ? Form(0) : OpPattern(0);
+    const bool has_two_roots = !names_.empty() && random.Percent(20);
+    if (has_two_roots) {
+      // No Let gives the name that joins them.
+      const std::string shared = NewName();
+      benefit_ += 2;
+      pattern =
+          Concat({"(JoinOp ", shared, ", ", pattern, "), ", Around(shared)});
+    }
     std::vector<std::string> guards;
     for (int n = names_.empty() ? 0 : random.Below(3); n > 0; --n)
       guards.push_back(Guard());
@@ -46,10 +72,12 @@ class RandomRule {
             : "";
     const int added = random.Below(3) - 1;
     benefit_ += added;
-    text_ = StrCat("def ", name, " : Pat<", pattern,
-                   ", (HitOp \"\", (variadic ", absl::StrJoin(names_, ", "),
-                   extra, ")), [", absl::StrJoin(guards, ", "),
-                   "], [], (addBenefit ", added, ")>;\n");
+    const std::string result = StrCat("(HitOp \"\", (variadic ",
+                                      absl::StrJoin(names_, ", "), extra, "))");
+    text_ = StrCat("def ", name, " : MultiPattern<[", pattern, "], [", result,
+                   has_two_roots ? ", " + result : "", "], [",
+                   absl::StrJoin(guards, ", "), "], [], (addBenefit ", added,
+                   ")>;\n");
   }
 
   const std::string& text() const { return text_; }
@@ -58,12 +86,50 @@ class RandomRule {
  private:
   std::string Operand(int depth) {
     if (depth < 3 && random_.Percent(100 / (depth + 1)))
-      return OpPattern(depth);
+      return random_.Percent(35) ? Form(depth) : OpPattern(depth);
     if (!names_.empty() && random_.Percent(16)) return random_.Pick(names_);
     if (random_.Percent(12)) return "$_";
-    names_.push_back(StrCat("$v", names_.size()));
-    return StrCat(random_.Percent(12) ? "AnyStaticShapeTensor:" : "",
-                  names_.back());
+    const std::string name = NewName();
+    return StrCat(random_.Percent(12) ? "AnyStaticShapeTensor:" : "", name);
+  }
+
+  std::string NewName() {
+    return names_.emplace_back(StrCat("$v", names_.size()));
+  }
+
+  // One op that has the operand.
+  std::string Around(const std::string& operand) {
+    return random_.Pick({StrCat("(CastOp ", operand, ")"),
+                         StrCat("(JoinOp (either ", operand, ", $_))"),
+                         StrCat("(OfOneOperand (with \"x\", ", operand, "))"),
+                         StrCat("(Twice ", operand, ")"),
+                         StrCat("(Painted ", operand, ", Red)")});
+  }
+
+  // Groups, alternatives and fragments.
+  std::string Form(int depth) {
+    ++benefit_;
+    const auto operand = [&] { return Operand(depth + 1); };
+    switch (random_.Below(7)) {
+      case 0:
+        return Concat(
+            {"(OfTwoOperands ", operand(), ", (with \"y\", ", operand(), "))"});
+      case 1:
+        return Concat({"(ManyOp (anyOperand ", operand(), "))"});
+      case 2:
+        return Concat(
+            {"(Beside ", NewName(), ", ", random_.Pick({"1", "2"}), ")"});
+      case 3:
+        return Concat({"(where ", Around(NewName()), ", ", Guard(), ")"});
+      case 4: {
+        ++benefit_;
+        const std::string name = NewName();
+        return Concat({"(oneOf (where ", Around(name), ", ", Guard(), "), ",
+                       Around(Around(name)), ", ", Around(name), ")"});
+      }
+      default:
+        return Around(operand());
+    }
   }
 
   // A braced list is evaluated in order, unlike the arguments of a call.
@@ -120,6 +186,7 @@ class RandomRule {
   std::string text_;
 };
 
+// Some results are stored, so that the driver does not find them all dead.
 std::string RandomGraph(Random& random) {
   const std::vector<std::string> some_types = {
       "tensor<2xf32>", "tensor<3x2xf32>", "tensor<?xf32>", "tensor<*xf32>"};
@@ -154,6 +221,9 @@ std::string RandomGraph(Random& random) {
                     absl::StrJoin(results, ", "), ")\n");
     for (size_t n = 0; n < results.size(); ++n)
       values.emplace_back(StrCat("%r", i, "#", n), results[n]);
+    if (random.Percent(40))
+      absl::StrAppend(&text, "\"t.store\"(%r", i, "#0) : (", results[0],
+                      ") -> ()\n");
   }
   return text + "return\n}";
 }
@@ -181,6 +251,15 @@ class DryRun final : Rewriter::Host {
       if (rules_.OpcodeOf(root.op) == op.opcode()) root.match(rewriter_, op);
     }
     return choice_;
+  }
+
+  // Whether the pattern matches, and the guards hold.
+  bool Admits(const RuleModel& model, Op op) {
+    const Interpreter interpreter(rewriter_, model);
+    return model.can_match &&
+           interpreter.ForEachCandidate(op, [&](Candidate& candidate) {
+             return interpreter.FirstFailingGuard(candidate.bindings) < 0;
+           });
   }
 
   Choice OneByOne(const std::vector<RuleModel>& models, Op op) {
@@ -215,9 +294,7 @@ class DryRun final : Rewriter::Host {
 class MatchTreeTest : public testing::TestWithParam<int> {
  protected:
   void SetUp() override {
-    std::string text =
-        "include \"ops.td\"\ndef JoinOp : Test_Op<\"join\", (ins AnyType:$x, "
-        "AnyType:$y)>;\n";
+    std::string text = kPreamble;
     for (int i = 0; i < kRulesPerSet; ++i) {
       const RandomRule rule(random_, StrCat("Rule", i));
       text += rule.text();
@@ -273,6 +350,67 @@ TEST_P(MatchTreeTest, PicksTheSameRuleAndBindings) {
     });
   }
   EXPECT_GT(winners.size(), kRulesPerSet / 3) << "too few rules fire to tell";
+}
+
+TEST_P(MatchTreeTest, ARuleMatchesWhereOneOfItsVariantsDoes) {
+  const BoundRules rules(context_, *set_,
+                         std::vector<uint8_t>(kRulesPerSet, 1));
+  const auto graph = ParseText(context_, RandomGraph(random_));
+  ASSERT_TRUE(graph.ok()) << graph.status();
+  DryRun run(**graph, rules);
+  int num_matches = 0;
+  for (const RuleModel& whole : ModelsInOrder()) {
+    if (CountVariants(whole) > 100) continue;
+    std::vector<RuleModel> variants;
+    Choices choices;
+    do {
+      variants.push_back(
+          PickVariant(whole, [&](int count) { return choices.Next(count); }));
+    } while (choices.Advance());
+    EXPECT_EQ(std::ssize(variants), CountVariants(whole));
+    // Variants have only some of the places of an anyOperand.
+    const bool is_partial =
+        std::ranges::any_of(variants, [](const RuleModel& variant) {
+          return variant.variant.find("operand") != std::string::npos;
+        });
+    Walk((*graph)->module(), [&](Op op) {
+      const bool by_variant = std::ranges::any_of(
+          variants,
+          [&](const RuleModel& variant) { return run.Admits(variant, op); });
+      if (by_variant || !is_partial) {
+        EXPECT_EQ(run.Admits(whole, op), by_variant) << whole.name();
+      }
+      num_matches += by_variant && variants.size() > 1 ? 1 : 0;
+    });
+  }
+  EXPECT_GT(num_matches, 20) << "too few rules match to tell";
+}
+
+TEST_P(MatchTreeTest, TheDriverLeavesAFixpointInOrder) {
+  int64_t with_two_roots = 0;
+  for (int i = 0; i < kGraphsPerSet; ++i) {
+    const auto graph = ParseText(context_, RandomGraph(random_));
+    ASSERT_TRUE(graph.ok()) << graph.status();
+    RuleSet set = *set_;
+    set.users_first = i % 2 == 0;
+    const auto is_chosen = [&](const RuleInfo& rule) {
+      return rule.set == nullptr || set.rules[rule.index].num_roots > 1 ||
+             (rule.index + i) % 8 == 0;
+    };
+    Report report;
+    const absl::Status status = ApplyRules(
+        **graph, set, {.rules = {.filter = is_chosen}, .verify_fixpoint = true},
+        &report);
+    ASSERT_TRUE(status.ok()) << status << " in graph " << i;
+    Walk((*graph)->module(), [&](Op op) {
+      for (const Value operand : op.operands())
+        EXPECT_TRUE(IsAvailableAt(operand, op)) << "in graph " << i;
+    });
+    for (const Rule& rule : set.rules)
+      with_two_roots +=
+          rule.num_roots > 1 ? report.fired[set.text(rule.name)] : 0;
+  }
+  EXPECT_GT(with_two_roots, 5) << "too few rules with two roots fire to tell";
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, MatchTreeTest, testing::Range(1, 5));
