@@ -7,6 +7,8 @@ graft_op_library(graft_tf_ops tf/ops TF_Ops)
 target_link_libraries(graft_tf_ops PUBLIC graft_runtime)
 
 graft_library(tfl tfl/*.cc)
+target_include_directories(graft_tfl SYSTEM PRIVATE "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
+target_compile_definitions(graft_tfl PRIVATE FLATBUFFERS_LOCALE_INDEPENDENT=0)
 graft_op_library(graft_tfl tfl/ops TFL_Ops tfl/library.td)
 target_link_libraries(graft_tfl PUBLIC graft_engine)
 file(GLOB deploy_sets CONFIGURE_DEPENDS tfl/deploy/*.td)

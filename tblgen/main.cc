@@ -130,7 +130,7 @@ bool Run(const Flags& flags, const char* argv0) {
       .library = flags.library,
       .cpp_namespace = flags.cpp_namespace,
       .input_name = llvm::sys::path::filename(flags.input).str(),
-      .output_name = llvm::sys::path::filename(flags.output).str()};
+      .output_name = flags.output};
   if (std::ranges::count(
           std::array<bool, 7>{flags.ops || flags.rewriters, flags.rule_docs,
                               flags.op_docs, flags.function_docs, flags.tree,

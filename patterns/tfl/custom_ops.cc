@@ -5,10 +5,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
-#include "graft/engine/text/hex.h"
-#include "graft/engine/tflite/attributes.h"
-#include "graft/engine/tflite/flex_map.h"
-#include "graft/engine/tflite/record.h"
+#include "graft/patterns/tfl/flex_map.h"
 #include "graft/runtime/ir/graph.h"
 #include "graft/runtime/kernels/refusals.h"
 #include "graft/runtime/rewrite/outlining.h"
@@ -24,15 +21,16 @@ std::string BytesOf(Attr options) {
       options.Is(AttrKind::kOpaque) ? options.string() : "";
   const size_t start = text.find("0x");
   if (start == std::string_view::npos) return "";
+  const std::string_view digits = text.substr(start + 2);
   return absl::HexStringToBytes(
-      std::string(text::LeadingHexDigits(text.substr(start + 2))));
+      std::string(digits.substr(0, digits.find('"'))));
 }
 
 }  // namespace
 
 Attr FlexBytes(Builder& builder, Attr entries, std::string_view prefix,
                std::string_view suffix) {
-  const std::string bytes = tflite::WriteFlexMap(entries);
+  const std::string bytes = WriteFlexMap(entries);
   if (bytes.empty())
     return builder.Refuse<Attr>("a FlexMap cannot hold one of its values");
   return Attr::Opaque(
@@ -61,8 +59,7 @@ Dense RunCustom(Builder& builder, Op op, std::string_view code, Attr options,
     staged.result(i).set_type(op.result(i).type());
   for (int i = 0; i < info.num_slots; ++i) {
     const AttrDef& attr = info.def->attrs[i];
-    staged.set_attr(i,
-                    tflite::ReadFlexEntry(builder.context(), bytes, attr.name));
+    staged.set_attr(i, ReadFlexEntry(builder.context(), bytes, attr.name));
     if (attr.required && !staged.attr(i))
       return builder.Refuse<Dense>(
           "its options lack one that its kernel needs");
@@ -79,17 +76,21 @@ Values WrapMatched(Rewriter& rewriter, std::string_view name, Values inputs,
       rewriter.Build(context.GetOp("tflite.STABLEHLO_COMPOSITE"), inputs, {},
                      {.replaces = rewriter.root().results()});
   if (!composite) return Values::Unknown();
-  const Attr table = tflite::Record(context)
-                         .SetString("name", name)
-                         .Set("decomposition_subgraph_index", decomposition)
-                         .SetString("composite_attributes", BytesOf(options))
-                         .ToAttr();
+  // It is spelled as the .tflite reader would spell it.
+  const auto entry = [&](std::string_view key, Attr value) {
+    return NamedAttr{rewriter.StringAttr(key), value};
+  };
+  const Attr table = Attr::Dict(
+      context,
+      {entry("name", rewriter.StringAttr(name)),
+       entry("decomposition_subgraph_index", decomposition),
+       entry("composite_attributes", rewriter.StringAttr(BytesOf(options)))});
   composite.SetAttr(
-      tflite::kOperatorAttr,
-      tflite::Record(context)
-          .SetString("builtin_options_2_type", "StableHLOCompositeOptions")
-          .Set("builtin_options_2", table)
-          .ToAttr());
+      "tflite.operator",
+      Attr::Dict(context,
+                 {entry("builtin_options_2_type",
+                        rewriter.StringAttr("StableHLOCompositeOptions")),
+                  entry("builtin_options_2", table)}));
   return composite.results();
 }
 

@@ -187,7 +187,7 @@ const Expr* PatternGuards::Equals(const Expr* subject, const Expr* wanted) {
 }
 
 void PatternGuards::Constrain(const Site& site, const Init* constraint,
-                              std::function<const Expr*()> subject) {
+                              const std::function<const Expr*()>& subject) {
   Later(site, [=, this] {
     const Expr* self = subject();
     if (self == nullptr) return;

@@ -41,7 +41,7 @@ class PatternGuards {
                const std::string& text);
   // Applies a constraint, or asks for equality with a literal or an expression.
   void Constrain(const Site& site, const Init* constraint,
-                 std::function<const Expr*()> subject);
+                 const std::function<const Expr*()>& subject);
   void AddWhere(const Site& site, llvm::ArrayRef<Argument> guards);
   // Says which argument of an op a variable holds.
   void Declare(const Variable* variable, const Parameter* parameter) {
@@ -61,7 +61,7 @@ class PatternGuards {
   void RequireResult(const Expr* named, const std::string& name,
                      const Expr* value);
   void Add(const Expr* condition, const std::string& text);
-  void AddKey(const Init* leaf, const Expr* attr, const Parameter& declared);
+  void AddKey(const Init* leaf, const Expr* attr, const Parameter& parameter);
   const Expr* Equals(const Expr* subject, const Expr* wanted);
   const Expr* CheckAt(const Site& site, const Argument& expression);
   void CheckWhere(const Site& site, Where& where);

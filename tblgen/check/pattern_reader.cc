@@ -190,6 +190,34 @@ const OpSpec* PatternReader::ReadKind(const Record* record,
   return GroupOf(program, std::move(ops), name);
 }
 
+PatternReader::Unfolded PatternReader::UnfoldChoices(const DagInit* op) {
+  Unfolded unfolded;
+  for (const Argument& each : ArgumentsOf(op)) {
+    const bool is_either = IsDef(OperatorOf(each.init), "either");
+    if (!is_either && !IsDef(OperatorOf(each.init), "anyOperand")) {
+      unfolded.arguments.push_back(each);
+      continue;
+    }
+    const std::vector<Argument> inner =
+        ArgumentsOf(llvm::cast<DagInit>(each.init));
+    CountChoices(1);
+    if (!is_either) {
+      if (inner.size() != 1)
+        checker_.Error(
+            Cat("anyOperand takes 1 pattern, but has ", inner.size()));
+      llvm::append_range(unfolded.any_operands, inner);
+      continue;
+    }
+    if (inner.size() != 2)
+      checker_.Error(Cat("either takes 2 operands, but has ", inner.size()));
+    else
+      unfolded.either_starts.insert(unfolded.arguments.size());
+    ++rule_.num_eithers;
+    llvm::append_range(unfolded.arguments, inner);
+  }
+  return unfolded;
+}
+
 std::unique_ptr<PatternOp> PatternReader::ReadOp(const Argument& argument,
                                                  const Expr* subject,
                                                  Site site) {
@@ -208,33 +236,8 @@ std::unique_ptr<PatternOp> PatternReader::ReadOp(const Argument& argument,
     return fail(
         Cat("its pattern is more than ", kMaxPatternDepth, " ops deep"));
 
-  std::vector<Argument> flat;
-  std::vector<Argument> any_operands;
-  std::set<size_t> either_starts;
-  for (const Argument& each : ArgumentsOf(llvm::cast<DagInit>(argument.init))) {
-    if (IsDef(OperatorOf(each.init), "anyOperand")) {
-      const std::vector<Argument> inner =
-          ArgumentsOf(llvm::cast<DagInit>(each.init));
-      if (inner.size() != 1)
-        return fail(Cat("anyOperand takes 1 pattern, but has ", inner.size()));
-      any_operands.push_back(inner[0]);
-      CountChoices(1);
-      continue;
-    }
-    if (!IsDef(OperatorOf(each.init), "either")) {
-      flat.push_back(each);
-      continue;
-    }
-    const std::vector<Argument> pair =
-        ArgumentsOf(llvm::cast<DagInit>(each.init));
-    if (pair.size() != 2)
-      checker_.Error(Cat("either takes 2 operands, but has ", pair.size()));
-    else
-      either_starts.insert(flat.size());
-    ++rule_.num_eithers;
-    CountChoices(1);
-    llvm::append_range(flat, pair);
-  }
+  const auto [flat, either_starts, any_operands] =
+      UnfoldChoices(llvm::cast<DagInit>(argument.init));
   WrittenArguments written = SplitArguments(flat, checker_);
   written.has_with |= !any_operands.empty();
   const OpSpec* spec = ReadKind(record, written, site);

@@ -37,8 +37,15 @@ class PatternReader {
     Argument pattern;
     Site site;
   };
+  // The arguments of an op, with each either as two and each anyOperand apart.
+  struct Unfolded {
+    std::vector<Argument> arguments;
+    std::set<size_t> either_starts;
+    std::vector<Argument> any_operands;
+  };
 
   // pattern_reader.cc
+  Unfolded UnfoldChoices(const DagInit* op);
   Binding Read(const Argument& argument, const Subject& subject,
                const Site& site);
   Binding Refuse(const Argument& argument, const Subject& subject,

@@ -60,7 +60,7 @@ void Code::Statement(
   });
   std::erase(cpp, '\0');
   Line("#line ", std::max(snippet.position.line, 1U), " ",
-       Quote(snippet.position.file));
+       Quote(snippet.position.path));
   // Its last line may end in a comment.
   Line(before, cpp, StringRef(cpp).contains("//") ? "\n" : "", after);
   Line(kEndOfSnippet);

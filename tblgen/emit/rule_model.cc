@@ -77,7 +77,7 @@ std::string ModelEncoder::AddFunction(const std::string& name,
 
 ModelEncoder::Tree* ModelEncoder::Make(StringRef kind, Type type,
                                        const std::string& payload,
-                                       Trees children) {
+                                       const Trees& children) {
   const std::string head = Cat("{N::", kind, ", T::k", NameOf(type), ", ",
                                children.size(), ", ", payload, "}");
   return &trees_.try_emplace({head, children}, Tree{head, children})

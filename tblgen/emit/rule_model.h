@@ -33,7 +33,7 @@ class ModelEncoder {
   using Trees = std::vector<Tree*>;
 
   Tree* Make(StringRef kind, Type type, const std::string& payload,
-             Trees children = {});
+             const Trees& children = {});
   void Write(Tree& tree);
   Tree* EncodeOp(const PatternOp& op);
   Tree* EncodeBinding(const Binding& binding);

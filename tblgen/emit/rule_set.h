@@ -24,7 +24,7 @@ EmittedRuleSet EmitRuleSet(const Program& program,
                            const std::vector<MatchTree>& trees,
                            const std::string& default_name,
                            const std::string& own_namespace,
-                           FunctionPool& functions, Code& out);
+                           FunctionPool& functions, Code& file);
 
 }  // namespace graft::tblgen
 

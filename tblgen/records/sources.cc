@@ -93,7 +93,8 @@ Position Sources::PositionOf(const Record* record, StringRef text) const {
   for (const std::string& folder : files_.getIncludeDirs()) {
     if (id != files_.getMainFileID() && file.consume_front(folder + "/")) break;
   }
-  return {file.str(), files_.FindLineNumber(location, id)};
+  return {file.str(), files_.FindLineNumber(location, id),
+          files_.getMemoryBuffer(id)->getBufferIdentifier().str()};
 }
 
 std::string Sources::Spell(const Record* record) const {

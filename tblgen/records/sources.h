@@ -18,6 +18,7 @@ struct Position {
   // The main file as it was given, and any other as it was included.
   std::string file;
   unsigned line = 0;
+  std::string path = {};  // As it was opened, for #line.
 };
 
 class Sources {

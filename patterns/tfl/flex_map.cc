@@ -1,4 +1,4 @@
-#include "graft/engine/tflite/flex_map.h"
+#include "graft/patterns/tfl/flex_map.h"
 
 #include <algorithm>
 #include <vector>
@@ -6,7 +6,7 @@
 #include "flatbuffers/flexbuffers.h"
 #include "graft/runtime/ir/dense.h"
 
-namespace graft::tflite {
+namespace graft::tfl {
 namespace {
 
 void WriteElement(Dense numbers, int64_t i, flexbuffers::Builder& out) {
@@ -95,4 +95,4 @@ Attr ReadFlexEntry(Context& context, std::string_view bytes, const char* key) {
   return ReadScalar(context, value);
 }
 
-}  // namespace graft::tflite
+}  // namespace graft::tfl
