@@ -24,14 +24,16 @@ bool IsSmallEnough(Value value) {
 }
 
 bool CanCopy(Op op) {
-  if (op.def() == nullptr || op.num_regions() > 0 || op.num_results() == 0)
-    return false;
+  if (op.def() == nullptr || op.num_results() == 0) return false;
+  for (const auto& [user, place] : FindCaptures(op)) {
+    if (!user.operand(place).constant()) return false;
+  }
   for (const Values values : {op.operands(), op.results()}) {
     for (const Value value : values) {
       if (!IsSmallEnough(value)) return false;
     }
   }
-  return op.Has(kConstantLike) ? static_cast<bool>(Dense::From(op.slots()[0]))
+  return op.Has(kConstantLike) ? static_cast<bool>(Dense::Of(op.slots()[0]))
                                : op.def()->kernel != nullptr;
 }
 

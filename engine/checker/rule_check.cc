@@ -1,6 +1,7 @@
 #include "graft/engine/checker/rule_check.h"
 
 #include <algorithm>
+#include <map>
 #include <mutex>
 #include <thread>
 #include <unordered_set>
@@ -64,14 +65,18 @@ Verdict Refute(Random& random, Explorer& explorer, Referee& referee,
 Verdict RunBatch(const Check& check, const Batch& batch,
                  const CheckOptions& options) {
   const RuleModel& model = check.subject.model;
-  if (const char* name = FindOpWithoutKernel(model.pattern))
+  const char* name = FindOpWithoutKernel(model.pattern);
+  for (const Term& further : model.further)
+    name = name != nullptr ? name : FindOpWithoutKernel(further);
+  if (name != nullptr)
     return {.reason = "'" + std::string(name) + "' has no kernel"};
   Context context;
   if (const absl::Status status = options.load_ops(context); !status.ok())
     return {.reason = std::string(status.message())};
   // A rule's graphs do not depend on which other rules are checked.
-  Random random(Mix(Mix(options.seed, StringKey(model.name())),
-                    Mix(batch.number, check.subject.dropped_guard)));
+  Random random(Mix(
+      Mix(options.seed, StringKey(std::string(model.name()) + model.variant)),
+      Mix(batch.number, check.subject.dropped_guard)));
   OpCatalog catalog(context);
   Landmarks landmarks(model, check.subject.aims_at_dropped_guard
                                  ? kNoGuard
@@ -83,8 +88,7 @@ Verdict RunBatch(const Check& check, const Batch& batch,
   Obstacles& obstacles = explorer.search().obstacles();
   std::unordered_set<uint64_t> seen;
   Verdict verdict;
-  // Many guards never fail on their own, so a search for that gives up sooner.
-  const int64_t haste = check.subject.aims_at_dropped_guard ? 8 : 1;
+  const int64_t haste = check.is_hasty ? 8 : 1;
   int64_t trials_done = 0;
   const auto is_done = [&] {
     return trials_done >= batch.trials &&
@@ -106,12 +110,14 @@ Verdict RunBatch(const Check& check, const Batch& batch,
                  ? Refute(random, explorer, referee, *std::move(find))
                  : Verdict{.kind = Verdict::kWrong, .reason = outcome.reason};
     }
-    if (outcome.kind == Outcome::kAgrees) {
+    if (outcome.kind == Outcome::kAgrees && options.observe &&
+        !options.observe(find->sample.trial, rewritten)) {
+      obstacles.Add(Obstacles::kJudging, "its graphs were of no use");
+    } else if (outcome.kind == Outcome::kAgrees) {
       ++verdict.num_graphs;
       trials_done += 1 + (options.weighs_graphs
                               ? find->sample.num_elements / kElementsPerTrial
                               : 0);
-      if (options.observe) options.observe(find->sample.trial, rewritten);
       if (check.examine && !check.examine(referee, find->sample.trial))
         return {.kind = Verdict::kHolds, .num_graphs = verdict.num_graphs};
       explorer.Keep(*std::move(find));
@@ -124,6 +130,8 @@ Verdict RunBatch(const Check& check, const Batch& batch,
   }
   if (is_done()) verdict.kind = Verdict::kHolds;
   verdict.reason = obstacles.Worst();
+  verdict.never_fired =
+      verdict.num_graphs == 0 && !obstacles.Reached(Obstacles::kJudging);
   return verdict;
 }
 
@@ -144,17 +152,59 @@ Verdict RunBatchOrWaive(Check check, const Batch& batch,
 
 // Batches of one number come together, so a rule's first is over before its
 // second starts.
-std::vector<Batch> PlanBatches(int num_checks, int64_t trials) {
+std::vector<Batch> PlanBatches(Span<Check> checks, int64_t usual_trials) {
   std::vector<Batch> batches;
-  for (int number = 0; number * kTrialsPerBatch < trials; ++number) {
-    for (int check = 0; check < num_checks; ++check) {
+  for (int check = 0; check < checks.size(); ++check) {
+    const int64_t trials = checks[check].trials.value_or(usual_trials);
+    for (int number = 0; number * kTrialsPerBatch < trials; ++number) {
       batches.push_back(
           {check, number,
            std::min(kTrialsPerBatch, trials - number * kTrialsPerBatch)});
     }
   }
+  std::ranges::stable_sort(batches, {}, &Batch::number);
   return batches;
 }
+
+// Knows which batches have become needless. What one of them finds is dropped,
+// so verdicts do not depend on which threads were quick.
+class Cutoffs {
+ public:
+  Cutoffs(Span<Check> checks, Span<Batch> batches)
+      : checks_(checks), batches_(batches) {}
+
+  void Note(int batch, const Verdict& verdict) {
+    const int check = batches_[batch].check;
+    if (verdict.kind != Verdict::kHolds) Lower(of_checks_, check, batch);
+    // A first batch is never needless for its own check's sake.
+    if (verdict.kind == Verdict::kWrong && checks_[check].group &&
+        batches_[batch].number == 0)
+      Lower(of_groups_, *checks_[check].group, batch);
+  }
+
+  bool IsNeeded(int batch) const {
+    const int check = batches_[batch].check;
+    const std::optional<int> group = checks_[check].group;
+    return Allows(of_checks_, check, batch) &&
+           (!group || Allows(of_groups_, *group, batch));
+  }
+
+ private:
+  // The last batch that is needed, where there is one.
+  using Lasts = std::map<int, int>;
+
+  static void Lower(Lasts& lasts, int key, int batch) {
+    if (Allows(lasts, key, batch)) lasts[key] = batch;
+  }
+  static bool Allows(const Lasts& lasts, int key, int batch) {
+    return !lasts.contains(key) || batch <= lasts.at(key);
+  }
+
+  Span<Check> checks_;
+  Span<Batch> batches_;
+  Lasts of_checks_;
+  Lasts of_groups_;
+};
 
 // A check ends with its first batch that does not hold.
 Verdict Combine(std::vector<Verdict>& batches, int64_t trials) {
@@ -174,26 +224,21 @@ Verdict Combine(std::vector<Verdict>& batches, int64_t trials) {
 
 std::vector<Verdict> CheckRules(Span<Check> checks,
                                 const CheckOptions& options) {
-  const std::vector<Batch> batches = PlanBatches(checks.size(), options.trials);
-  const int per_check = batches.empty() ? 0 : batches.back().number + 1;
-  std::vector<std::vector<Verdict>> results(checks.size(),
-                                            std::vector<Verdict>(per_check));
-  std::vector<int> last_batch(checks.size(), per_check);
-  size_t next = 0;
+  const std::vector<Batch> batches = PlanBatches(checks, options.trials);
+  std::vector<Verdict> results(batches.size());
+  Cutoffs cutoffs(checks, batches);
+  int next = 0;
   size_t done = 0;
   std::mutex mutex;
   const auto work = [&] {
     std::unique_lock lock(mutex);
-    while (next < batches.size()) {
-      const Batch& batch = batches[next++];
-      if (batch.number < last_batch[batch.check]) {
+    while (next < std::ssize(batches)) {
+      if (const int i = next++; cutoffs.IsNeeded(i)) {
         lock.unlock();
-        Verdict verdict = RunBatchOrWaive(checks[batch.check], batch, options);
+        results[i] =
+            RunBatchOrWaive(checks[batches[i].check], batches[i], options);
         lock.lock();
-        if (verdict.kind != Verdict::kHolds)
-          last_batch[batch.check] =
-              std::min(last_batch[batch.check], batch.number);
-        results[batch.check][batch.number] = std::move(verdict);
+        cutoffs.Note(i, results[i]);
       }
       ++done;
       if (options.progress) options.progress(done, batches.size());
@@ -205,10 +250,16 @@ std::vector<Verdict> CheckRules(Span<Check> checks,
       helpers.emplace_back(work);
     work();
   }
+  std::vector<std::vector<Verdict>> by_check(checks.size());
+  for (int i = 0; i < std::ssize(batches); ++i) {
+    if (cutoffs.IsNeeded(i))
+      by_check[batches[i].check].push_back(std::move(results[i]));
+  }
   std::vector<Verdict> verdicts;
-  verdicts.reserve(results.size());
-  for (std::vector<Verdict>& result : results)
-    verdicts.push_back(Combine(result, options.trials));
+  verdicts.reserve(checks.size());
+  for (int i = 0; i < checks.size(); ++i)
+    verdicts.push_back(
+        Combine(by_check[i], checks[i].trials.value_or(options.trials)));
   return verdicts;
 }
 

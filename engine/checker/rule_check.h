@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,16 +28,25 @@ struct Verdict {
   int64_t num_graphs = 0;
   // Whether it took graphs on which advisory guards do not hold.
   bool waived_guards = false;
+  // Of an unchecked one: whether it would not fire on any graph that was found.
+  bool never_fired = false;
   // How it is wrong, or what stood in the way.
   std::string reason;
   // A file that `graft-check --run` replays.
   std::string counterexample;
 };
 
+// Of one flat model.
 struct Check {
   Subject subject;
   Span<Example> examples = {};
-  // It is shown each graph that counts, and ends its batch with false.
+  // In the place of CheckOptions::trials.
+  std::optional<int64_t> trials = {};
+  // It is likely that no graph fits, so the search gives up sooner.
+  bool is_hasty = false;
+  // Once one check of a group is wrong, the rest of them end unfinished.
+  std::optional<int> group = {};
+  // It is shown each graph that counts, and ends the batch with false.
   std::function<bool(Referee&, const Trial&)> examine = {};
 };
 
@@ -50,7 +60,7 @@ struct CheckOptions {
   // Loads the ops that the rules and the examples need. Threads call it.
   std::function<absl::Status(Context&)> load_ops;
   uint64_t seed = 0;
-  // For each rule.
+  // For each check.
   int64_t trials = kEnoughTrials;
   // Whether a large graph takes the place of several, once there are enough.
   bool weighs_graphs = false;
@@ -58,8 +68,9 @@ struct CheckOptions {
   bool ordinary_numbers = false;
   // Whether to make counterexamples.
   bool shrink = true;
-  // Threads show it each graph that counts, before and after the rule.
-  std::function<void(const Trial&, const Trial&)> observe = {};
+  // Threads show it each graph on which a rule holds, before and after the
+  // rule. The graph counts only if it gives true.
+  std::function<bool(const Trial&, const Trial&)> observe = {};
   // It is told how many parts of the work are done, and how many there are.
   std::function<void(size_t, size_t)> progress = {};
 };

@@ -21,6 +21,9 @@ class Obstacles {
   enum Stage : uint8_t { kBuilding, kGuards, kRewriting, kJudging };
 
   void Add(Stage stage, const std::string& what) { ++counts_[{stage, what}]; }
+  bool Reached(Stage stage) const {
+    return !counts_.empty() && counts_.rbegin()->first.first >= stage;
+  }
   // The most common one of the latest stage.
   std::string Worst() const;
 

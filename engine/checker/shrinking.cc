@@ -151,8 +151,8 @@ void SimplifyNumbers(Referee& referee, Trial& trial) {
   for (const Op op : trial.body().ops()) {
     if (!op.Has(kConstantLike) || !IsFloat(op.result().type().element_kind()))
       continue;
-    SimplifyElements(Dense::From(op.slots()[0]), [&](Dense tensor) {
-      op.set_attr(0, tensor);
+    SimplifyElements(Dense::Of(op.slots()[0]), [&](Dense tensor) {
+      op.set_attr(0, AsValueOf(op.result().type(), tensor));
       return fails();
     });
   }

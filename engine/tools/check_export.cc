@@ -90,6 +90,7 @@ absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out) {
     options.observe = [&](const Trial& before, const Trial& after) {
       const Trial settled = Settled(after, *model.set);
       writer.WriteCase(before, &settled);
+      return true;
     };
     CheckRules(std::vector<checker::Check>{{{model}, suite->examples[i]}},
                options);

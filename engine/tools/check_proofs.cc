@@ -15,23 +15,6 @@ using prover::Proof;
 constexpr int64_t kShapesPerRule = 40;
 constexpr int64_t kFewestShapesPerVariant = 6;
 
-// The checks from `begin` to `end` are the variants of one rule.
-struct VariantRange {
-  int begin;
-  int end;
-};
-
-std::vector<VariantRange> GroupByRule(Span<checker::Check> checks) {
-  std::vector<VariantRange> rules;
-  for (int i = 0; i < checks.size(); ++i) {
-    if (i == 0 ||
-        &checks[i].subject.model.rule() != &checks[i - 1].subject.model.rule())
-      rules.push_back({i, i});
-    ++rules.back().end;
-  }
-  return rules;
-}
-
 void Merge(const Proof& variant, Proof& whole) {
   whole.num_shapes += variant.num_shapes;
   whole.elements.insert(variant.elements.begin(), variant.elements.end());
@@ -42,7 +25,7 @@ void Merge(const Proof& variant, Proof& whole) {
 }
 
 std::string WhatIsProved(const Proof& proof, Fidelity fidelity,
-                         int num_variants) {
+                         int64_t num_variants) {
   const auto add_element = [](std::string* text, TypeKind kind) {
     *text += kind == TypeKind::kQuantized ? "quantized" : Spelling(kind);
   };
@@ -64,54 +47,54 @@ std::string WhatIsProved(const Proof& proof, Fidelity fidelity,
 
 }  // namespace
 
-ProofReport ProvePassedRules(const CheckJob& job, Span<checker::Check> checks,
+ProofReport ProvePassedRules(const CheckJob& job,
                              const checker::CheckOptions& options,
-                             std::vector<checker::Verdict>& verdicts) {
-  std::vector<VariantRange> rules = GroupByRule(checks);
-  std::erase_if(rules, [&](VariantRange rule) {
-    return IsStructural(checks[rule.begin].subject.model) ||
-           std::any_of(verdicts.begin() + rule.begin,
-                       verdicts.begin() + rule.end, [](const auto& verdict) {
-                         return verdict.kind != checker::Verdict::kHolds;
-                       });
-  });
+                             std::vector<checker::RuleVerdict>& results) {
+  std::vector<checker::RuleVerdict*> rules;
   std::vector<prover::Goal> goals;
-  for (const auto [begin, end] : rules) {
-    const int64_t share =
-        (job.shapes.value_or(kShapesPerRule) - 1) / (end - begin) + 1;
-    for (int i = begin; i < end; ++i) {
-      goals.push_back({checks[i], end - begin > 1
-                                      ? std::max(share, kFewestShapesPerVariant)
-                                      : share});
-      goals.back().check.subject.waives_advisory_guards =
-          verdicts[i].waived_guards;
+  for (checker::RuleVerdict& result : results) {
+    if (result.verdict.kind != checker::Verdict::kHolds ||
+        IsStructural(result.held[0].model))
+      continue;
+    rules.push_back(&result);
+    std::erase_if(result.held,
+                  [](const auto& variant) { return variant.is_extra; });
+    const int64_t count = std::ssize(result.held);
+    const int64_t share = (job.shapes.value_or(kShapesPerRule) - 1) / count + 1;
+    for (const auto& variant : result.held) {
+      goals.push_back(
+          {{{.model = variant.model,
+             .waives_advisory_guards = variant.waived_guards},
+            variant.examples},
+           count > 1 ? std::max(share, kFewestShapesPerVariant) : share});
     }
   }
   const std::vector<Proof> proofs = job.prover(goals, options);
 
   ProofReport report;
   auto proof = proofs.begin();
-  for (const auto [begin, end] : rules) {
+  for (checker::RuleVerdict* rule : rules) {
     Proof whole = {Proof::kProved};
-    for (int i = begin; i < end; ++i, ++proof) {
+    for (size_t i = 0; i < rule->held.size(); ++i, ++proof) {
+      const std::string& variant = rule->held[i].model.variant;
       Merge(*proof, whole);
       if (proof->kind == Proof::kRefuted) {
-        verdicts[i] = {.kind = checker::Verdict::kWrong,
-                       .reason = proof->reason,
-                       .counterexample = proof->counterexample};
+        rule->verdict = {.kind = checker::Verdict::kWrong,
+                         .reason = proof->reason,
+                         .counterexample = proof->counterexample};
+        rule->variant = variant;
       }
       if (proof->kind <= whole.kind) continue;
-      const std::string& variant = checks[i].subject.model.variant;
       whole.kind = proof->kind;
       whole.reason =
           proof->reason + (variant.empty() ? "" : " (" + variant + ")");
     }
-    const RuleModel& model = checks[begin].subject.model;
+    const RuleModel& model = rule->held[0].model;
     if (whole.kind == Proof::kProved) {
       ++report.num_proved;
-      report.text +=
-          AboutRule(model, "note",
-                    WhatIsProved(whole, model.rule().fidelity, end - begin));
+      report.text += AboutRule(
+          model, "note",
+          WhatIsProved(whole, model.rule().fidelity, std::ssize(rule->held)));
     } else if (whole.kind == Proof::kUnproved) {
       ++report.num_unproved;
       report.text +=

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "graft/engine/checker/variant_check.h"
 #include "graft/engine/tools/check_suite.h"
 
 namespace graft {
@@ -18,11 +19,11 @@ struct ProofReport {
   int64_t num_unproved = 0;
 };
 
-// Proves the rules of which each variant has passed the plain check. The
-// verdict of a variant that turns out wrong is replaced.
-ProofReport ProvePassedRules(const CheckJob& job, Span<checker::Check> checks,
+// Proves the rules that have passed the plain check, in variants that between
+// them take every way. The verdict of one that turns out wrong is replaced.
+ProofReport ProvePassedRules(const CheckJob& job,
                              const checker::CheckOptions& options,
-                             std::vector<checker::Verdict>& verdicts);
+                             std::vector<checker::RuleVerdict>& results);
 
 }  // namespace graft
 

@@ -5,11 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <numeric>
 #include <set>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "graft/engine/checker/rule_check.h"
+#include "graft/engine/checker/mutation.h"
+#include "graft/engine/checker/variant_check.h"
 #include "graft/engine/tools/check_proofs.h"
 #include "graft/engine/tools/check_suite.h"
 #include "graft/engine/tools/command_line.h"
@@ -23,8 +25,6 @@ using checker::Verdict;
 // By default, the rules share this many graphs, within these bounds for each.
 constexpr int64_t kTrialsInAll = 200000;
 constexpr int64_t kMostTrials = 10000;
-// For finding out whether a guard matters at all.
-constexpr int64_t kAimedTrials = 300;
 
 void ShowProgress(size_t done, size_t total) {
   WriteToStandardError(
@@ -43,10 +43,10 @@ checker::CheckOptions OptionsOf(const CheckJob& job, size_t num_checks) {
           .progress = isatty(STDERR_FILENO) != 0 ? ShowProgress : nullptr};
 }
 
-std::string AboutMutant(const checker::Subject& subject, const char* severity,
+std::string AboutMutant(const checker::Mutant& mutant, const char* severity,
                         const std::string& what) {
-  const std::string guard(subject.model.guards[subject.dropped_guard].text);
-  return AboutRule(subject.model, severity, "without `" + guard + "` " + what);
+  const std::string guard(mutant.guard->text);
+  return AboutRule(*mutant.model, severity, "without `" + guard + "` " + what);
 }
 
 // As a lit test, it fails until the rule is right.
@@ -82,55 +82,104 @@ std::string WrapNames(const std::set<std::string_view>& names) {
   return text + '\n';
 }
 
+std::string With(const checker::RuleVerdict& result) {
+  return result.variant.empty() ? "" : " with " + result.variant;
+}
+
+// What there is to say of a rule that is not structural.
+std::string Remarks(const RuleModel& model, const checker::RuleVerdict& result,
+                    bool verbose) {
+  const Verdict& verdict = result.verdict;
+  const std::string graphs = Counted(verdict.num_graphs, "graph");
+  if (verdict.kind == Verdict::kWrong) {
+    return AboutRule(model, "error",
+                     absl::StrCat("is wrong as ", NameOf(model.rule().fidelity),
+                                  With(result), ": ", verdict.reason));
+  }
+  if (verdict.kind == Verdict::kUnchecked) {
+    return AboutRule(model, "warning",
+                     absl::StrCat("is unchecked", With(result), ", after ",
+                                  graphs, ": ", verdict.reason));
+  }
+  std::string remarks;
+  for (const auto& [way, obstacle] : result.idle_ways)
+    remarks +=
+        AboutRule(model, "warning",
+                  absl::StrCat("never fired with ", way, ": ", obstacle));
+  if (!verbose) return remarks;
+  return remarks +
+         AboutRule(
+             model, "note",
+             absl::StrCat(
+                 "holds on ", graphs,
+                 result.held.size() > 1
+                     ? " of " + Counted(std::ssize(result.held), "variant")
+                     : "",
+                 verdict.waived_guards ? ", with its advisory guards waived"
+                                       : ""));
+}
+
+std::string Remarks(const checker::Mutant& mutant, bool verbose) {
+  using checker::Mutant;
+  const bool is_needed =
+      mutant.fate == Mutant::kNoticed || mutant.fate == Mutant::kMissed;
+  std::string remarks;
+  if (mutant.guard->advisory && is_needed) {
+    remarks = AboutMutant(
+        mutant, "error",
+        "is wrong, though that guard is advisory: " + mutant.reason);
+  }
+  if (mutant.fate == Mutant::kMissed)
+    return remarks +
+           AboutMutant(mutant, "warning", "is wrong, but passes the check");
+  // An advisory guard says of itself that it changes no result.
+  if (mutant.guard->advisory && (is_needed || !verbose)) return remarks;
+  if (mutant.fate == Mutant::kHarmless) {
+    return AboutMutant(mutant, "remark",
+                       "gives the same results on " +
+                           Counted(mutant.num_graphs, "more graph"));
+  }
+  if (mutant.fate == Mutant::kNeverDecides)
+    return AboutMutant(mutant, "remark",
+                       "fires on no more graphs: " + mutant.reason);
+  return verbose
+             ? AboutMutant(mutant, "note", "is found wrong: " + mutant.reason)
+             : "";
+}
+
 }  // namespace
 
 absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
   const absl::StatusOr<Suite> suite = GatherSuite(job);
   if (!suite.ok()) return suite.status();
-  std::vector<checker::Check> checks;
-  for (size_t i = 0; i < suite->models.size(); ++i)
-    checks.push_back({{suite->models[i]}, suite->examples[i]});
-  const checker::CheckOptions options = OptionsOf(job, checks.size());
-  std::vector<Verdict> verdicts = CheckRules(checks, options);
+  const std::vector<checker::RuleVariants> rules =
+      checker::GroupByRule(suite->models, suite->examples);
+  const checker::CheckOptions options = OptionsOf(job, rules.size());
+  std::vector<checker::RuleVerdict> results = CheckVariants(rules, options);
   const ProofReport proofs =
-      job.prove ? ProvePassedRules(job, checks, options, verdicts)
-                : ProofReport();
+      job.prove ? ProvePassedRules(job, options, results) : ProofReport();
 
   std::string report = proofs.text;
   std::array<int64_t, 3> counts = {};  // By Verdict::Kind.
   std::set<std::string_view> structural;
   int64_t num_structural = 0;
   int64_t fewest = INT64_MAX;
-  for (size_t i = 0; i < verdicts.size(); ++i) {
-    const RuleModel& model = suite->models[i];
-    const Verdict& verdict = verdicts[i];
-    const std::string graphs = Counted(verdict.num_graphs, "graph");
+  for (size_t i = 0; i < results.size(); ++i) {
+    const RuleModel& model = rules[i].models[0];
+    const Verdict& verdict = results[i].verdict;
     if (verdict.kind != Verdict::kWrong && IsStructural(model)) {
       structural.insert(model.name());
       ++num_structural;
       continue;
     }
+    report += Remarks(model, results[i], job.verbose);
     if (verdict.kind == Verdict::kWrong) {
       if (counts[Verdict::kWrong] > 0)
         out.Write("\n" + std::string(kSplitMarker) + "\n\n");
       out.Write(CounterexampleFile(job.tool, model, verdict));
-      report +=
-          AboutRule(model, "error",
-                    absl::StrCat("is wrong as ", NameOf(model.rule().fidelity),
-                                 ": ", verdict.reason));
-    } else if (verdict.kind == Verdict::kUnchecked) {
-      report +=
-          AboutRule(model, "warning",
-                    "is unchecked, after " + graphs + ": " + verdict.reason);
-    } else {
-      fewest = std::min(fewest, verdict.num_graphs);
-      if (job.verbose)
-        report += AboutRule(
-            model, "note",
-            "holds on " + graphs +
-                (verdict.waived_guards ? ", with its advisory guards waived"
-                                       : ""));
     }
+    if (verdict.kind == Verdict::kHolds)
+      fewest = std::min(fewest, verdict.num_graphs);
     ++counts[verdict.kind];
   }
   for (const std::string& name : suite->patterns) {
@@ -146,7 +195,7 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
         WrapNames(structural);
   absl::StrAppend(
       &report,
-      Counted(static_cast<int64_t>(verdicts.size() + suite->patterns.size()),
+      Counted(static_cast<int64_t>(results.size() + suite->patterns.size()),
               "rule"),
       ": ", counts[Verdict::kHolds], " passed",
       counts[Verdict::kHolds] > 0
@@ -163,71 +212,36 @@ absl::StatusOr<CheckResult> CheckRulesOf(const CheckJob& job, Sink& out) {
 }
 
 absl::StatusOr<CheckResult> MutateRulesOf(const CheckJob& job, Sink& out) {
+  using checker::Mutant;
   const absl::StatusOr<Suite> suite = GatherSuite(job);
   if (!suite.ok()) return suite.status();
-  std::vector<checker::Check> checks;
-  int64_t num_advisory = 0;
-  for (size_t i = 0; i < suite->models.size(); ++i) {
-    const RuleModel& model = suite->models[i];
-    for (int guard = 0; guard < std::ssize(model.guards); ++guard) {
-      num_advisory += model.guards[guard].advisory ? 1 : 0;
-      if (!model.guards[guard].advisory)
-        checks.push_back({{.model = model,
-                           .dropped_guard = guard,
-                           .aims_at_dropped_guard = true},
-                          suite->examples[i]});
-    }
-  }
   // Each mutant gets the trials that it would get if it were checked on its
   // own.
-  checker::CheckOptions options = OptionsOf(job, 1);
-  options.shrink = false;
-  checker::CheckOptions aimed_options = options;
-  aimed_options.trials = kAimedTrials;
-
-  // Aiming at a guard shows whether it protects correctness. Its loss counts as
-  // noticed only if a check that knows nothing of it finds a fault too.
-  const std::vector<Verdict> aimed = CheckRules(checks, aimed_options);
-  std::vector<checker::Check> mutants;
-  std::string remarks;
-  int64_t num_harmless = 0;
-  for (size_t i = 0; i < aimed.size(); ++i) {
-    const checker::Subject& subject = checks[i].subject;
-    if (aimed[i].kind == Verdict::kWrong) {
-      mutants.push_back(
-          {{subject.model, subject.dropped_guard}, checks[i].examples});
-    } else if (aimed[i].num_graphs > 0) {
-      ++num_harmless;
-      remarks += AboutMutant(subject, "remark",
-                             "gives the same results on " +
-                                 Counted(aimed[i].num_graphs, "more graph"));
-    } else {
-      remarks += AboutMutant(subject, "remark",
-                             "fires on no more graphs: " + aimed[i].reason);
-    }
+  const std::vector<Mutant> mutants = Mutate(
+      checker::GroupByRule(suite->models, suite->examples), OptionsOf(job, 1));
+  std::array<int64_t, Mutant::kNumFates> all = {};
+  std::array<int64_t, Mutant::kNumFates> advisory = {};
+  for (const Mutant& mutant : mutants) {
+    out.Write(Remarks(mutant, job.verbose));
+    ++all[mutant.fate];
+    advisory[mutant.fate] += mutant.guard->advisory ? 1 : 0;
   }
-  out.Write(remarks);
-  const std::vector<Verdict> blind = CheckRules(mutants, options);
-  int64_t noticed = 0;
-  for (size_t i = 0; i < blind.size(); ++i) {
-    if (blind[i].kind != Verdict::kWrong) {
-      out.Write(AboutMutant(mutants[i].subject, "warning",
-                            "is wrong, but passes the check"));
-      continue;
-    }
-    ++noticed;
-    if (job.verbose)
-      out.Write(AboutMutant(mutants[i].subject, "note",
-                            "is found wrong: " + blind[i].reason));
-  }
-  const int64_t needed = std::ssize(mutants);
-  out.Write(absl::StrCat("Noticed the loss of ", noticed, " of ", needed,
-                         " guards that protect correctness (",
-                         needed > 0 ? 100 * noticed / needed : 100, "%).\n",
-                         "Other guards: ", num_harmless, " change no result, ",
-                         std::ssize(checks) - needed - num_harmless,
-                         " never decide, ", num_advisory, " are advisory.\n"));
-  return noticed < needed ? CheckResult::kCannotTell : CheckResult::kHolds;
+  const int64_t total = std::ssize(mutants);
+  const int64_t mislabelled =
+      advisory[Mutant::kNoticed] + advisory[Mutant::kMissed];
+  out.Write(absl::StrCat(
+      "Noticed the loss of ", all[Mutant::kNoticed], " of ",
+      Counted(total, "guard"), " (",
+      100 * all[Mutant::kNoticed] / std::max<int64_t>(total, 1),
+      "%).\nOf the rest, ", all[Mutant::kMissed],
+      " change a result unnoticed, ", all[Mutant::kHarmless],
+      " change no result, and ", all[Mutant::kNeverDecides],
+      " never decide.\nOf ",
+      Counted(std::reduce(advisory.begin(), advisory.end()), "advisory guard"),
+      ", ", mislabelled, " change a result.\n"));
+  if (mislabelled > 0) return CheckResult::kDiffers;
+  return all[Mutant::kMissed] > 0 ? CheckResult::kCannotTell
+                                  : CheckResult::kHolds;
 }
 
 }  // namespace graft

@@ -31,12 +31,13 @@ absl::StatusOr<std::vector<std::string>> ListExampleFiles(
 
 // Tests hold graphs that are wrong on purpose, so only a file with no other is
 // an error, and only if it was named.
-absl::Status ReadExamples(const CheckJob& job, const std::string& path,
-                          bool was_named, Suite& suite) {
+absl::Status ReadExamples(
+    const CheckJob& job,
+    const absl::StatusOr<std::shared_ptr<const Source>>& file, bool was_named,
+    Suite& suite) {
+  if (!file.ok()) return file.status();
   Context context;
   if (absl::Status status = job.LoadOps(context); !status.ok()) return status;
-  const absl::StatusOr<std::shared_ptr<const Source>> file = Source::Open(path);
-  if (!file.ok()) return file.status();
   absl::Status failure;
   bool has_graph = false;
   for (const auto& piece : FindBinaryFormat(job.tool, **file) != nullptr
@@ -78,12 +79,19 @@ absl::StatusOr<Suite> GatherSuite(const CheckJob& job) {
   if (suite.models.empty() && suite.patterns.empty())
     return absl::InvalidArgumentError("there is no rule to check");
   suite.examples.resize(suite.models.size());
+  if (!job.tool.examples.empty()) {
+    const absl::Status status = ReadExamples(
+        job, Source::FromBytes(job.tool.examples, "<built-in examples>"),
+        /*was_named=*/true, suite);
+    if (!status.ok()) return status;
+  }
   for (const std::string& path : job.examples) {
     const absl::StatusOr<std::vector<std::string>> files =
         ListExampleFiles(path);
     if (!files.ok()) return files.status();
     for (const std::string& file : *files) {
-      if (absl::Status status = ReadExamples(job, file, file == path, suite);
+      if (absl::Status status =
+              ReadExamples(job, Source::Open(file), file == path, suite);
           !status.ok())
         return status;
     }

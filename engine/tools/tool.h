@@ -52,6 +52,8 @@ struct Tool {
   std::vector<Format> formats = {};
   // As in DriverOptions.
   std::vector<std::string> labels = {};
+  // MLIR text that a `check` tool always takes as it does --examples.
+  std::string_view examples = {};
   // Where --rules finds Graft's own files: see LoadOptions.
   std::string graft_root = {};
 };

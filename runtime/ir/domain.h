@@ -56,6 +56,8 @@ struct Statement {
 // Some cases of an enumeration.
 class KindSet {
  public:
+  static constexpr int kMaxKinds = 64;
+
   // The set that constrains nothing.
   constexpr KindSet() = default;
   template <class... Kinds>
@@ -65,10 +67,14 @@ class KindSet {
     return set;
   }
 
-  constexpr bool is_all() const { return bits_ == UINT64_MAX; }
   template <class Kind>
   constexpr bool Has(Kind kind) const {
     return (bits_ & Bit(kind)) != 0;
+  }
+  // Whether it has that case, and not just as it has all.
+  template <class Kind>
+  constexpr bool Names(Kind kind) const {
+    return bits_ != UINT64_MAX && Has(kind);
   }
 
  private:
@@ -80,9 +86,13 @@ class KindSet {
   uint64_t bits_ = UINT64_MAX;
 };
 
+// What holds the elements of a value.
+enum class Container : uint8_t { kTensor, kScalar, kVector, kMemRef };
+
 // Of one operand, attribute or result.
 struct ArgumentDomain {
-  KindSet elements = {};    // Of TypeKind.
+  KindSet elements = {};  // Of TypeKind.
+  KindSet containers = {};
   KindSet attr_kinds = {};  // Of AttrKind.
   Statement shape = {};
   Statement contents = {};

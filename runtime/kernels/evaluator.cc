@@ -105,6 +105,13 @@ Evaluator::Held Evaluator::Hold(Dense tensor) {
   return {tensor, TensorPool::Share(tensor)};
 }
 
+Dense Evaluator::TensorOf(Value constant) {
+  const Dense dense = Dense::Of(constant.constant());
+  return !dense || dense.type().is_tensor()
+             ? dense
+             : Dense::Refer(dense.type().AsTensor(), dense.bytes());
+}
+
 Evaluator::Tensors Evaluator::RunRegion(const Region& region,
                                         Span<Dense> arguments) {
   if (region.num_blocks() != 1)
@@ -139,7 +146,7 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
     for (Value operand : op.operands()) {
       const auto found = live.find(operand.storage());
       if (found == live.end()) {
-        held.push_back(Hold(Dense::Of(operand.constant())));
+        held.push_back(Hold(TensorOf(operand)));
       } else {
         held.push_back(found->second.held);
         if (--found->second.uses_left == 0) live.erase(found);

@@ -29,6 +29,8 @@ class Evaluator {
     std::shared_ptr<const void> owner;
   };
   static Held Hold(Dense tensor);
+  // What a constant holds, as a tensor. Null for any other value.
+  static Dense TensorOf(Value constant);
   using Tensors = absl::StatusOr<std::vector<Held>>;
 
   // For the tensors that are alive at one time, in bytes. Each is freed after

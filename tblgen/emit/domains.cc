@@ -18,24 +18,36 @@ namespace {
 using llvm::dyn_cast;
 using Words = std::vector<std::string>;
 
-// The kinds that a predicate allows by its tests of `test_class`, or nothing if
-// it allows any.
+// The kinds that a predicate allows, or nothing if it allows any.
 using Kinds = std::optional<std::set<std::string>>;
 
-Kinds KindsIn(const Record* predicate, StringRef test_class) {
-  if (IsA(predicate, "Holds")) {
-    const Record* test = OperatorOf(InitField(predicate, "expr"));
-    if (!IsA(test, test_class)) return {};
-    const std::string kind = StringField(test, "kindName");
-    return kind == "Tensor" ? Kinds() : std::set{kind};
+enum class Subject : uint8_t { kElement, kContainer, kAttribute };
+
+Kinds KindTested(const Record* test, Subject subject) {
+  if (!IsA(test, subject == Subject::kAttribute ? "IsAttrKind" : "IsKind"))
+    return {};
+  const std::string kind = StringField(test, "kindName");
+  const bool is_container =
+      kind == "Tensor" || kind == "Vector" || kind == "MemRef";
+  if (subject != Subject::kContainer)
+    return is_container ? Kinds() : std::set{kind};
+  if (kind == "None") return {};
+  return std::set{is_container ? kind : "Scalar"};
+}
+
+Kinds KindsIn(const Record* predicate, Subject subject) {
+  if (IsA(predicate, "Holds"))
+    return KindTested(OperatorOf(InitField(predicate, "expr")), subject);
+  if (IsA(predicate, "On")) {
+    return subject == Subject::kContainer
+               ? Kinds()
+               : KindsIn(RecordField(predicate, "child"), subject);
   }
-  if (IsA(predicate, "On"))
-    return KindsIn(RecordField(predicate, "child"), test_class);
   const bool is_or = IsA(predicate, "Or");
   if (!is_or && !IsA(predicate, "And")) return {};
   Kinds all;
   for (const Record* child : RecordsField(predicate, "children")) {
-    const Kinds kinds = KindsIn(child, test_class);
+    const Kinds kinds = KindsIn(child, subject);
     // A test of another sort, such as C++, names no kind to draw.
     if (is_or && !kinds && (IsA(child, "And") || IsA(child, "Or"))) return {};
     if (!kinds) continue;
@@ -117,14 +129,15 @@ class DomainTables::Reader {
       const std::string& name = part->variable.name;
       scope[name] = {{name}, {name}, {}};
     }
+    for (const Record* extension : op_.extensions) State(extension, scope);
     State(op_.record, scope);
     for (const char* field : {"resultShape", "kernel"}) {
-      if (const DagInit* call = DagField(op_.record, field)) Visit(call, scope);
+      if (const DagInit* call = op_.Inference(field)) Visit(call, scope);
     }
     Words rows;
     for (const Row& row : rows_) {
-      rows.push_back(Cat("{", row.elements, ", ", row.attr_kinds, ", ",
-                         row.shape.value_or("{}"), ", ",
+      rows.push_back(Cat("{", row.elements, ", ", row.containers, ", ",
+                         row.attr_kinds, ", ", row.shape.value_or("{}"), ", ",
                          row.contents.value_or("{}"), "}"));
     }
     return rows;
@@ -134,6 +147,7 @@ class DomainTables::Reader {
   struct Row {
     std::string name;
     std::string elements;
+    std::string containers;
     std::string attr_kinds = "{}";
     std::optional<std::string> shape = {};
     std::optional<std::string> contents = {};
@@ -156,11 +170,16 @@ class DomainTables::Reader {
     const Record* predicate = RecordField(part.constraint, "predicate");
     Row& row = rows_.emplace_back(
         Row{part.variable.name,
-            KindSetOf("TypeKind", KindsIn(predicate, "IsKind"))});
+            KindSetOf("TypeKind", KindsIn(predicate, Subject::kElement)),
+            KindSetOf("Container", KindsIn(predicate, Subject::kContainer))});
     if (part.kind != OpPart::kAttr || predicate == nullptr) return;
-    row.attr_kinds = KindSetOf("AttrKind", KindsIn(predicate, "IsAttrKind"));
+    row.attr_kinds =
+        KindSetOf("AttrKind", KindsIn(predicate, Subject::kAttribute));
     Words cases;
-    CollectStrings(predicate, cases);
+    for (const Record* attr = part.constraint; attr != nullptr && cases.empty();
+         attr = RecordField(attr, "baseAttr"))
+      cases = StringsField(attr, "examples");
+    if (cases.empty()) CollectStrings(predicate, cases);
     if (cases.empty()) cases = StringsField(part.constraint, "cases");
     llvm::transform(cases, cases.begin(), LiteralWord);
     if (!cases.empty()) Add(row.contents, "PickOneOf", cases);

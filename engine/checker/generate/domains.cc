@@ -1,29 +1,38 @@
 #include "graft/engine/checker/generate/domains.h"
 
 #include <algorithm>
+#include <array>
 
 namespace graft::checker {
 namespace {
 
 // Those that are drawn, the most common first.
-constexpr TypeKind kElements[] = {
-    TypeKind::kF32, TypeKind::kI32,       TypeKind::kI64,
-    TypeKind::kI1,  TypeKind::kQuantized, TypeKind::kF16,
-    TypeKind::kI8,  TypeKind::kU8,        TypeKind::kI16,
-    TypeKind::kF64, TypeKind::kBF16,      TypeKind::kU16,
-    TypeKind::kU32, TypeKind::kIndex,     TypeKind::kComplex64,
-    TypeKind::kNone};
+constexpr auto kElements = [] {
+  using enum TypeKind;
+  return std::array{kF32, kI32, kI64, kI1,   kQuantized, kF16, kI8,
+                    kU8,  kI16, kF64, kBF16, kU16,       kU32, kComplex64};
+}();
+// These are drawn only for an op that names them.
+constexpr auto kRareElements = [] {
+  using enum TypeKind;
+  return std::array{kIndex, kS32, kS64, kS8, kS16, kNone};
+}();
 
 Domain Unpack(const ArgumentDomain& table) {
   Domain domain = {.shape = table.shape, .contents = table.contents};
   for (const TypeKind kind : kElements) {
-    const bool must_be_named =
-        kind == TypeKind::kNone || kind == TypeKind::kIndex;
-    if (table.elements.is_all() ? !must_be_named : table.elements.Has(kind))
-      domain.elements.push_back(kind);
+    if (table.elements.Has(kind)) domain.elements.push_back(kind);
   }
-  for (int kind = 0; kind <= static_cast<int>(AttrKind::kOpaque); ++kind) {
-    if (!table.attr_kinds.is_all() && table.attr_kinds.Has(kind))
+  for (const TypeKind kind : kRareElements) {
+    if (table.elements.Names(kind)) domain.elements.push_back(kind);
+  }
+  for (const Container container :
+       {Container::kTensor, Container::kScalar, Container::kVector}) {
+    if (table.containers.Names(container))
+      domain.containers.push_back(container);
+  }
+  for (int kind = 0; kind < KindSet::kMaxKinds; ++kind) {
+    if (table.attr_kinds.Names(kind))
       domain.attr_kinds.push_back(static_cast<AttrKind>(kind));
   }
   return domain;
@@ -50,6 +59,20 @@ void Schedule(int argument, OpDomains& op, std::vector<bool>& seen) {
 
 bool Domain::Allows(TypeKind element) const {
   return std::ranges::count(elements, element) > 0;
+}
+
+bool Domain::AllowsSortOf(TypeKind element) const {
+  const auto sort = [](TypeKind kind) {
+    if (IsFloat(kind)) return TypeKind::kF32;
+    return IsInteger(kind) && kind != TypeKind::kI1 ? TypeKind::kI32 : kind;
+  };
+  return elements.empty() ||
+         std::ranges::count(elements, sort(element), sort) > 0;
+}
+
+Container Domain::ContainerFor(Container wanted) const {
+  if (containers.empty()) return Container::kTensor;
+  return std::ranges::count(containers, wanted) > 0 ? wanted : containers[0];
 }
 
 bool Domain::AllowsRank(int rank) const {

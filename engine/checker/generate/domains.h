@@ -13,6 +13,10 @@ namespace graft::checker {
 
 struct Domain {
   bool Allows(TypeKind element) const;
+  // Whether it allows some element of that sort: floats, integers or booleans.
+  bool AllowsSortOf(TypeKind element) const;
+  // `wanted`, if it allows that.
+  Container ContainerFor(Container wanted) const;
   bool AllowsRank(int rank) const;
   // Operands of one constraint and one sort mostly have to have one element
   // type.
@@ -27,6 +31,7 @@ struct Domain {
 
   // The most common first.
   std::vector<TypeKind> elements = {};
+  std::vector<Container> containers = {};
   // Empty if an attribute may be of any kind.
   std::vector<AttrKind> attr_kinds = {};
   Statement shape;

@@ -5,6 +5,7 @@
 
 #include "graft/engine/checker/generate/draw_shapes.h"
 #include "graft/engine/checker/tensors/numbers.h"
+#include "graft/engine/text/parser.h"
 #include "graft/runtime/functions/builders.h"
 #include "graft/runtime/functions/lists.h"
 
@@ -140,8 +141,8 @@ Attr DrawTensorAttr(Random& random, const PartialOp& op, const Domain& domain,
 }  // namespace
 
 Attr TextAsAttr(Context& context, std::string_view text) {
-  return text.starts_with('#') ? Attr::Opaque(context, text)
-                               : Attr::String(context, text);
+  if (!text.starts_with('#')) return Attr::String(context, text);
+  return ParseAttr(context, text).value_or(Attr::Opaque(context, text));
 }
 
 Attr DrawAttribute(const PartialOp& op, int argument, int leaf) {

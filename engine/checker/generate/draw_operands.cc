@@ -49,11 +49,11 @@ class OperandDrawer {
         constant_(constant) {}
 
   std::optional<Dense> Draw() const {
-    if (choices_.attr && Dense::From(*choices_.attr))
-      return Dense::From(*choices_.attr);
+    if (choices_.attr && Dense::Of(*choices_.attr))
+      return Dense::Of(*choices_.attr);
     std::optional<std::vector<double>> numbers = choices_.numbers;
     if (!numbers && Keeps(kContentsAspect) && example_.constant()) {
-      numbers = NumbersOf(Dense::From(example_.constant()));
+      numbers = NumbersOf(Dense::Of(example_.constant()));
     }
     Ints shape;
     if (domain_.IsStructured() && !(numbers && (example_ || choices_.shape))) {
@@ -64,6 +64,7 @@ class OperandDrawer {
     } else {
       shape = Shape();
     }
+    if (op_.ContainerOf(domain_) == Container::kScalar) shape = {};
     if (!shape) return std::nullopt;
 
     const Type element = Element(shape);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace graft::checker {
@@ -52,6 +53,13 @@ class Excerpter {
                               Location::kUnknown, op.num_regions());
     for (int i = 0; i < op.num_regions(); ++i)
       draft_.graph().CloneInto(op.region(i), copy.region(i));
+    for (const auto& [user, place] : FindCaptures(copy)) {
+      const Op source = user.operand(place).defining_op();
+      const Op constant = draft_.graph().Create(
+          source.info(), {}, {source.result().type()}, source.slots());
+      user.block()->InsertBefore(user, constant);
+      user.set_operand(place, constant.result());
+    }
     draft_.body().Append(copy);
     for (const Value result : op.results())
       copies_[result.storage()] = copy.result(result.index());
@@ -65,6 +73,26 @@ class Excerpter {
 };
 
 }  // namespace
+
+std::vector<std::pair<Op, int>> FindCaptures(Op op) {
+  std::vector<Op> inner;
+  std::set<const ValueStorage*> defined;
+  Walk(op, [&](Op each) {
+    if (each == op) return;
+    inner.push_back(each);
+    for (const Values values : {each.results(), each.block()->arguments()}) {
+      for (const Value value : values) defined.insert(value.storage());
+    }
+  });
+  std::vector<std::pair<Op, int>> captures;
+  for (const Op user : inner) {
+    for (int i = 0; i < user.num_operands(); ++i) {
+      if (!defined.contains(user.operand(i).storage()))
+        captures.emplace_back(user, i);
+    }
+  }
+  return captures;
+}
 
 Trial Excerpt(const std::vector<Op>& ops,
               const std::function<Dense(Value)>& tensor_of) {

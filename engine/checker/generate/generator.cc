@@ -7,6 +7,7 @@
 #include "graft/engine/checker/generate/draw_operands.h"
 #include "graft/engine/checker/generate/draw_shapes.h"
 #include "graft/engine/checker/generate/role.h"
+#include "graft/engine/checker/tensors/numbers.h"
 #include "graft/runtime/functions/builders.h"
 #include "graft/runtime/functions/permutation.h"
 
@@ -176,8 +177,12 @@ bool Generator::Run::TryOp(int node, Expectation expected) {
   const Op op = runner.Create(partial, *block_);
   if (!op) return Fail(node, runner.failure());
   for (int i = 0; i < op.num_regions(); ++i) {
-    if (!FillRegion(partial, plan_.nodes[node].regions[i], op.region(i)))
+    if (const Op example = plan_.nodes[node].example_op) {
+      draft_.graph().CloneInto(example.region(i), op.region(i));
+    } else if (!FillRegion(partial, plan_.nodes[node].regions[i],
+                           op.region(i))) {
       return Fail(node, "no region fits it");
+    }
   }
   made_[node] = runner.Run(partial, op);
   if (made_[node].empty()) return Fail(node, runner.failure());
@@ -269,14 +274,19 @@ bool Generator::Run::AddLeaf(const PartialOp& op, int place, int leaf) {
   if (!drawn) return false;
   const Dense tensor = *drawn;
   const OpInfo* spelling = plan_.nodes[leaf].op;
+  const Type type =
+      tensor ? InContainer(op.ContainerOf(op.DomainOf(place)), tensor.type())
+             : Type();
+  if (tensor && !type) return false;
   Value value;
-  if (constant && tensor && tensor.type().quantization() == nullptr) {
+  if (constant && tensor && type.quantization() == nullptr) {
     const OpInfo& info =
         spelling != nullptr ? *spelling : context_.GetOp("arith.constant");
-    block_->Append(draft_.graph().Create(info, {}, {tensor.type()}, {tensor}));
+    block_->Append(
+        draft_.graph().Create(info, {}, {type}, {AsValueOf(type, tensor)}));
     value = block_->back().result();
   } else if (spelling == nullptr) {
-    value = tensor ? draft_.AddInput(role.InputType(tensor.type()), tensor)
+    value = tensor ? draft_.AddInput(role.InputType(type), tensor)
                    : AddOmitted(*op.planned().op);
     if (op.DomainOf(place).contents.pick == Pick::kAnything &&
         !op.expected.is_list)

@@ -1,6 +1,7 @@
 #include "graft/engine/checker/generate/op_runner.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "graft/engine/checker/generate/draw_shapes.h"
@@ -36,6 +37,12 @@ const char* FindIllFormedOperand(const PartialOp& op) {
                     tensor.type().rank() != op.Given(shape, 0).shape.size()))) {
       return "an operand has the wrong rank";
     }
+    const bool is_shown =
+        example && !example.operand_group(i).empty() && tensor &&
+        AreOfOneKind(tensor.type(), example.operand_group(i)[0].type());
+    if (tensor && !is_shown &&
+        !op.DomainOf(i).AllowsSortOf(tensor.type().element_kind()))
+      return "an operand has elements of the wrong sort";
     for (int j = 0; tensor && j < i; ++j) {
       const Dense other = op.FirstOf(j);
       if (!other || AreOfOneKind(tensor.type(), other.type()) ||
@@ -44,14 +51,35 @@ const char* FindIllFormedOperand(const PartialOp& op) {
       // A layer can apply quantized weights to floats.
       const bool is_hybrid = (info.traits & (kMovesData | kElementwise)) == 0 &&
                              tensor.type().quantization() != nullptr;
-      const bool is_shown =
+      const bool is_mixed_in_example =
           example && !AreOfOneKind(example.operand_group(i)[0].type(),
                                    example.operand_group(j)[0].type());
-      if (!is_hybrid && !is_shown)
+      if (!is_hybrid && !is_mixed_in_example)
         return "its operands differ in their element types";
     }
   }
   return nullptr;
+}
+
+// Whether the quantized ones among them differ in their types.
+bool HaveOtherScales(const std::vector<Dense>& tensors) {
+  std::set<const Quantization*> scales;
+  for (const Dense tensor : tensors)
+    scales.insert(tensor ? tensor.type().element().quantization() : nullptr);
+  return scales.size() - scales.count(nullptr) > 1;
+}
+
+// That of its first operand, if it can be.
+Container ContainerOfResult(const PartialOp& op, int index) {
+  const std::vector<Domain>& results = op.domains.results;
+  const Domain& domain = results[std::min<size_t>(index, results.size() - 1)];
+  const std::vector<Operand> operands = op.AllOperands();
+  if (operands.empty()) return op.ContainerOf(domain);
+  const Type first = operands[0].value.type();
+  if (first.kind() == TypeKind::kVector)
+    return domain.ContainerFor(Container::kVector);
+  return domain.ContainerFor(first.is_tensor() ? Container::kTensor
+                                               : Container::kScalar);
 }
 
 // For an op that takes its shape from its result's type.
@@ -82,9 +110,16 @@ OpRunner::OpRunner(Context& context) : builder_(context), evaluator_(context) {}
 
 Op OpRunner::Create(const PartialOp& partial, Block& block) {
   const OpInfo& info = *partial.planned().op;
+  std::vector<Attr> attrs = partial.attrs;
   for (int i = 0; i < info.num_slots; ++i) {
     const AttrDef& attr = info.def->attrs[i];
-    if (attr.required && !partial.attrs[i])
+    if (std::string_view(attr.name) == "operandSegmentSizes") {
+      std::vector<int32_t> sizes;
+      for (const std::vector<Operand>& group : partial.operands)
+        sizes.push_back(static_cast<int32_t>(group.size()));
+      attrs[i] = builder_.SizesAttr(sizes);
+    }
+    if (attr.required && !attrs[i])
       return Fail<Op>(std::string("nothing is known to fit its attribute ") +
                       attr.name);
   }
@@ -94,7 +129,7 @@ Op OpRunner::Create(const PartialOp& partial, Block& block) {
     operands.push_back(operand.value);
   const auto create = [&](int64_t num_results) {
     return partial.graph.Create(info, operands, std::vector<Type>(num_results),
-                                partial.attrs, Location::kUnknown,
+                                attrs, Location::kUnknown,
                                 info.def->num_regions);
   };
   int64_t count = info.def->results.size();
@@ -154,9 +189,13 @@ const char* OpRunner::SetTypes(const PartialOp& partial, Op op,
     result.set_type({});
     const Type element = ElementOf(partial, op, result.index());
     if (!element) return "its element type is not known";
+    const Container container = ContainerOfResult(partial, result.index());
+    // The ops of vectors keep their shapes.
+    const Type tensor = Type::Tensor(
+        container == Container::kTensor ? shape : partial.DataShape(), element);
     result.set_type(element.kind() == TypeKind::kNone
                         ? element
-                        : Type::Tensor(shape, element));
+                        : InContainer(container, tensor));
     if (!result.type()) return "its result is too large";
     const Inferred inferred = InferResult(builder_, op, result.index());
     if (inferred.conflict != nullptr) return inferred.conflict;
@@ -165,14 +204,15 @@ const char* OpRunner::SetTypes(const PartialOp& partial, Op op,
   return op.def()->verify(builder_, op);
 }
 
-// An op that moves per-axis elements can part them from their scales.
+// Only weights have per-axis scales: no runtime computes such a tensor. An op
+// that moves one can part the elements from their scales.
 bool OpRunner::KeepsNumbers(Op op, std::vector<Dense> operands,
                             const std::vector<Evaluator::Held>& results) {
   const Value result = op.result();
   const Type type = result.type();
-  if (!op.Has(kMovesData) || op.num_results() > 1 ||
-      !IsKnown(QuantizedAxis(type)))
-    return true;
+  if (!IsKnown(QuantizedAxis(type)) || op.Has(kNeverFold)) return true;
+  if (!op.Has(kMovesData) || HaveOtherScales(operands)) return false;
+  if (op.num_results() > 1) return true;
   for (Dense& operand : operands) operand = Dequantized(operand);
   result.set_type(type.WithElement(type.quantization()->expressed));
   const Evaluator::Tensors reals =
@@ -195,8 +235,9 @@ std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
     return evaluator_.EvaluateOp(op, operands);
   };
   Evaluator::Tensors tensors = evaluate(Ints::Unknown());
-  const bool needs_shape =
-      !tensors.ok() && op.result().type() && !op.result().type().has_rank();
+  const bool needs_shape = !tensors.ok() && op.result().type() &&
+                           op.result().type().is_tensor() &&
+                           !op.result().type().has_rank();
   if (needs_shape) tensors = evaluate(DrawResultShape(partial));
   if (!tensors.ok())
     return Fail<Results>(std::string(tensors.status().message()));
@@ -214,7 +255,7 @@ std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
     if (tensor.size() == 0 && partial.recipe.style.odd_size != 0 &&
         Random(partial.choices().seeds[kShapeAspect]).Usually())
       return Fail<Results>("its result is empty");
-    if (!needs_shape)
+    if (!needs_shape && result.type().is_tensor())
       result.set_type(
           Role(partial.recipe, partial.node).ResultType(result, tensor.type()));
   }

@@ -29,6 +29,14 @@ Expectation Expectation::Of(Random& random, const Domain& domain) const {
   return inner;
 }
 
+Type InContainer(Container container, Type tensor) {
+  if (container == Container::kTensor || !tensor) return tensor;
+  if (container == Container::kScalar) return tensor.element();
+  return tensor.rank() > 0 && tensor.num_elements() > 0
+             ? Type::Vector(tensor.shape(), tensor.element())
+             : Type();
+}
+
 Dense PartialOp::FirstOf(int argument) const {
   if (argument >= std::ssize(operands))
     return Dense::From(attrs[argument - operands.size()]);

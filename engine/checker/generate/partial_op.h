@@ -31,6 +31,9 @@ struct Expectation {
   bool is_list = false;
 };
 
+// Such as f32 or vector<2xf32>, for a tensor type. Null if it cannot be.
+Type InContainer(Container container, Type tensor);
+
 struct PartialOp {
   const Plan::Node& planned() const { return recipe.plan->nodes[node]; }
   const Choices& choices() const { return recipe.choices[node]; }
@@ -38,6 +41,10 @@ struct PartialOp {
     return domains.arguments[argument];
   }
   Context& context() const { return graph.context(); }
+
+  Container ContainerOf(const Domain& domain) const {
+    return domain.ContainerFor(recipe.style.container);
+  }
 
   // Null if there is none yet.
   Dense FirstOf(int argument) const;

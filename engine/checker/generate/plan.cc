@@ -70,6 +70,9 @@ class RulePlanner {
     return nodes_[pattern.slot] = node;
   }
 
+  // A further root. The names that it shares join it to the others.
+  void AddRoot(const Term& bind) { plan_.tops.push_back(AddUse(bind).node); }
+
   // Makes one node of two values or constants that the guard wants to be equal.
   void Identify(const Term& guard) {
     if (guard.kind != Node::kCall ||
@@ -146,6 +149,8 @@ class RulePlanner {
       return;
     }
     for (auto& [slot, node] : nodes_) node = node == dropped ? kept : node;
+    std::ranges::replace(plan_.tops, dropped, kept);
+    plan_.root = plan_.tops[0];
     for (PlanNode& node : plan_.nodes) {
       for (Plan::Argument& argument : node.arguments) {
         for (Plan::Use& use : argument.uses)
@@ -222,6 +227,10 @@ Plan Plan::OfRule(OpCatalog& catalog, Random& random, const RuleModel& model,
   RulePlanner planner(catalog, random, plan);
   plan.root = planner.AddOp(model.pattern);
   plan.tops = {plan.root};
+  for (const Term& further : model.further) {
+    if (further.kind == graft::Node::kAround)
+      planner.AddRoot(further.children[1]);
+  }
   for (int i = 0; i < std::ssize(model.guards); ++i) {
     if (i != dropped_guard) planner.Identify(model.guards[i].condition);
   }

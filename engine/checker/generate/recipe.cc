@@ -112,6 +112,8 @@ void Recipe::RedrawStyle(Random& random, Aspect aspect) {
     DrawOddity(random, scope.landmarks, style);
   } else if (aspect == kElementAspect) {
     style.element = DrawDataElement(random, scope.quantized);
+    style.container = random.Pick(
+        {Container::kTensor, Container::kScalar, Container::kVector});
   } else if (aspect == kContentsAspect) {
     style.spread = DrawSpread(random, scope.extent);
     style.seed = DrawSeed(random);

@@ -58,6 +58,7 @@ enum class Vagueness : uint8_t { kStatic, kSomeSizes, kAllSizes, kRanks };
 struct Style {
   // Of the data, wherever an op allows it.
   TypeKind element = TypeKind::kF32;
+  Container container = Container::kTensor;
   Spread spread = Spread::kWhole;
   Vagueness vagueness = Vagueness::kStatic;
   // Drawn sizes are cut to this.

@@ -15,7 +15,8 @@ enum RolePurpose : uint8_t {
 
 // The type with less of its shape told.
 Type Blurred(Random& random, Type type, Vagueness vagueness) {
-  if (vagueness == Vagueness::kStatic || !type.has_rank()) return type;
+  if (vagueness == Vagueness::kStatic || !type.is_tensor() || !type.has_rank())
+    return type;
   if (vagueness == Vagueness::kRanks && random.Evenly())
     return type.WithShape(Ints::Unknown());
   Ints shape = type.shape();

@@ -309,9 +309,12 @@ int Steering::NodeOf(const Term& variable) const {
     return sample_.NodeOf(bound.As<Value>());
   if (variable.type == ExprType::kOp)
     return sample_.NodeOf(bound.As<Op>().result());
-  return variable.type == ExprType::kAttr
-             ? NodeOfAttr(model_.pattern, variable.slot)
-             : Plan::kNoNode;
+  if (variable.type != ExprType::kAttr) return Plan::kNoNode;
+  int node = NodeOfAttr(model_.pattern, variable.slot);
+  for (const Term& further : model_.further) {
+    if (node == Plan::kNoNode) node = NodeOfAttr(further, variable.slot);
+  }
+  return node;
 }
 
 int Steering::NodeOfAttr(const Term& pattern, int slot) const {

@@ -137,7 +137,7 @@ class RewriteChecker final : public Observer {
     Valuation& valuation = valuations_.emplace_front(evaluator_, Inventor(0));
     for (const Value argument : arguments) {
       const Dense input = header->inputs[argument.index()];
-      if (input && Refines(input.type(), argument.type()))
+      if (input && Refines(input.type(), argument.type().AsTensor()))
         valuation.Set(argument, input);
     }
   }
@@ -146,12 +146,14 @@ class RewriteChecker final : public Observer {
     const Fidelity fidelity = rewrite.rule.fidelity;
     // Their results may have been made up.
     for (const Op op : rewrite.matched) valuation.Forget(op);
-    Judgement judgement =
-        Judge(valuation, {rewrite.matched, rewrite.built, rewrite.replacements},
-              fidelity);
+    Judgement judgement = Judge(valuation,
+                                {rewrite.matched, rewrite.built,
+                                 rewrite.replacements, rewrite.num_roots},
+                                fidelity);
     // Old roundings must not meet new ones in a later rewrite that is exact.
-    if (fidelity != Fidelity::kExact || judgement.kind != Judgement::kAgrees)
-      valuation.ForgetUsersOf(rewrite.root());
+    if (fidelity != Fidelity::kExact || judgement.kind != Judgement::kAgrees) {
+      for (const Op root : rewrite.roots()) valuation.ForgetUsersOf(root);
+    }
     return judgement;
   }
 

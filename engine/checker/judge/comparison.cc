@@ -4,6 +4,7 @@
 #include <cfenv>
 #include <cmath>
 
+#include "graft/engine/checker/generate/draw_shapes.h"
 #include "graft/engine/checker/judge/rounding_error.h"
 #include "graft/engine/checker/tensors/numbers.h"
 #include "graft/engine/checker/tensors/tensor_text.h"
@@ -228,13 +229,16 @@ bool LowersElementwiseOp(const Replacement& replacement, Fidelity fidelity) {
 
 Judgement Judge(Valuation& valuation, const Replacement& replacement,
                 Fidelity fidelity, const Place* only) {
-  const Op root = replacement.matched[0];
   std::vector<Value> before;
   std::vector<Value> after;
-  for (const Value result : root.results()) {
-    if (result.num_uses() == 0) continue;
-    before.push_back(result);
-    after.push_back(replacement.values[result.index()]);
+  int next = 0;
+  for (const Op root : replacement.roots()) {
+    for (const Value result : root.results()) {
+      const Value value = replacement.values[next++];
+      if (result.num_uses() == 0) continue;
+      before.push_back(result);
+      after.push_back(value);
+    }
   }
   const auto expected = valuation.Get(before, replacement.matched);
   if (!expected.ok())
@@ -255,6 +259,9 @@ Judgement Judge(Valuation& valuation, const Replacement& replacement,
       return {Judgement::kUndecided,
               "a kernel does not cover one of its results"};
     }
+    // Only an empty tensor can have such sizes, and no runtime takes them.
+    if (!HasAtMost(a.type().shape(), INT32_MAX) && a.size() == 0)
+      return {Judgement::kUndecided, "its result is too large"};
     if (a.type() != b.type()) {
       return {Judgement::kDiffers,
               "it gives a " + std::string(b.type().text()) + " instead of a " +

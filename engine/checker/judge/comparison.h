@@ -57,9 +57,12 @@ struct Judgement {
 
 // A rewrite that is about to be applied.
 struct Replacement {
-  Span<Op> matched;  // The root comes first.
+  Span<Op> roots() const { return matched.subspan(0, num_roots); }
+
+  Span<Op> matched;  // The roots come first.
   Span<Op> built;
-  Values values;
+  Values values;  // For the results of each root in turn.
+  int num_roots = 1;
 };
 
 // Whether it replaces a single elementwise op, and so has to be accurate

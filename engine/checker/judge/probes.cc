@@ -13,7 +13,7 @@ void CollectConstants(Span<Op> ops,
                       std::vector<std::vector<double>>& constants) {
   for (const Op op : ops) {
     for (const Value operand : op.operands()) {
-      const Dense constant = Dense::From(operand.constant());
+      const Dense constant = Dense::Of(operand.constant());
       if (constant && constant.size() > 0)
         constants.push_back(NumbersOf(constant));
     }

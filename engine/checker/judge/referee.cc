@@ -75,7 +75,8 @@ class Referee::Host final : public IdleHost {
   const Outcome& outcome() const { return outcome_; }
 
   void BeforeApply(Span<Op> built, Values replacements) override {
-    const Replacement replacement = {rewriter_.matched(), built, replacements};
+    const Replacement replacement = {rewriter_.matched(), built, replacements,
+                                     rewriter_.roots().size()};
     outcome_ = Decide(replacement, trial_.inputs);
     Scope scope = referee_.scope_;
     if (scope.extent == Extent::kProducts &&
@@ -153,7 +154,7 @@ class Referee::Host final : public IdleHost {
     // the pattern names it: then the rule may rest on its value.
     for (const Op op : replacement.built) {
       for (const Value operand : op.operands()) {
-        const Dense constant = Dense::From(operand.constant());
+        const Dense constant = Dense::Of(operand.constant());
         if (constant && operand.num_uses() > 0 &&
             std::ranges::count(replacement.matched, operand.defining_op()) == 0)
           valuation.Set(operand, nudge(constant));

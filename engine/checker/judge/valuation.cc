@@ -26,7 +26,7 @@ void Valuation::ForgetUsersOf(Op op) {
 
 absl::Status Valuation::Compute(Op op) {
   if (op.Has(kConstantLike)) {
-    const Dense tensor = Dense::Of(op.result().constant());
+    const Dense tensor = Evaluator::TensorOf(op.result());
     if (!tensor)
       return absl::UnimplementedError("a constant has no known elements");
     Set(op.result(), tensor);

@@ -40,6 +40,11 @@ inline std::vector<double> RealsOf(Dense tensor) {
 // round and integers wrap. Null unless the type is static and numeric.
 Dense TensorOf(Type type, Span<double> numbers);
 
+// The attribute of a constant of `type`, which may be a scalar or a vector.
+inline Attr AsValueOf(Type type, Dense tensor) {
+  return type.is_tensor() ? tensor : tensor.As(type);
+}
+
 // False for a per-axis type whose scales are not as many as its axis is long.
 bool ScalesFit(Type type);
 
