@@ -74,14 +74,20 @@ Number Recorder::Constant(double value) {
   return NumberOf(terms_.Constant(value));
 }
 
-Number Recorder::Perform(Primitive primitive, Span<Number> operands) {
+Number Recorder::Make(Primitive primitive, Span<Number> operands,
+                      TypeKind kind) {
   Nodes nodes;
   for (const Number operand : operands) nodes.push_back(NodeOf(operand));
-  return NumberOf(terms_.Make(primitive, std::move(nodes)));
+  if (is_full()) return Evaluate(primitive, nodes, kind);
+  return NumberOf(terms_.Make(primitive, std::move(nodes), kind));
+}
+
+Number Recorder::Perform(Primitive primitive, Span<Number> operands) {
+  return Make(primitive, operands, TypeKind::kNone);
 }
 
 Number Recorder::Convert(Number x, TypeKind kind) {
-  return NumberOf(terms_.Make(Primitive::kConvert, {NodeOf(x)}, kind));
+  return Make(Primitive::kConvert, {x}, kind);
 }
 
 void Recorder::NoteRequired(const kernels::Term& condition) {

@@ -28,6 +28,8 @@ class Recorder final : public ElementTracer {
   explicit Recorder(Context& context) : ElementTracer(context), terms_(this) {}
 
   Terms& terms() { return terms_; }
+  // From then on it gives numbers in place of terms, which prove nothing.
+  bool is_full() const { return terms_.size() >= kMostTerms; }
 
   // Like `drawn`, with a variable for each element, or with one for all.
   Dense MakeVariables(Dense drawn, int source, bool uniform);
@@ -50,6 +52,8 @@ class Recorder final : public ElementTracer {
   void NoteRequired(const kernels::Term& condition) override;
 
  private:
+  static constexpr int64_t kMostTerms = 500'000;
+
   struct Tensor {
     TracedTensor traced;
     std::shared_ptr<const void> drawn_owner;
@@ -57,6 +61,7 @@ class Recorder final : public ElementTracer {
   };
 
   const Node* NodeOf(Number number);
+  Number Make(Primitive primitive, Span<Number> operands, TypeKind kind);
 
   Terms terms_;
   std::deque<Tensor> tensors_;

@@ -22,6 +22,8 @@ constexpr int64_t kDrawsPerShape = 8;
 // The first graphs are small, so that counterexamples are.
 constexpr int64_t kElementsAtFirst = 16;
 constexpr int64_t kMostElements = 512;
+// For a rule that fires on hardly any small graph.
+constexpr int64_t kMostElementsIfNeeded = int64_t{1} << 16;
 // After so many graphs without a proof, the search for a counterexample ends.
 constexpr int kMostDoubts = 6;
 constexpr int kDoubtsPerTimeout = 3;
@@ -119,8 +121,11 @@ class Attempt {
   // make the best counterexamples.
   bool is_choosy() const { return num_drawn_ < 2 * num_shapes_; }
   int64_t most_elements() const {
-    return is_choosy() ? std::min(kElementsAtFirst + num_drawn_, kMostElements)
-                       : kMostElements;
+    if (is_choosy())
+      return std::min(kElementsAtFirst + num_drawn_, kMostElements);
+    const bool is_short = num_drawn_ > kDrawsPerShape * num_shapes_ / 2 &&
+                          2 * std::ssize(shapes_) < num_shapes_;
+    return is_short ? kMostElementsIfNeeded : kMostElements;
   }
 
   bool IsSuitable(const Trial& trial) const {
@@ -145,6 +150,7 @@ class Attempt {
   void Prove(checker::Referee& referee, const Trial& trial,
              const Outline& outline) {
     absl::StatusOr<TracedRewrite> traced = TracedRewrite::Of(referee, trial);
+    if (absl::IsResourceExhausted(traced.status())) return;
     if (!traced.ok())
       return Doubt(std::string(traced.status().message()), kMostDoubts);
     // An empty result proves nothing.

@@ -64,9 +64,7 @@ const Node* Simplifier::Rebuild(const Node* node, Zeros zeros) {
     case kAbs:
       return terms_.Make(kAbs, {SplitSign(a).second});
     case kAdd:
-      if (zeros == Zeros::kAlike && (a->Is(0) || b->Is(0)))
-        return a->Is(0) ? b : a;
-      return Commuted(op, a, b);
+      return zeros == Zeros::kAlike ? Sum(a, b) : Commuted(op, a, b);
     case kAnd:
     case kOr:
     case kXor:
@@ -102,6 +100,15 @@ std::pair<bool, const Node*> Simplifier::SplitSign(const Node* x) {
       x->is_real() &&
       (x->op == kNeg || (x->is_constant() && x->drawn.real < 0));
   return {negative, negative ? Negated(x) : x};
+}
+
+// Its first part has no minus, so that b - a becomes -(a - b).
+const Node* Simplifier::Sum(const Node* a, const Node* b) {
+  if (a->Is(0) || b->Is(0)) return a->Is(0) ? b : a;
+  if (Precedes(SplitSign(b).second, SplitSign(a).second)) std::swap(a, b);
+  return SplitSign(a).first
+             ? Negated(terms_.Make(kAdd, {Negated(a), Negated(b)}))
+             : terms_.Make(kAdd, {a, b});
 }
 
 // The order in which a minimum or a maximum meets its operands does not matter.

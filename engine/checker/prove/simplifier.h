@@ -30,6 +30,7 @@ class Simplifier {
   const Node* Negated(const Node* x);
   // Whether it has a minus, and what follows that.
   std::pair<bool, const Node*> SplitSign(const Node* x);
+  const Node* Sum(const Node* a, const Node* b);
   const Node* Extreme(const Node* node);
   const Node* Product(Primitive op, const Node* a, const Node* b);
   const Node* Power(const Node* base, const Node* exponent);

@@ -1,7 +1,5 @@
 #include "graft/engine/checker/prove/solver.h"
 
-#include <optional>
-
 #include "graft/engine/checker/prove/encoder.h"
 
 namespace graft::prover {
@@ -12,10 +10,11 @@ namespace {
 constexpr unsigned kStepsOnBits = 40'000'000;
 constexpr unsigned kStepsOnReals = 1'000'000;
 // Z3 does not count all that it does.
-constexpr unsigned kMostMilliseconds = 20'000;
+constexpr unsigned kMostMilliseconds = 60'000;
 
 // How much of what both sides share the generalizations keep.
 constexpr int kSharedDepths[] = {0, 1, 3};
+constexpr unsigned kShareOfGeneralization = 4;
 
 std::vector<const Node*> TermsOf(const Claim& claim) {
   std::vector<const Node*> terms = claim.assumptions;
@@ -104,21 +103,27 @@ Decision Solver::Decide(const Claim& claim) {
   if (claim.original == claim.rewritten) return {Decision::kProved};
   // Over the reals, most claims are plain once they are multiplied out, which
   // needs all of their terms.
-  std::optional<Decision> whole;
-  if (theory_ == Theory::kReals) whole = Ask(Query::Of(claim, terms_));
-  if (whole && whole->kind != Decision::kGaveUp) return *whole;
+  const unsigned steps =
+      theory_ == Theory::kIeee ? kStepsOnBits : kStepsOnReals;
+  if (theory_ == Theory::kReals) {
+    Decision decision = Ask(Query::Of(claim, terms_), steps);
+    if (decision.kind != Decision::kGaveUp) return decision;
+  }
   for (const int depth : kSharedDepths) {
-    Decision decision = Ask(Query::Generalizing(claim, depth, terms_));
+    Decision decision = Ask(Query::Generalizing(claim, depth, terms_),
+                            steps / kShareOfGeneralization);
     if (decision.kind == Decision::kProved) return decision;
     if (decision.kind == Decision::kGaveUp) break;
   }
-  return whole ? *whole : Ask(Query::Of(claim, terms_));
+  return Ask(Query::Of(claim, terms_), steps);
 }
 
-Decision Solver::Ask(const Query& query) {
-  const auto [answer, is_new] = answers_.try_emplace(TermsOf(query.claim));
-  if (is_new) answer->second = Solve(query.claim);
-  Decision decision = answer->second;
+Decision Solver::Ask(const Query& query, unsigned steps) {
+  const auto [entry, is_new] = answers_.try_emplace(TermsOf(query.claim));
+  auto& [answer, spent] = entry->second;
+  if (is_new || (answer.kind == Decision::kGaveUp && spent < steps))
+    entry->second = {Solve(query.claim, steps), steps};
+  Decision decision = answer;
   for (Assignment& assignment : decision.counterexamples) {
     for (auto& [variable, value] : assignment)
       variable = query.meanings[variable->number];
@@ -126,13 +131,13 @@ Decision Solver::Ask(const Query& query) {
   return decision;
 }
 
-Decision Solver::Solve(const Claim& claim) try {
+Decision Solver::Solve(const Claim& claim, unsigned steps) try {
   if (z3_ == nullptr) z3_ = std::make_unique<z3::context>();
   if (theory_ == Theory::kIeee)
-    return Question(claim, Encoder::ForIeee(*z3_), kStepsOnBits).Answer();
-  Question strict(claim, Encoder::ForReals(*z3_, false), kStepsOnReals);
+    return Question(claim, Encoder::ForIeee(*z3_), steps).Answer();
+  Question strict(claim, Encoder::ForReals(*z3_, false), steps);
   if (strict.is_plain()) return strict.Answer();
-  return Question(claim, Encoder::ForReals(*z3_, true), kStepsOnReals).Answer();
+  return Question(claim, Encoder::ForReals(*z3_, true), steps).Answer();
 } catch (const z3::exception&) {
   // It ran out of memory, or of steps in the midst of a model.
   return {Decision::kGaveUp};

@@ -47,12 +47,13 @@ class Solver {
   Decision Decide(const Claim& claim);
 
  private:
-  Decision Ask(const Query& query);
-  Decision Solve(const Claim& claim);
+  Decision Ask(const Query& query, unsigned steps);
+  Decision Solve(const Claim& claim, unsigned steps);
 
   Theory theory_;
   Terms terms_;
-  std::map<std::vector<const Node*>, Decision> answers_;
+  // With the steps that each was given.
+  std::map<Nodes, std::pair<Decision, unsigned>> answers_;
   std::unique_ptr<z3::context> z3_;
 };
 

@@ -16,14 +16,6 @@ constexpr uint32_t FormatBit(TypeKind kind) {
   return uint32_t{1} << static_cast<int>(kind);
 }
 
-Number Evaluate(Primitive op, const Nodes& operands, TypeKind kind) {
-  const Number first = operands[0]->drawn;
-  if (op == Primitive::kConvert) return kernels::Convert(first, kind);
-  if (op == Primitive::kChoose)
-    return kernels::Choose(first, operands[1]->drawn, operands[2]->drawn);
-  return kernels::Perform(op, first, operands.back()->drawn);
-}
-
 uint32_t FormatsOf(const Node& node) {
   uint32_t formats = FormatBit(TypeKind::kF64);
   using enum Primitive;
@@ -86,6 +78,14 @@ std::pair<int64_t, int64_t> RangeOf(const Node& node) {
 }
 
 }  // namespace
+
+Number Evaluate(Primitive op, const Nodes& operands, TypeKind kind) {
+  const Number first = operands[0]->drawn;
+  if (op == Primitive::kConvert) return kernels::Convert(first, kind);
+  if (op == Primitive::kChoose)
+    return kernels::Choose(first, operands[1]->drawn, operands[2]->drawn);
+  return kernels::Perform(op, first, operands.back()->drawn);
+}
 
 bool Node::Fits(TypeKind kind) const {
   if (is_real() != IsFloat(kind)) return false;

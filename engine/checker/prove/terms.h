@@ -63,6 +63,8 @@ class Terms {
   const Node* Make(Primitive op, Nodes operands,
                    TypeKind kind = TypeKind::kNone);
 
+  int64_t size() const { return std::ssize(nodes_); }
+
  private:
   using Key =
       std::tuple<Primitive, std::array<const Node*, 3>, TypeKind, int64_t>;
@@ -86,6 +88,9 @@ enum class Theory : uint8_t { kIeee, kReals };
 
 // What a proof takes on trust, in words.
 using Facts = std::set<std::string_view>;
+
+// What such a term would come to, on the inputs that were drawn.
+Number Evaluate(Primitive op, const Nodes& operands, TypeKind kind);
 
 // Each once, operands before their users.
 std::vector<const Node*> Subterms(Span<const Node*> roots);

@@ -60,7 +60,7 @@ class TracingHost final : public checker::IdleHost {
   absl::Status MakeClaims(Values replacements) {
     std::vector<std::pair<Value, Value>> pairs;
     int next = 0;
-    for (const Op root : {rewriter_.root()}) {
+    for (const Op root : rewriter_.roots()) {
       for (const Value result : root.results()) {
         const Value replacement = replacements[next++];
         if (result.num_uses() > 0 && result.type().kind() != TypeKind::kNone)
@@ -164,7 +164,7 @@ absl::StatusOr<TracedRewrite> TracedRewrite::Of(checker::Referee& referee,
     return drawn;
   });
   if (sources.size() > Recorder::kMaxSources)
-    return absl::ResourceExhaustedError("its graphs have too many inputs");
+    return absl::ResourceExhaustedError("");
 
   while (true) {
     TracedRewrite traced = {std::make_unique<Recorder>(trial.graph->context()),
@@ -180,6 +180,7 @@ absl::StatusOr<TracedRewrite> TracedRewrite::Of(checker::Referee& referee,
     });
     TracingHost host(copy, traced);
     const bool fired = referee.Apply(host.rewriter(), copy.root);
+    if (traced.recorder->is_full()) return absl::ResourceExhaustedError("");
     if (!host.status().ok()) return host.status();
     if (Restrict(sources, host.SourcesRead())) continue;
     if (fired) return traced;

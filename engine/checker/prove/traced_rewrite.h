@@ -32,7 +32,8 @@ struct Source {
 // While it lives, the trial's context is traced.
 struct TracedRewrite {
   // The rule is right on the trial as it was drawn. The error is kUnimplemented
-  // if an op has no symbolic form.
+  // if an op has no symbolic form, and kResourceExhausted for too large a
+  // graph.
   static absl::StatusOr<TracedRewrite> Of(checker::Referee& referee,
                                           const checker::Trial& trial);
 
