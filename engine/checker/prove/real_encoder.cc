@@ -73,7 +73,7 @@ class RealEncoder final : public Encoder {
   }
 
   void RelateFunctions() override {
-    constexpr char kLogOfExp[] = "log(a * exp(b)) = log(a) + b";
+    static constexpr char kLogOfExp[] = "log(a * exp(b)) = log(a) + b";
     for (const Call& log : CallsOf(kLog)) {
       for (const Call& exp : CallsOf(kExp)) {
         Assume(kLogOfExp,

@@ -1,7 +1,7 @@
 #include "graft/engine/checker/prove/rule_proof.h"
 
 #include <algorithm>
-#include <cmath>
+#include <bit>
 #include <deque>
 #include <optional>
 #include <utility>
@@ -17,7 +17,8 @@ namespace {
 using checker::Trial;
 
 // For each shape that is asked for, so many graphs are drawn. Those after the
-// last shape are proved only if they have other element types.
+// last shape are proved only if they have other element types, or an axis of
+// another order of length.
 constexpr int64_t kDrawsPerShape = 8;
 // The first graphs are small, so that counterexamples are.
 constexpr int64_t kElementsAtFirst = 16;
@@ -56,11 +57,19 @@ struct Outline {
     shapes += type.text();
     elements.insert(type.element_kind());
     largest = std::max(largest, type.num_elements());
+    for (const int64_t size : type.dims())
+      longest_axis = std::max(longest_axis, size);
+  }
+
+  int magnitude() const {
+    return static_cast<int>(
+        std::bit_width(static_cast<uint64_t>(longest_axis)));
   }
 
   std::string shapes;
   std::set<TypeKind> elements;
   int64_t largest = 0;
+  int64_t longest_axis = 0;
 };
 
 // Those that share a variable with the claim. The others hold as they were
@@ -144,7 +153,8 @@ class Attempt {
     }
     return outline.largest <= most_elements() &&
            (std::ssize(shapes_) < num_shapes_ ||
-            !element_sets_.contains(outline.elements));
+            !element_sets_.contains(outline.elements) ||
+            !magnitudes_.contains(outline.magnitude()));
   }
 
   void Prove(checker::Referee& referee, const Trial& trial,
@@ -201,6 +211,7 @@ class Attempt {
              const Facts& facts) {
     shapes_.insert(outline.shapes);
     element_sets_.insert(outline.elements);
+    magnitudes_.insert(outline.magnitude());
     proof_.elements.insert(outline.elements.begin(), outline.elements.end());
     proof_.facts.insert(facts.begin(), facts.end());
     for (const Source& source : sources) {
@@ -250,6 +261,7 @@ class Attempt {
   // Of the graphs that are proved.
   std::set<std::string> shapes_;
   std::set<std::set<TypeKind>> element_sets_;
+  std::set<int> magnitudes_;
 };
 
 }  // namespace
