@@ -9,10 +9,21 @@ def BiasOf : Define<(ins ValueT:$b, IntT:$channels, TypeT:$like),
     (If (IsNone $b), (Splat (WithShape $like, (List $channels)), 0), (Flat (FloatsOf $b)))> {
   let summary = "The elements of a bias, with zeros for an absent one.";
 }
-def SumPerChannel : Define<(ins TensorT:$terms, IntT:$axis),
-    (ReduceKernel<"Add"> $terms, (Without (Range 0, (Rank $terms)), (List $axis)), false)> {
-  let summary = "The sum for each index of one axis.";
+class Response<string terms> : Fn<TensorT, (ins TensorT:$w, TensorT:$c, IntT:$outputAxis),
+                                  "graft::tfl::Response($w, $c, $outputAxis, graft::tfl::Terms::k" # terms # ")"> {
+  let header = "graft/patterns/tfl/optimize/weights.h";
 }
+def ResponseTo : Response<"Signed"> {
+  let summary = "What weights give for each channel where their whole input is `c`.";
+}
+def SizeOfTerms : Response<"Absolute"> {
+  let summary = "`ResponseTo`, with every term taken as positive.";
+}
+
+def UnpaddedLayer : Fragment<(ins $x, $w, $b), (oneOf
+    (TFL_FullyConnectedOp $x, $w, $b, $_, TFL_FCWO_Default, (with)),
+    (where (ImageConvolutions:$conv $x, $w, $b, (with "padding", $padding)), (HasSoundFilter $conv, $w),
+           (Because (Any (Eq $padding, "VALID"), (Eq (Gather (Shape $w), [1, 2]), [1, 1])), "it pads its input")))>;
 
 let fidelity = Rounding in {
 
@@ -37,16 +48,12 @@ def FoldShiftIntoLayer : Pat<
 
 // Where x is near -c, the terms of w.x and w.c cancel, and leave their rounding errors.
 def FoldShiftIntoFollowingLayer : Pat<
-    (oneOf:$layer
-        (TFL_FullyConnectedOp (Shifts:$shift $x, (Arith_ConstantOp:$c $_), TFL_AF_None), $w, $b, $_, TFL_FCWO_Default, (with)),
-        (where (ImageConvolutions (Shifts:$shift $x, (Arith_ConstantOp:$c $_), TFL_AF_None), $w, $b, (with "padding", $padding)),
-               (Because (Any (Eq $padding, "VALID"), (Eq (Gather (Shape $w), [1, 2]), [1, 1])),
-                        "the padding would not get the constant"))),
-    (like $layer, $x, $w, (Const (ComputedAs $shift, (BiasOf $b, $channels, $x), (SumPerChannel $terms, $axis)))),
-    [(UsesAreAlike $shift), (HasKnownFloats $w), (HasSoundFilter $layer, $w), (IsPerChannel $c, $x, (Dim $w, -1)),
-     (IsModest $c), (Let:$axis (OutputAxis $layer)), (Let:$channels (Dim $w, $axis)), (HasModestBias $b, $channels),
-     (Let:$terms (MulKernel (FloatsOf $w), (Flat $c))),
-     (Because (Le (LargestMagnitude (SumPerChannel (UnaryKernel<"Abs"> $terms), $axis)), 256),
+    (UnpaddedLayer:$layer (Shifts:$shift $x, (Arith_ConstantOp:$c $_), TFL_AF_None), $w, $b),
+    (like $layer, $x, $w, (Const (ComputedAs $shift, (BiasOf $b, $channels, $x), (ResponseTo $weights, $c, $axis)))),
+    [(UsesAreAlike $shift), (HasKnownFloats $w), (IsPerChannel $c, $x, (Dim $w, -1)), (IsModest $c),
+     (Let:$axis (OutputAxis $layer)), (Let:$channels (Dim $w, $axis)), (HasModestBias $b, $channels),
+     (Let:$weights (FloatsOf $w)),
+     (Because (Le (LargestMagnitude (SizeOfTerms $weights, $c, $axis)), 256),
               "the terms of w.c are too large to cancel against those of w.x")]> {
   let summary = "layer(x + c, w, b) -> layer(x, w, b + w.c)";
 }

@@ -19,8 +19,9 @@ def Spread : Fragment<(ins $x, $sizes), (oneOf (TFL_BroadcastToOp $x, $sizes), (
 def SinkBroadcastBelowBinary : Pat<
     (oneOf:$op (OpGroup<[TFL_LogicalAndOp, TFL_LogicalOrOp, TFL_MulOp]> (either $x, (Spread:$wide $y, $sizes))),
                (TFL_SubOp $x, (Spread:$wide $y, $sizes), $_)),
-    (TFL_BroadcastToOp (like $op, $x, $y), $sizes),
-    [(HasOneUse $wide), (Fits $x, $wide)]> {
+    (If (All (IsOp $wide, TFL_FillOp), (Eq (Rank $x), 0)),
+        (TFL_FillOp $sizes, $both), (TFL_BroadcastToOp $both, $sizes)),
+    [(HasOneUse $wide), (Fits $x, $wide), (Let:$both (like $op, $x, $y))]> {
   let summary = "f(x, broadcast_to(y)) -> broadcast_to(f(x, y)), where f is and, or, mul or sub, and for a fill too";
 }
 

@@ -36,12 +36,13 @@ def Spans : Define<(ins ValueT:$op, ValueT:$wide, ValuesT:$operands),
 
 def Commuting : OpGroup<[TFL_AddOp, TFL_MulOp, Extremes, TFL_EqualOp, TFL_LogicalAndOp, TFL_LogicalOrOp, TFL_NotEqualOp,
                          TFL_SquaredDifferenceOp]>;
-def Ordered : OpGroup<[TFL_SubOp, TFL_DivOp, TFL_FloorDivOp, TFL_FloorModOp, TFL_GreaterOp, TFL_GreaterEqualOp, TFL_LessOp,
-                       TFL_LessEqualOp, TFL_PowOp]>;
+def Ordered : OpGroup<[TFL_SubOp, TFL_DivOp, TFL_FloorDivOp, TFL_FloorModOp, TFL_GreaterOp, TFL_GreaterEqualOp,
+                       TFL_LessOp, TFL_LessEqualOp, TFL_PowOp]>;
 
 // Where it can, the narrow operand goes to the right.
 class FuseIntoBinary<Fragment widened, OpOrGroup commuting, OpOrGroup ordered> : Pat<
-    (oneOf:$op (commuting (either $x, (widened:$wide $y))), (ordered (widened:$wide $x), $y), (ordered $x, (widened:$wide $y))),
+    (oneOf:$op (commuting (either $x, (widened:$wide $y))),
+               (ordered (widened:$wide $x), $y), (ordered $x, (widened:$wide $y))),
     (like $op, $x, $y),
     [(Spans $op, $wide, (List $x, $y))]>;
 def FuseBroadcastIntoBinary : FuseIntoBinary<Widened, Commuting, Ordered> {
@@ -60,7 +61,8 @@ def WidenedBatch : Fragment<(ins $narrow, $other),
     (where (TFL_BroadcastToOp:$wide $narrow, $_), (Eq (Drop (Shape $narrow), -2), (Drop (Shape $wide), -2)),
            (Eq (Broadcast (BatchOf $narrow), (BatchOf $other)), (Broadcast (BatchOf $wide), (BatchOf $other))))>;
 def FuseBroadcastIntoBatchMatMul : Pat<
-    (oneOf:$op (TFL_BatchMatMulOp (WidenedBatch $x, $y), $y, (with)), (TFL_BatchMatMulOp $x, (WidenedBatch $y, $x), (with))),
+    (oneOf:$op (TFL_BatchMatMulOp (WidenedBatch $x, $y), $y, (with)),
+               (TFL_BatchMatMulOp $x, (WidenedBatch $y, $x), (with))),
     (like $op, $x, $y)> {
   let summary = "batch_matmul(broadcast_to(x), y) -> batch_matmul(x, y), on either side";
 }

@@ -28,7 +28,8 @@ def Cubic : Fragment<(ins $x),
     (TFL_AddOp (either $x, (TFL_MulOp (Cubed $x), (About F<"0.044715">, $x), TFL_AF_None)), TFL_AF_None)>;
 // 1 + tanh(cubic(x) * sqrt(2 / pi))
 def TanhGate : Fragment<(ins $x),
-    (TFL_AddOp (TFL_TanhOp (TFL_MulOp (Cubic $x), (About F<"0.79788456">, $x), TFL_AF_None)), (Exactly 1, $x), TFL_AF_None)>;
+    (TFL_AddOp (TFL_TanhOp (TFL_MulOp (Cubic $x), (About F<"0.79788456">, $x), TFL_AF_None)), (Exactly 1, $x),
+               TFL_AF_None)>;
 
 let fidelity = Rounding in {
 

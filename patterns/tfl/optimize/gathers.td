@@ -16,7 +16,8 @@ def GatherNdToSlice : Pat<
     (TFL_SliceOp $x, (ConstI32 (List (At $rows, 0), (Repeat 0, (Sub (Rank $x), 1)))),
                      (ConstI32 (List (Length $rows), (MinusOneForUnknown (Drop (Shape $x), 1))))),
     [(Let:$rows (RowIndices $indices)),
-     (Because (Eq $rows, (Range (At $rows, 0), (Add (At $rows, 0), (Length $rows)))), "the indices do not rise by 1")]> {
+     (Because (Eq $rows, (Range (At $rows, 0), (Add (At $rows, 0), (Length $rows)))),
+              "the indices do not rise by 1")]> {
   let summary = "gather_nd(x, [[a], [a + 1], ...]) -> slice(x)";
 }
 

@@ -13,7 +13,8 @@ def OverRootOf : Fragment<(ins $x, $sum), (oneOf
     (TFL_DivOp $x, (TFL_SqrtOp $sum), TFL_AF_None))>;
 
 def FuseL2Norm : Pat<
-    (OverRootOf $x, (TFL_MaximumOp (SquaredLength $x), (About F<"1e-12">, $x))), (TFL_L2NormalizationOp $x, TFL_AF_None)> {
+    (OverRootOf $x, (TFL_MaximumOp (SquaredLength $x), (About F<"1e-12">, $x))),
+    (TFL_L2NormalizationOp $x, TFL_AF_None)> {
   let summary = "x / sqrt(max(sum(square(x)), 1e-12)) -> l2_normalization(x)";
   let fidelity = Rounding;
 }
@@ -23,7 +24,8 @@ def FuseLooseL2Norm : Pat<
     (oneOf (OverRootOf $x, (oneOf (SquaredLength $x),
                                   (TFL_MaximumOp (SquaredLength $x), (Between 0, F<"1e-4">, $x)),
                                   (TFL_AddOp (SquaredLength $x), (Between 0, F<"1e-8">, $x), TFL_AF_None))),
-           (TFL_MulOp (either $x, (TFL_MinimumOp (TFL_RsqrtOp (SquaredLength $x)), (Between 100, F<"inf">, $x))), TFL_AF_None)),
+           (TFL_MulOp (either $x, (TFL_MinimumOp (TFL_RsqrtOp (SquaredLength $x)), (Between 100, F<"inf">, $x))),
+                      TFL_AF_None)),
     (TFL_L2NormalizationOp $x, TFL_AF_None)> {
   let summary = "x / sqrt(sum(square(x))) -> l2_normalization(x), with a small epsilon or none";
   let fidelity = FastMath;

@@ -4,7 +4,8 @@
 
 include "tfl/optimize/weights.td"
 
-def HasSoundFilter : Define<(ins ValueT:$layer, ValueT:$w), (Any (Not (IsOp $layer, TFL_DepthwiseConv2DOp)), (Eq (Dim $w, 0), 1))> {
+def HasSoundFilter : Define<(ins ValueT:$layer, ValueT:$w),
+    (Any (Not (IsOp $layer, TFL_DepthwiseConv2DOp)), (Eq (Dim $w, 0), 1))> {
   let summary = "Whether a layer's weights are laid out as its op says.";
 }
 // The weights are the second operand. So is the input the first, but in a transpose_conv.
@@ -35,7 +36,8 @@ def IsModest : Define<(ins TensorT:$c), (Because (Le (LargestMagnitude $c), 1024
   let summary = "Whether adding these numbers earlier or later makes no difference that counts.";
 }
 def HasModestBias : Define<(ins ValueT:$b, IntT:$channels),
-    (Any (IsNone $b), (All (Eq (NumElements $b), $channels), (IsModest (FloatsOf $b)), (Any (CanCopy $b), (IsAll $b, 0))))> {
+    (Any (IsNone $b),
+         (All (Eq (NumElements $b), $channels), (IsModest (FloatsOf $b)), (Any (CanCopy $b), (IsAll $b, 0))))> {
   let summary = "Whether a bias is absent, or is a constant that a rule may change.";
 }
 

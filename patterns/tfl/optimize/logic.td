@@ -18,7 +18,8 @@ def FoldNotIntoSelect : Pat<(Selects:$op (TFL_LogicalNotOp $c), $x, $y), (like $
   let summary = "select(not c, x, y) -> select(c, y, x)";
 }
 
-def SelectToCondition : Pat<(Selects:$out $c, (Exactly 1, $c), (Exactly 0, $c)), (replaceWithValue $c), [(IsBool $out)]> {
+def SelectToCondition : Pat<
+    (Selects:$out $c, (Exactly 1, $c), (Exactly 0, $c)), (replaceWithValue $c), [(IsBool $out)]> {
   let summary = "select(c, true, false) -> c";
 }
 def SelectToNot : Pat<(Selects:$out $c, (Exactly 0, $c), (Exactly 1, $c)), (TFL_LogicalNotOp $c), [(IsBool $out)]> {

@@ -37,7 +37,8 @@ def FuseTransposeOfBatchMatMul : Pat<
   let summary = "transpose(batch_matmul(x, y)) -> batch_matmul(y, x){adj_x, adj_y}";
 }
 def FuseTransposeOfReshapedBatchMatMul : Pat<
-    (TFL_TransposeOp:$out (TFL_ReshapeOp:$mid (TFL_BatchMatMulOp:$product $x, $y, $adjX, $adjY, $_), $_), (Arith_ConstantOp $perm)),
+    (TFL_TransposeOp:$out (TFL_ReshapeOp:$mid (TFL_BatchMatMulOp:$product $x, $y, $adjX, $adjY, $_), $_),
+                          (Arith_ConstantOp $perm)),
     (ReshapeLike (like $product, $y, $x, (Not $adjY), (Not $adjX)), $out),
     [(HasOneUse $product), (HasOneUse $mid),
      (SwapsLastAxes (PermutationBeforeReshape $perm, (Shape $product), (Shape $mid)))]> {

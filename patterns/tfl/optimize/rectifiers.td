@@ -40,6 +40,14 @@ def FuseNegatedPRelu : Pat<
   let summary = "relu(x) + relu(-x) * a -> prelu(x, -a)";
 }
 
+def PlusOne : Fragment<(ins $y, $x), (TFL_AddOp $y, (Exactly 1, $x), TFL_AF_None)>;
+// log(y + 1), perhaps with m - ((m + 1) - 1), which the sum rounded away, added back.
+def LogOfOnePlus : Fragment<(ins $y, $x), (oneOf
+    (TFL_LogOp (PlusOne $y, $x)),
+    (TFL_AddOp (TFL_LogOp (PlusOne $y, $x)),
+               (TFL_SubOp (TFL_MinimumOp:$m $y, (Exactly 1, $x)),
+                          (TFL_SubOp (PlusOne $m, $x), (Exactly 1, $x), TFL_AF_None), TFL_AF_None), TFL_AF_None))>;
+
 let fidelity = Rounding in {
 
 // JAX keeps positive numbers from the exp. A select with a splat is a select_v2 by now.
@@ -51,14 +59,15 @@ def FuseElu : Pat<
   let summary = "select(x > 0, x, exp(x) - 1) -> elu(x)";
 }
 
-// Mish. Softplus is lowered so that its exp cannot overflow, but tanh gives 1 long
-// before that, and for infinity too.
-def DropSoftplusCapBeforeTanh : Pat<
+// Mish. Softplus is lowered with a cap, so that its exp cannot overflow. Past 10 tanh
+// gives 1 anyway, and up to 40 the square of the exp is finite.
+def FuseTanhOfSoftplus : Pat<
     (TFL_TanhOp (TFL_MaximumOp:$softplus F32Tensor:$x,
-        (TFL_LogOp (TFL_AddOp (TFL_ExpOp (TFL_MinimumOp $x, (Between 10, F<"inf">, $x))), (Exactly:$one 1, $x), TFL_AF_None)))),
-    (TFL_TanhOp (TFL_LogOp (TFL_AddOp (TFL_ExpOp $x), $one, TFL_AF_None))),
+                                         (LogOfOnePlus (TFL_ExpOp:$e (TFL_MinimumOp $x, (Between 10, 40, $x))), $x))),
+    (TFL_DivOp (TFL_MulOp:$n $e, (TFL_AddOp $e, (ScalarLike:$two $x, 2), TFL_AF_None), TFL_AF_None),
+               (TFL_AddOp $n, $two, TFL_AF_None), TFL_AF_None),
     [(HasOneUse $softplus)]> {
-  let summary = "tanh(maximum(x, log(exp(minimum(x, c)) + 1))) -> tanh(log(exp(x) + 1)), if c >= 10";
+  let summary = "tanh(softplus(x)) -> n / (n + 2), where n = exp(x) * (exp(x) + 2)";
 }
 
 }

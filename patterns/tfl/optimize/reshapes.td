@@ -15,7 +15,8 @@ let keepsQuantization = 1 in {
 def ChangeOfShapeToReshape : Pat<
     (oneOf:$out (UnitAxisOps $x),
                 (where (TFL_PackOp (variadic $x), $_, $_), (SameElementType $x, $out)),
-                (where (TFL_TransposeOp $x, (Arith_ConstantOp $perm)), (IsKnown (UntransposedShape (Shape $out), $perm))),
+                (where (TFL_TransposeOp $x, (Arith_ConstantOp $perm)),
+                       (IsKnown (UntransposedShape (Shape $out), $perm))),
                 (where (TFL_BroadcastToOp $x, $_), (Eq (NumElements $x), (NumElements $out)))),
     (ReshapeLike $x, $out)> {
   let summary = "squeeze(x), expand_dims(x), pack(x), or a transpose or broadcast that moves no element -> reshape(x)";

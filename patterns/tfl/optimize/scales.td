@@ -14,7 +14,8 @@ def OwnWeights : Fragment<(ins $stored), (oneOf
 // Quantized weights are rounded first, and their scales change with them, so each keeps its integer.
 def StoredLike : Define<(ins ValueT:$stored, TensorT:$weights, TensorT:$factors),
     (If (IsQuantized $stored),
-        (TFL_DequantizeOp (TFL_QuantizeOp (Const $weights), (ScaledQuantization $stored, $factors))), (Const $weights))> {
+        (TFL_DequantizeOp (TFL_QuantizeOp (Const $weights), (ScaledQuantization $stored, $factors))),
+        (Const $weights))> {
   let summary = "Builds weights that are those of `stored` times `factors`.";
 }
 // Above the largest f16, products overflow on a GPU, or where they should have cancelled.
@@ -29,7 +30,8 @@ let fidelity = Rounding, keepsQuantization = 1 in {
 
 // A fused activation would stand between the weights and the constant.
 def FoldScaleIntoLayer : Pat<
-    (Scalings:$scale (Layer:$layer $first, (OwnWeights:$w $stored), $b, TFL_AF_None), (Arith_ConstantOp:$c $_), $activation),
+    (Scalings:$scale (Layer:$layer $first, (OwnWeights:$w $stored), $b, TFL_AF_None), (Arith_ConstantOp:$c $_),
+                     $activation),
     (like $layer, $first, (StoredLike $stored, $scaled, (ComputedAs $scale, (ScalarTensor $c, 1), $factors)),
           (with "bias", (If (IsNone $b), $b, (Const (ComputedAs $scale, (Flat (FloatsOf $b)), (Flat $c)))),
                 "fused_activation_function", $activation)),
@@ -55,7 +57,8 @@ def FoldScaleIntoFollowingLayer : Pat<
 // from. Next to the layer that gives those, the rules above take the factor.
 def LiftScaleOfAttention : Pat<
     (TFL_MulOp (TFL_BatchMatMulOp:$scores (TFL_TransposeOp:$heads (TFL_ReshapeOp:$split
-                   (TFL_FullyConnectedOp:$queries $_, (Arith_ConstantOp:$w $_), $b, TFL_AF_None, TFL_FCWO_Default, (with)),
+                   (TFL_FullyConnectedOp:$queries $_, (Arith_ConstantOp:$w $_), $b, TFL_AF_None, TFL_FCWO_Default,
+                                                  (with)),
                    $_), $_), (with)),
                (Arith_ConstantOp:$c $_), TFL_AF_None),
     (like $scores, (like $heads, (like $split, (TFL_MulOp $queries, $c, TFL_AF_None), (returnType $split)))),

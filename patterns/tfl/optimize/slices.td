@@ -31,7 +31,8 @@ def CancelUnpackOfPack : Pat<
 }
 
 def CancelConcatenationOfSplit : Pat<
-    (TFL_ConcatenationOp (OpGroup<[TFL_SplitOp, TFL_SplitVOp]> (with "value", $x, "split_dim", $inner)), $outer, TFL_AF_None),
+    (TFL_ConcatenationOp (OpGroup<[TFL_SplitOp, TFL_SplitVOp]> (with "value", $x, "split_dim", $inner)), $outer,
+                         TFL_AF_None),
     (replaceWithValue $x),
     [(Eq (Axis (IntOf $inner), (Rank $x)), (Axis $outer, (Rank $x)))]> {
   let summary = "concatenation(split(x, a), a) -> x";

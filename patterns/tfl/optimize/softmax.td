@@ -4,12 +4,14 @@
 
 include "tfl/optimize/numbers.td"
 
-def Centered : Fragment<(ins $x), (TFL_SubOp $x, (TFL_ReduceMaxOp $x, (LastAxisOf $x), ConstBoolAttrTrue), TFL_AF_None)>;
+def Centered : Fragment<(ins $x),
+    (TFL_SubOp $x, (TFL_ReduceMaxOp $x, (LastAxisOf $x), ConstBoolAttrTrue), TFL_AF_None)>;
 def RowSum : Fragment<(ins $terms, $x), (TFL_SumOp $terms, (LastAxisOf $x), ConstBoolAttrTrue)>;
 
 let fidelity = Rounding in {
 
-def FuseSoftmax : Pat<(TFL_DivOp (TFL_ExpOp:$e (Centered $x)), (RowSum $e, $x), TFL_AF_None), (TFL_SoftmaxOp $x, F<"1">)> {
+def FuseSoftmax : Pat<
+    (TFL_DivOp (TFL_ExpOp:$e (Centered $x)), (RowSum $e, $x), TFL_AF_None), (TFL_SoftmaxOp $x, F<"1">)> {
   let summary = "e / sum(e) -> softmax(x), where e = exp(x - max(x))";
 }
 
@@ -31,7 +33,8 @@ def FuseLogistic : Pat<
 }
 
 // Softmax subtracts the maximum, so it gives numbers where this exp overflows.
-def FuseUncenteredSoftmax : Pat<(TFL_DivOp (TFL_ExpOp:$e $x), (RowSum $e, $x), TFL_AF_None), (TFL_SoftmaxOp $x, F<"1">)> {
+def FuseUncenteredSoftmax : Pat<
+    (TFL_DivOp (TFL_ExpOp:$e $x), (RowSum $e, $x), TFL_AF_None), (TFL_SoftmaxOp $x, F<"1">)> {
   let summary = "exp(x) / sum(exp(x)) -> softmax(x)";
   let fidelity = FastMath;
 }

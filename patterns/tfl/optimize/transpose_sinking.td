@@ -28,7 +28,8 @@ def UntransposedKernel : Define<(ins TensorT:$c, IntsT:$perm),
 def Untransposed : Define<(ins ValueT:$y, IntsT:$perm),
     (If (Surely (Eq (PermutationOf $y), (Axes $perm, (Length $perm)))), (At (Operands (DefiningOp $y)), 0),
     (If (Surely (Eq (NumElements $y), 1)), $y,
-    (If (IsConstant $y), (Const (UntransposedKernel $y, $perm)), (ReshapeTo $y, (UntransposedShape (Shape $y), $perm)))))> {
+    (If (IsConstant $y), (Const (UntransposedKernel $y, $perm)),
+        (ReshapeTo $y, (UntransposedShape (Shape $y), $perm)))))> {
   let summary = "Builds what `perm` turns into an operand, at no more cost than a reshape. Unknown if it cannot.";
 }
 
@@ -45,7 +46,8 @@ class SinkBelow<dag source, list<dag> guards = []> : Pat<
     source,
     (Map $result, (OnNewAxes $op, (Map $y, (DataOf $op), (Untransposed $y, $perm)), (Axes $perm, (Length $perm))),
          (TransposeBy $result, $below)),
-    guards # [(Because (Let:$below (ResultPermutation $op, $perm)), "the op cannot work along other axes"), (SinkingPays $op, $perm)]> {
+    guards # [(Because (Let:$below (ResultPermutation $op, $perm)), "the op cannot work along other axes"),
+              (SinkingPays $op, $perm)]> {
   let summary = "f(transpose(x), ...) -> transpose(f(x, ...)), where f works along the axes that its own became";
   let fidelity = Rounding;
 }

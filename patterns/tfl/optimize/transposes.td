@@ -10,7 +10,7 @@ include "tfl/optimize/reshapes.td"
 defm TFL_ : TransposeRules<TFL_TransposeOp, TFL_ReshapeOp>;
 
 def PrefersChannelsLast : Fn<BoolT, (ins ValueT:$value), "graft::tfl::PrefersChannelsLast($_builder, $value)"> {
-  let summary = "Whether a transpose by `ChannelsFirst` that gave this value would, moving down, remove more than itself.";
+  let summary = "Whether a transpose by `ChannelsFirst` that gave this value would, moving down, remove others.";
   let failure = (Say "the ops below would save no transposes");
   let header = "graft/patterns/tfl/optimize/transpose_sinking.h";
   let advisory = 1;
@@ -35,7 +35,8 @@ let keepsQuantization = 1 in {
 def FoldTransposeOfTrivialReshape : Pat<
     (TFL_TransposeOp (TFL_ReshapeOp:$mid $x, $_), (Arith_ConstantOp $perm)),
     (TransposeBy $x, (Compose $moves, $perm)),
-    [(Because (Let:$moves (ReshapeAsPermutation (Shape $x), (Shape $mid))), "the reshape does more than move unit axes")]> {
+    [(Because (Let:$moves (ReshapeAsPermutation (Shape $x), (Shape $mid))),
+              "the reshape does more than move unit axes")]> {
   let summary = "transpose(reshape(x), p) -> transpose(x, q), if the reshape only moves unit axes";
 }
 

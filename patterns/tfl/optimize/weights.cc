@@ -1,6 +1,9 @@
 #include "graft/patterns/tfl/optimize/weights.h"
 
+#include <cmath>
+#include <cstring>
 #include <string_view>
+#include <vector>
 
 #include "graft/runtime/functions/unknown.h"
 #include "graft/runtime/tensor/kernels/layout.h"
@@ -51,14 +54,43 @@ Dense FloatsOf(Builder& builder, Value value) {
                   : Dense();
 }
 
+Dense Response(Dense weights, Dense c, int64_t output_axis, Terms terms) {
+  const Ints shape = weights.type().shape();
+  if (weights.type().element_kind() != TypeKind::kF32 || weights.size() == 0 ||
+      shape.size() < 2 || (c.size() != 1 && c.size() != shape.back())) {
+    return {};
+  }
+  const int64_t width = shape.back();
+  std::vector<float> row(width);
+  std::vector<float> factors(width);
+  for (int64_t i = 0; i < width; ++i) {
+    row[i] = static_cast<float>(weights.FloatAt(i));
+    factors[i] = static_cast<float>(c.FloatAt(i % c.size()));
+  }
+  std::vector<double> sums(output_axis == 0 ? shape[0] : width);
+  for (int64_t start = 0; start < weights.size(); start += width) {
+    if (!weights.is_splat()) {
+      std::memcpy(row.data(), &weights.bytes()[start * sizeof(float)],
+                  width * sizeof(float));
+    }
+    const int64_t first = start / (weights.size() / shape[0]);
+    for (int64_t i = 0; i < width; ++i) {
+      const float term = row[i] * factors[i];
+      sums[output_axis == 0 ? first : i] +=
+          terms == Terms::kAbsolute ? std::abs(term) : term;
+    }
+  }
+  return Dense::FromFloats(weights.type().WithShape({std::ssize(sums)}), sums);
+}
+
 bool CanCopy(Value constant) {
   const Op op = constant.defining_op();
   if (!op || constant.type().num_elements() <= kMaxCopiedElements) return true;
   // The tensors of a .tflite file keep the number of a buffer that they share.
   const Attr tensors = op.FindAttr("tflite.tensors");
-  const bool shares_buffer =
-      tensors.Is(AttrKind::kArray) && !tensors.elements().empty() &&
-      tensors.elements()[0].Find("buffer");
+  const bool shares_buffer = tensors.Is(AttrKind::kArray) &&
+                             !tensors.elements().empty() &&
+                             tensors.elements()[0].Find("buffer");
   return constant.has_one_use() && !shares_buffer;
 }
 

@@ -9,6 +9,12 @@ namespace graft::tfl {
 
 bool HasKnownFloats(Value value);
 Dense FloatsOf(Builder& builder, Value value);
+
+// For each index of the first or the last axis of f32 weights, the sum of them
+// times `c`, which has one element or one for each index of their last axis.
+enum class Terms : uint8_t { kSigned, kAbsolute };
+Dense Response(Dense weights, Dense c, int64_t output_axis, Terms terms);
+
 bool CanCopy(Value constant);
 bool CanRearrange(Value constant);
 

@@ -18,7 +18,7 @@ def FloatsOf : Fn<TensorT, (ins ValueT:$value), "graft::tfl::FloatsOf($_builder,
 }
 let failure = (Say "it is large, and shared"), advisory = 1, reach = 1 in {
   def CanCopy : Fn<BoolT, (ins ValueT:$constant), "graft::tfl::CanCopy($constant)"> {
-    let summary = "Whether a changed copy of a constant leaves the model about as large: it is small, or nothing shares it.";
+    let summary = "Whether a changed copy of a constant costs no room: it is small, or nothing shares it.";
   }
   def CanRearrange : Fn<BoolT, (ins ValueT:$constant), "graft::tfl::CanRearrange($constant)"> {
     let summary = "`CanCopy`, for a copy in another layout, which is the same for many users and is stored once.";

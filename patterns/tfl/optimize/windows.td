@@ -11,7 +11,7 @@ def SamePadding : Define<(ins IntT:$size, IntT:$window, IntT:$stride),
   let summary = "How much SAME pads an axis by, on both sides together.";
 }
 // Padding at the end that no window reaches makes no difference.
-def PadsAxisAsSame : Define<(ins IntT:$before, IntT:$after, IntT:$size, IntT:$window, IntT:$stride),
+def PadsAxisAsSame : Define<(ins IntT:$before, IntT:$after, IntT:$size, IntT:$stride, IntT:$window),
     (All (Eq $before, (Div (SamePadding:$total $size, $window, $stride), 2)),
          (Any (Eq (Add:$both $before, $after), $total),
               (All (Gt $both, $total),
@@ -21,8 +21,9 @@ def PadsAxisAsSame : Define<(ins IntT:$before, IntT:$after, IntT:$size, IntT:$wi
 def PadsAsSame : Define<(ins IntsT:$pads, IntsT:$shape, IntsT:$window, IntsT:$dilations, IntsT:$strides),
     (Because (All (AllAre (List (Take $pads, 2), (Drop $pads, -2)), 0),
                   (Every $i, (Range 0, (Length $window)),
-                      (PadsAxisAsSame (At $pads, (Add (Mul $i, 2), 2)), (At $pads, (Add (Mul $i, 2), 3)), (At $shape, (Add $i, 1)),
-                                      (Add 1, (Mul (Sub (At $window, $i), 1), (At $dilations, $i))), (At $strides, $i)))),
+                      (PadsAxisAsSame (At $pads, (Add (Mul $i, 2), 2)), (At $pads, (Add (Mul $i, 2), 3)),
+                                      (At $shape, (Add $i, 1)), (At $strides, $i),
+                                      (Add 1, (Mul (Sub (At $window, $i), 1), (At $dilations, $i)))))),
              "SAME pads in another way")> {
   let summary = "Whether pads are those of SAME, for a window over the axes between the first and the last.";
 }
@@ -32,7 +33,8 @@ def UnpaddedConvolution : Fragment<(ins $input, $window, $dilations, $strides), 
     (where (ImageConvolutions $input, $w, $_, $dh, $dw, $_, TFL_PAD_Valid, $sh, $sw),
            (Let:$window (Gather (Shape $w), [1, 2])), (Let:$dilations (List $dh, $dw)), (Let:$strides (List $sh, $sw))),
     (where (TFL_Conv3DOp $input, $w, $_, $dd, $dh, $dw, $_, TFL_PAD_Valid, $sd, $sh, $sw),
-           (Let:$window (Take (Shape $w), 3)), (Let:$dilations (List $dd, $dh, $dw)), (Let:$strides (List $sd, $sh, $sw))))>;
+           (Let:$window (Take (Shape $w), 3)), (Let:$dilations (List $dd, $dh, $dw)),
+           (Let:$strides (List $sd, $sh, $sw))))>;
 
 // A kernel may skip the padding or multiply by it, which differs only for an
 // infinite weight.
@@ -47,7 +49,8 @@ def FusePadIntoConvolution : Pat<
 
 // The first convolution of a network that takes NCHW images.
 def FuseTransposedPadIntoConvolution : Pat<
-    (UnpaddedConvolution:$conv (TFL_TransposeOp:$mid (TFL_PadOp $x, (Arith_ConstantOp $pads)), (Arith_ConstantOp $perm)),
+    (UnpaddedConvolution:$conv (TFL_TransposeOp:$mid (TFL_PadOp $x, (Arith_ConstantOp $pads)),
+                                                     (Arith_ConstantOp $perm)),
                                $window, $dilations, $strides),
     (like $conv, (like $mid, $x), (with "padding", TFL_PAD_Same)),
     [(HasOneUse $mid), (PadsAsSame (GatherKernel $pads, (Vector (Axes $perm, (Rank $x)), I32), 0, 0),

@@ -105,3 +105,12 @@ func.func @rank_5(%m: tensor<3xi1>, %x: tensor<2x1x1x2x3xi1>) -> tensor<2x1x1x2x
   %r = "tfl.logical_and"(%x, %w) : (tensor<2x1x1x2x3xi1>, tensor<2x1x1x2x3xi1>) -> tensor<2x1x1x2x3xi1>
   return %r : tensor<2x1x1x2x3xi1>
 }
+
+// CHECK-LABEL: @fill_below_scalar(
+// CHECK: %[[V0:.+]] = "tfl.mul"(%arg0, %arg1)
+// CHECK: "tfl.fill"(%arg2, %[[V0]])
+func.func @fill_below_scalar(%x: tensor<f32>, %a: tensor<f32>, %s: tensor<3xi32>) -> tensor<?x2x3xf32> {
+  %w = "tfl.fill"(%s, %a) : (tensor<3xi32>, tensor<f32>) -> tensor<?x2x3xf32>
+  %r = "tfl.mul"(%x, %w) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<?x2x3xf32>) -> tensor<?x2x3xf32>
+  return %r : tensor<?x2x3xf32>
+}

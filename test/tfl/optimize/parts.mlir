@@ -149,3 +149,16 @@ func.func @top_values_of_some_rows(%x: tensor<3x9xf32>) -> tensor<2x5xf32> {
   %r = "tfl.slice"(%t#0, %c1, %c2) : (tensor<3x8xf32>, tensor<2xi32>, tensor<2xi32>) -> tensor<2x5xf32>
   return %r : tensor<2x5xf32>
 }
+
+// The builtin unpack takes no empty tensor, and a `?` may be 0.
+// CHECK-LABEL: @columns_of_perhaps_no_rows(
+// CHECK-COUNT-2: "tfl.strided_slice"
+func.func @columns_of_perhaps_no_rows(%x: tensor<?x2xf32>) -> (tensor<?xf32>, tensor<?xf32>) {
+  %first = arith.constant dense<0> : tensor<2xi32>
+  %second = arith.constant dense<[0, 1]> : tensor<2xi32>
+  %end = arith.constant dense<[0, 2]> : tensor<2xi32>
+  %steps = arith.constant dense<1> : tensor<2xi32>
+  %0 = "tfl.strided_slice"(%x, %first, %second, %steps) <{begin_mask = 1 : i32, end_mask = 1 : i32, ellipsis_mask = 0 : i32, new_axis_mask = 0 : i32, shrink_axis_mask = 2 : i32, offset = false}> : (tensor<?x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<?xf32>
+  %1 = "tfl.strided_slice"(%x, %second, %end, %steps) <{begin_mask = 1 : i32, end_mask = 1 : i32, ellipsis_mask = 0 : i32, new_axis_mask = 0 : i32, shrink_axis_mask = 2 : i32, offset = false}> : (tensor<?x2xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<?xf32>
+  return %0, %1 : tensor<?xf32>, tensor<?xf32>
+}

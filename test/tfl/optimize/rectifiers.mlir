@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FuseLeakyRelu,Fuse*PRelu,FuseElu,DropSoftplusCap*' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FuseLeakyRelu,Fuse*PRelu,FuseElu,FuseTanhOfSoftplus' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @maximum(
 // CHECK: %[[R:.+]] = "tfl.leaky_relu"(%arg0){{.*}}alpha = 2.500000e-01
@@ -172,10 +172,11 @@ func.func @select_v2_guarded_elu(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
 }
 
 // CHECK-LABEL: @mish(
-// CHECK-DAG: %[[E:.+]] = "tfl.exp"(%arg0)
-// CHECK-DAG: %[[S:.+]] = "tfl.add"(%[[E]], %{{[0-9]+}})
-// CHECK-DAG: %[[L:.+]] = "tfl.log"(%[[S]])
-// CHECK-DAG: %[[R:.+]] = "tfl.tanh"(%[[L]])
+// CHECK: %[[E:.+]] = "tfl.exp"(
+// CHECK: %[[S:.+]] = "tfl.add"(%[[E]], %[[TWO:.+]])
+// CHECK: %[[N:.+]] = "tfl.mul"(%[[E]], %[[S]])
+// CHECK: %[[D:.+]] = "tfl.add"(%[[N]], %[[TWO]])
+// CHECK: %[[R:.+]] = "tfl.div"(%[[N]], %[[D]])
 // CHECK: return %[[R]] :
 func.func @mish(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %c = arith.constant dense<40.0> : tensor<f32>
