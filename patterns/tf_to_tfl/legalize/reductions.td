@@ -17,6 +17,19 @@ def LegalizeCumsum : Pat<
 
 def LegalizeSoftmax : Pat<(TF_SoftmaxOp $x), (TFL_SoftmaxOp $x, F<"1">)>;
 def LegalizeLogSoftmax : Pat<(TF_LogSoftmaxOp $x), (TFL_LogSoftmaxOp $x)>;
+// The builtins crash on rows of no elements, so each row gets one that has no
+// weight. Attention scores are spared the copies: with no columns they have no rows.
+class SoftmaxOfAnyLength<Op tf, dag builtin> : Pattern<
+    (tf $x),
+    [(TFL_PadV2Op:$rows $x, (TF_Paddings (WithAt (Repeat 0, (Mul (Rank $x), 2)), -1, 1)), (ScalarLike $x, F<"-inf">)),
+     (TFL_SliceOp builtin, (ConstI32 (Repeat 0, (Rank $x))), (TF_ShapeOf $x))],
+    [(Profitable (All (Possibly (Eq (Dim $x, -1), 0)), (Any (Lt (Rank $x), 3), (IsKnown (Dim $x, -2)))))],
+    [], (addBenefit 1)> {
+  let summary = "softmax(x) -> softmax([x, -inf])[..., :-1], if the last size may be 0";
+  let fidelity = Rounding;
+}
+def LegalizeSoftmaxOfAnyLength : SoftmaxOfAnyLength<TF_SoftmaxOp, (TFL_SoftmaxOp $rows, F<"1">)>;
+def LegalizeLogSoftmaxOfAnyLength : SoftmaxOfAnyLength<TF_LogSoftmaxOp, (TFL_LogSoftmaxOp $rows)>;
 
 def LegalizeArgMax : Pat<(TF_ArgMaxOp $x, $axis), (TFL_ArgMaxOp $x, $axis)>;
 def LegalizeArgMin : Pat<(TF_ArgMinOp $x, $axis), (TFL_ArgMinOp $x, $axis)>;

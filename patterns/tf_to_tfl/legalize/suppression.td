@@ -22,12 +22,14 @@ def LegalizeNonMaxSuppressionV3 : Pattern<
     (TF_NonMaxSuppressionV3Op $boxes, $scores, $limit, $overlap, $least_score),
     [Suppressed, (TF_UnpaddedUnless false, $chosen__0, $chosen__1)]> {
   let summary = "NonMaxSuppressionV3 -> Slice(non_max_suppression_v4)";
+  let fidelity = Rounding;
 }
 
 def LegalizeNonMaxSuppressionV4 : Pattern<
     (TF_NonMaxSuppressionV4Op $boxes, $scores, $limit, $overlap, $least_score, $is_padded),
     [Suppressed, (TF_UnpaddedUnless $is_padded, $chosen__0, $chosen__1), (TF_IdentityOp $chosen__1)]> {
   let summary = "NonMaxSuppressionV4 -> non_max_suppression_v4, sliced unless it is padded";
+  let fidelity = Rounding;
 }
 
 // Unlike TensorFlow, the builtin keeps to the overlap limit in soft suppression,
@@ -42,6 +44,7 @@ def LegalizeNonMaxSuppressionV5 : Pattern<
      (TF_UnpaddedUnless $is_padded, $chosen__0, $chosen__2), (TF_UnpaddedUnless $is_padded, $chosen__1, $chosen__2),
      (TF_IdentityOp $chosen__2)]> {
   let summary = "NonMaxSuppressionV5 -> non_max_suppression_v5, sliced unless it is padded";
+  let fidelity = Rounding;
 }
 
 #endif // GRAFT_TF_TO_TFL_LEGALIZE_SUPPRESSION_TD

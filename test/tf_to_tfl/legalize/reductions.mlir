@@ -228,3 +228,39 @@ func.func @segments_without_gaps(%arg0: tensor<3xf32>) -> tensor<?xf32> {
   %0 = "tf.SegmentSum"(%arg0, %c0) : (tensor<3xf32>, tensor<3xi32>) -> tensor<?xf32>
   return %0 : tensor<?xf32>
 }
+
+// CHECK-LABEL: @softmax_of_any_length(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<{{\[}}[0, 0], [0, 1]]> : tensor<2x2xi32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0xFF800000> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.padv2"(%arg0, %[[C0]], %[[C1]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.softmax"(%[[V0]]) <{beta = 1.000000e+00 : f32}>
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<0> : tensor<2xi32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.shape"(%arg0)
+// CHECK-NEXT: %[[V3:.*]] = "tfl.slice"(%[[V1]], %[[C2]], %[[V2]]) {{.*}} -> tensor<3x?xf32>
+// CHECK-NEXT: return %[[V3]]
+func.func @softmax_of_any_length(%arg0: tensor<3x?xf32>) -> tensor<3x?xf32> {
+  %0 = "tf.Softmax"(%arg0) : (tensor<3x?xf32>) -> tensor<3x?xf32>
+  return %0 : tensor<3x?xf32>
+}
+
+// CHECK-LABEL: @log_softmax_of_any_length(
+// CHECK-NEXT: %[[C0:.*]] = arith.constant dense<{{\[}}[0, 1]]> : tensor<1x2xi32>
+// CHECK-NEXT: %[[C1:.*]] = arith.constant dense<0xFF800000> : tensor<f32>
+// CHECK-NEXT: %[[V0:.*]] = "tfl.padv2"(%arg0, %[[C0]], %[[C1]])
+// CHECK-NEXT: %[[V1:.*]] = "tfl.log_softmax"(%[[V0]])
+// CHECK-NEXT: %[[C2:.*]] = arith.constant dense<0> : tensor<1xi32>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.shape"(%arg0)
+// CHECK-NEXT: %[[V3:.*]] = "tfl.slice"(%[[V1]], %[[C2]], %[[V2]]) {{.*}} -> tensor<?xf32>
+// CHECK-NEXT: return %[[V3]]
+func.func @log_softmax_of_any_length(%arg0: tensor<?xf32>) -> tensor<?xf32> {
+  %0 = "tf.LogSoftmax"(%arg0) : (tensor<?xf32>) -> tensor<?xf32>
+  return %0 : tensor<?xf32>
+}
+
+// CHECK-LABEL: @softmax_of_attention_scores(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.softmax"(%arg0) <{beta = 1.000000e+00 : f32}>
+// CHECK-NEXT: return %[[V0]]
+func.func @softmax_of_attention_scores(%arg0: tensor<2x?x?xf32>) -> tensor<2x?x?xf32> {
+  %0 = "tf.Softmax"(%arg0) : (tensor<2x?x?xf32>) -> tensor<2x?x?xf32>
+  return %0 : tensor<2x?x?xf32>
+}
