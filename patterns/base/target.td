@@ -57,6 +57,9 @@ def OperandAt : Define<(ins OpT:$op, IntT:$index), (At (Operands $op), $index)> 
 
 let header = "graft/runtime/rewrite/target_queries.h" in {
 
+def WillBeConstant : Fn<BoolT, (ins ValueT:$value), "graft::WillBeConstant($value)"> {
+  let summary = "Whether the value is a constant, or the rewrite in hand builds it from constants.";
+}
 def IsRefused : Fn<BoolT, (ins ValueT:$result), "graft::IsRefused($_builder, $result.defining_op())"> {
   let summary = "Whether a target that holds in full objects to the op that gives this value.";
   let failure = (Say "no target objects to it");

@@ -5,6 +5,7 @@
 
 #include "absl/container/inlined_vector.h"
 #include "absl/strings/str_cat.h"
+#include "graft/runtime/rewrite/target_queries.h"
 
 namespace graft {
 namespace {
@@ -18,13 +19,6 @@ bool IsHarm(const Limit& limit) { return limit.kind >= Limit::kBreaks; }
 bool IsStructure(const OpInfo& info) {
   return (info.traits & (kConstantLike | kTerminator | kIsolatedFromAbove)) !=
          0;
-}
-
-bool WillFold(Op op) {
-  for (Value operand : op.operands()) {
-    if (!operand.constant()) return false;
-  }
-  return op.Has(kPure) && !op.Has(kNeverFold) && op.def()->kernel != nullptr;
 }
 
 bool Reads(Op op, Value value) {
@@ -201,7 +195,9 @@ bool TargetGate::Bars(int target, const Limit& limit, Op root) {
   // A conversion must go ahead. What it leaves is lowered later.
   if (KindOf(root).terms[target].is_foreign) return false;
   if (standing.hold == Hold::kGuarded) {
-    return IsHarm(limit) && !IsHarmedAlready(target, limit.kind, root);
+    // A lowering that was asked for matters more than a runtime that was not.
+    return IsHarm(limit) && !is_lowering_ &&
+           !IsHarmedAlready(target, limit.kind, root);
   }
   return IsHarm(limit) || !is_lowering_ || !Judge(target, root);
 }
@@ -257,6 +253,11 @@ Objection TargetGate::ReviewUser(Op user, Value value, Value replacement) {
       }
       after = Judge(target, user);
     }
+    // An op of constants that fails the model is better folded.
+    const Objection source = Judge(target, value.defining_op());
+    if (source && source.limit->kind == Limit::kBreaks &&
+        WillFold(value.defining_op()))
+      continue;
     const Objection before = Judge(target, user);
     if (IsHarm(*after.limit) &&
         (!before || (before.limit->kind != after.limit->kind &&
@@ -269,7 +270,7 @@ Objection TargetGate::ReviewUser(Op user, Value value, Value replacement) {
 }
 
 Objection TargetGate::ReviewUsers(Value value, Value replacement) {
-  const bool is_constant = static_cast<bool>(replacement.constant());
+  const bool is_constant = WillBeConstant(replacement);
   if (!is_constant && replacement.num_uses() == 0) return {};
   for (const Use* use : value.uses()) {
     if (KindOf(use->user).watched.empty() ||

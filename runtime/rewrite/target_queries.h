@@ -8,6 +8,10 @@
 
 namespace graft {
 
+// Whether folding will put constants in the op's place.
+bool WillFold(Op op);
+// Each of these is described at its `Fn` in patterns/base/target.td.
+bool WillBeConstant(Value value);
 bool IsRefused(Builder& builder, Op op);
 bool IsTaken(Builder& builder, Op op);
 std::string_view SettingOf(Builder& builder, std::string_view target);

@@ -12,11 +12,12 @@ include "tfl/optimize/reshapes.td"
 
 // An op that stays on the CPU follows the reshape before it, which then does not.
 def GpuWantsFewerAxes : Define<(ins OpT:$op),
-    (Any (Some $x, (Operands $op), (IsOp $x, TFL_ReshapeOp)),
+    (Any (Some $x, (Operands $op), (All (IsOp $x, TFL_ReshapeOp), (Le (Rank (OperandAt (DefiningOp $x), 0)), 4))),
          (All (IsOp $op, GpuOps), (Some $x, (Operands $op), (HasGpuElements $x))))>;
 defm "" : RankRules<GpuWantsFewerAxes>;
 
 def TFL_Gpu : RuleSet<"tfl-gpu", "Keeps to what the GPU delegate takes, and lowers the rest where it can."> {
+  let mergeCommonSubexpressions = 1;
   let quiet = 1;
 }
 

@@ -12,7 +12,7 @@ class TFL_Device<string name, string summary, list<Op> ops, list<string> builtin
                   # !foreach(builtin, builtins # !foreach(op, ops, !toupper(op.opName)), "tflite." # builtin);
 }
 
-def TFL_IsStored : Define<(ins ValueT:$value), (Any (IsConstant $value), (IsOp $value, TFL_QConstOp))> {
+def TFL_IsStored : Define<(ins ValueT:$value), (Any (WillBeConstant $value), (IsOp $value, TFL_QConstOp))> {
   let summary = "Whether the file holds the elements of the value, quantized or not.";
 }
 

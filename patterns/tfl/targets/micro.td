@@ -5,6 +5,7 @@
 #define GRAFT_TFL_TARGETS_MICRO_TD
 
 include "tfl/targets/builtin/elements.td"
+include "tfl/targets/builtin/quantization.td"
 include "tfl/targets/device.td"
 
 // Ops, by the elements that they give. Those that compute need a scale for 8 or 16 bits.
@@ -51,6 +52,7 @@ def TFL_MicroRuntime : TFL_Device<"tfl-micro", "TensorFlow Lite Micro",
 class MicroMaxRank<int rank, list<Op> ops>
     : Refuses<ops, (Some $value, TFL_Tensors, (Gt (Rank $value), rank)), "it takes at most " # rank # " axes">;
 
+def MicroOpsOfAnyRank : OpGroup<[TFL_MirrorPadOp, TFL_PackOp, TFL_ReshapeOp, TFL_SqueezeOp, TFL_UnpackOp]>;
 def IsSignalOp : Fn<BoolT, (ins StrT:$code), "$code.starts_with(\"Signal\")">;
 
 let target = TFL_MicroRuntime in {
@@ -77,19 +79,21 @@ def : Refuses<[TFL_QuantizeOp],
               "it does not convert between these types">;
 def : Refuses<MicroLayers, (Ne (IsQuantized TFL_Second), (IsQuantized $output)),
               "it has no layers of floats with quantized weights">;
+def : Refuses<[TFL_BatchMatMulOp], (Not (TFL_StoredAlike $x, $y)), "it multiplies only matrices of one type">;
 
 def : MicroMaxRank<4, [TFL_BatchToSpaceNdOp, TFL_L2NormalizationOp, TFL_PReluOp, TFL_SpaceToBatchNdOp, TFL_StridedSliceOp]>;
+def : MicroMaxRank<8, [TFL_SqueezeOp]>;
 def : MicroMaxRank<5, [TFL_BatchMatMulOp, TFL_BroadcastToOp, TFL_PadOp, TFL_PadV2Op, TFL_SliceOp, TFL_TransposeOp]>;
-def : Refuses<[], (All (Some $value, TFL_Tensors, (Gt (Rank $value), 6)), (Not (IsOp $_op, TFL_ReshapeOp))),
+def : Refuses<[], (All (Some $value, TFL_Tensors, (Gt (Rank $value), 6)), (Not (IsOp $_op, MicroOpsOfAnyRank))),
               "it takes at most 6 axes">;
 def : Refuses<[TFL_BatchToSpaceNdOp, TFL_SpaceToBatchNdOp], (Lt (Rank $input), 3), "it takes only 3 or 4 axes">;
 
 def : Refuses<[TFL_BroadcastToOp, TFL_ExpandDimsOp, TFL_PadOp, TFL_PadV2Op, TFL_ResizeBilinearOp,
                TFL_ResizeNearestNeighborOp, TFL_TransposeOp],
-              (Not (IsConstant TFL_Second)), "it needs a constant as the second operand">;
-def : Refuses<[TFL_FillOp], (Not (IsConstant $dims)), "it needs a constant shape">;
-def : Refuses<[TFL_SplitOp, TFL_SplitVOp], (Not (IsConstant $split_dim)), "it needs a constant axis">;
-def : Refuses<[TFL_StridedSliceOp], (Not (Every $value, (List $begin, $end, $strides), (IsConstant $value))),
+              (Not (WillBeConstant TFL_Second)), "it needs a constant as the second operand">;
+def : Refuses<[TFL_FillOp], (Not (WillBeConstant $dims)), "it needs a constant shape">;
+def : Refuses<[TFL_SplitOp, TFL_SplitVOp], (Not (WillBeConstant $split_dim)), "it needs a constant axis">;
+def : Refuses<[TFL_StridedSliceOp], (Not (Every $value, (List $begin, $end, $strides), (WillBeConstant $value))),
               "it needs constant bounds">;
 
 def : Refuses<[TFL_StridedSliceOp],
@@ -98,11 +102,18 @@ def : Refuses<[TFL_StridedSliceOp],
 def : Refuses<[TFL_TransposeOp], (Lt (MinElement $perm), 0), "it takes no axis counted from the end">;
 def : Refuses<[TFL_ConcatenationOp], (Gt (Length $values), 10), "it joins at most 10 tensors">;
 def : Refuses<[TFL_ConcatenationOp], (Ne $fused_activation_function, "NONE"), "it has no activation there">;
+def : Refuses<[TFL_GatherNdOp], (Gt (Dim $indices, -1), 5), "it takes at most 5 coordinates">;
+def : Refuses<[TFL_DepthwiseConv2DOp], (Ne (Mul (Dim $input, 3), $depth_multiplier), (Dim $filter, 3)),
+              "it trusts `depth_multiplier`">;
 def : Refuses<[TFL_AddNOp], (Lt (Length $inputs), 2), "it adds at least 2 tensors">;
 
 def : Miscomputes<[TFL_AddOp], (All (IsInteger $output), (Ne $fused_activation_function, "NONE")),
                   "it ignores the activation of integers">;
 def : Miscomputes<[TFL_Relu6Op], (Not (SameElementType $x, $y)), "it does not rescale">;
+def : Miscomputes<[TFL_TanhOp], (All (TensorOf<[QI8]> $output), (Not (TFL_HasGrid $output, 128, 0))),
+                  "it always gives steps of 1/128">;
+def : Miscomputes<[TFL_LogisticOp], (All (TensorOf<[QI8]> $y), (Not (TFL_HasGrid $y, 256, -128))),
+                  "it always gives steps of 1/256">;
 def : Miscomputes<[TFL_DequantizeOp], (IsPerAxis $input), "it reads only the first scale">;
 
 }

@@ -70,7 +70,6 @@ func.func @prelu_nchw(%x: !t) -> !t {
 // CHECK-LABEL: @runtime_bias(
 // CHECK: "tfl.fully_connected"
 // CHECK: "tfl.add"
-// CPU: "tfl.fully_connected"({{.*}}, %arg1)
 func.func @runtime_bias(%x: tensor<1x4xf32>, %b: tensor<3xf32>) -> tensor<1x3xf32> {
   %w = arith.constant dense<1.0> : tensor<3x4xf32>
   %n = "tfl.no_value"() <{value}> : () -> none

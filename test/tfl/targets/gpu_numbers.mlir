@@ -134,6 +134,15 @@ func.func @joined_rows(%x: tensor<1x5x4xf32>) -> tensor<5x3xf32> {
 
 // -----
 
+func.func @wide_input_for_computed_weights(%x: tensor<1x8xf32>, %y: tensor<3x4xf32>) -> tensor<2x3xf32> {
+  %none = "tfl.no_value"() <{value}> : () -> none
+  // expected-warning @below {{it does not flatten its input}}
+  %r = "tfl.fully_connected"(%x, %y, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x8xf32>, tensor<3x4xf32>, none) -> tensor<2x3xf32>
+  return %r : tensor<2x3xf32>
+}
+
+// -----
+
 func.func @kept_rows(%x: tensor<1x5x4xf32>) -> tensor<1x5x3xf32> {
   %c0 = arith.constant dense<0.5> : tensor<3x4xf32>
   %none = "tfl.no_value"() <{value}> : () -> none

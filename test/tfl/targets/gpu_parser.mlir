@@ -57,11 +57,33 @@ func.func @packed_twice(%x: tensor<1x2x3xf32>) -> tensor<1x2x2x3xf32> {
 
 // -----
 
+!q = !quant.uniform<i8:f32, 0.5:3>
+func.func @sum_of_constants() -> tensor<1x4x!q> {
+  %c0 = "tfl.pseudo_qconst"() <{qtype = tensor<1x4x!q>, value = dense<1> : tensor<1x4xi8>}> : () -> tensor<1x4x!q>
+  %c1 = "tfl.pseudo_qconst"() <{qtype = tensor<1x4x!q>, value = dense<1> : tensor<1x4xi8>}> : () -> tensor<1x4x!q>
+  // expected-warning @below {{it computes nothing from constants alone}}
+  %r = "tfl.add"(%c0, %c1) <{fused_activation_function = "NONE"}> : (tensor<1x4x!q>, tensor<1x4x!q>) -> tensor<1x4x!q>
+  return %r : tensor<1x4x!q>
+}
+
+// -----
+
 func.func @constant_table(%x: tensor<3xi32>) -> tensor<3x2xf32> {
   %c0 = arith.constant dense<0.5> : tensor<4x2xf32>
   // expected-warning @below {{it takes no constant as the first operand}}
   %r = "tfl.gather"(%c0, %x) <{axis = 0 : i32}> : (tensor<4x2xf32>, tensor<3xi32>) -> tensor<3x2xf32>
   return %r : tensor<3x2xf32>
+}
+
+// -----
+
+func.func @constant_upsampled(%x: tensor<1x2x2x1xf32>) -> tensor<1x4x4x1xf32> {
+  %c0 = arith.constant dense<[1, 4, 4, 1]> : tensor<4xi32>
+  %c1 = arith.constant dense<0.5> : tensor<1x2x2x1xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  // expected-warning @below {{it takes no constant input}}
+  %r = "tfl.transpose_conv"(%c0, %x, %c1, %none) <{padding = "VALID", stride_h = 2 : i32, stride_w = 2 : i32, fused_activation_function = "NONE"}> : (tensor<4xi32>, tensor<1x2x2x1xf32>, tensor<1x2x2x1xf32>, none) -> tensor<1x4x4x1xf32>
+  return %r : tensor<1x4x4x1xf32>
 }
 
 // -----

@@ -214,6 +214,15 @@ func.func @rescaled_relu6(%x: tensor<4x!q>) -> tensor<4x!q2> {
 
 // -----
 
+!q = !quant.uniform<i8:f32, 0.5:3>
+func.func @rescaled_tanh(%x: tensor<4x!q>) -> tensor<4x!q> {
+  // expected-warning @below {{it always gives steps of 1/128}}
+  %r = "tfl.tanh"(%x) : (tensor<4x!q>) -> tensor<4x!q>
+  return %r : tensor<4x!q>
+}
+
+// -----
+
 !qa = !quant.uniform<i8:f32:0, {0.5, 0.25}>
 func.func @scale_per_row(%x: tensor<2x4x!qa>) -> tensor<2x4xf32> {
   // expected-warning @below {{it reads only the first scale}}

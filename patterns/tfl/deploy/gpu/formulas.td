@@ -37,11 +37,12 @@ def ScaleBeforeSoftmax : Pat<
   let summary = "softmax(x, beta) -> softmax((x - max(x)) * beta, 1)";
 }
 
+// A lower rank is tried first.
 def DecomposeLeakyRelu : Pat<
     (oneOf:$out (TFL_PReluOp (GpuFloats $x), $slope),
                 (where (TFL_LeakyReluOp (GpuFloats $x), $alpha), (Let:$slope (ScalarLike $x, $alpha)))),
     (Plus (TFL_ReluOp $x), (Times (TFL_MinimumOp $x, (ScalarLike $x, 0)), $slope)),
-    [(IsRefused $out), (Profitable (Le (Rank $out), 4))]> {
+    [(IsRefused $out)], [], (addBenefit -1)> {
   let summary = "prelu(x, a) or leaky_relu(x, a) -> relu(x) + minimum(x, 0) * a";
 }
 

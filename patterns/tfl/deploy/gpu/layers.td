@@ -7,7 +7,7 @@ include "tfl/targets/gpu/ops.td"
 
 def FlattenBeforeFullyConnected : Pat<
     (TFL_FullyConnectedOp:$out $x, $weights, (with)), (ReshapeLike $rows, $out),
-    [(IsRefused $out),
+    [(IsRefused $out), (Terminating (IsGpuTensor $x)),
      (Let:$rows (like $out, (TFL_ReshapeOp $x, (ConstI32 (List -1, (Dim $weights, 1)))), (with "keep_num_dims", false))),
      (IsTaken $rows)]> {
   let summary = "fully_connected(x, w) -> reshape(fully_connected(reshape(x, [-1, width]), w))";

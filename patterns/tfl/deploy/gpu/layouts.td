@@ -14,10 +14,12 @@ def KeepReducedAxes : Pat<
 
 let keepsQuantization = 1 in {
 
+// One op on scalar arguments may be the body of a reduction, which must stay one op.
 def RaiseRank : Pat<
     (OpGroup<GpuUnaryOps # GpuArithmetic # [TFL_BatchMatMulOp, TFL_ConcatenationOp, TFL_CumsumOp, TFL_SoftmaxOp]<Op>>:$out),
     (ShapedAs $raised, $out),
     [(IsRefused $out), (Le (Rank $out), 4),
+     (Profitable (Any (Gt (Rank $out), 0), (Some $x, (Operands $out), (Not (IsArgument $x))))),
      (Let:$raised (At (OnNewAxes $out, (Map $x, (DataOf $out), (WithRank $x, 4)), (Range (Sub 4, (Rank $out)), 4)), 0)),
      (IsTaken $raised)]> {
   let summary = "op(x, ...) -> reshape(op(reshape(x, [1, ...]), ...)), of rank 4";

@@ -25,7 +25,7 @@ def Tiled : Define<(ins ValueT:$x, IntsT:$shape),
 def BroadcastToTile : Pat<
     (Repeated:$out $x), (replaceWithValue $tile),
     [(IsRefused $out), (Profitable (Not (TFL_IsStored $x))), (Let:$tile (Tiled $x, (Shape $out))),
-     (Any (IsTaken $tile), (Profitable (Gt (Rank $out), 4)))]> {
+     (Any (IsTaken $tile), (Profitable (All (Gt (Rank $out), 4), (TensorOf<[F32, QI8, QUI8]> $out))))]> {
   let summary = "broadcast_to(x, s) or fill(s, x) -> tile(x, [...]), if the sizes are known";
   let keepsQuantization = 1;
 }

@@ -28,7 +28,7 @@ def TileToBroadcast : Pat<
      (Let:$before (Product (Take (Shape $x), $axis))), (Let:$after (Product (Drop (Shape $x), $axis)))]> {
   let summary = "tile(x) -> reshape(broadcast_to(reshape(x, [before, 1, after]))), one axis at a time";
 }
-def DropSingleTile : Pat<(TFL_TileOp $x, (Arith_ConstantOp $times)), (replaceWithValue $x), [(AllAre $times, 1)]> {
+def DropTileOfOnes : Pat<(TFL_TileOp $x, (Arith_ConstantOp $times)), (replaceWithValue $x), [(AllAre $times, 1)]> {
   let summary = "tile(x, 1) -> x";
 }
 

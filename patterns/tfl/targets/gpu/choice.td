@@ -13,7 +13,10 @@ class GpuLastVersion<int version, list<Op> ops>
 // The ops that also take or give booleans or indices.
 def GpuOpsOfOtherElements : OpGroup<TFL_ComparingOps # GpuSelects #
                                     [TFL_CastOp, TFL_GatherOp, TFL_LogicalAndOp, TFL_OneHotOp]<Op>>;
-def GpuReadersOfComparisons : OpGroup<GpuSelects # [TFL_CastOp]<Op>>;
+// It refuses the last two by themselves, and a rule may yet take them away.
+def GpuReadersOfComparisons : OpGroup<GpuSelects # [TFL_CastOp, TFL_LogicalNotOp, TFL_ReshapeOp]<Op>>;
+
+def GpuAdmitsElements : Define<(ins TypeT:$type), (TensorOf<[F32, F16, I8, UI8, QI8, QUI8]> $type)>;
 
 def OnlyUser : Fn<OpT, (ins ValueT:$value), "$value.has_one_use() ? (*$value.uses().begin())->user : graft::Op()"> {
   let seesUsers = 1;
@@ -33,13 +36,11 @@ def : Leaves<[TFL_CustomOp],
 
 def : Refuses<[], (Some $value, TFL_Tensors, (Gt (Rank $value), 4)), "it takes at most 4 axes">;
 def : Refuses<[], (All (Not (IsOp $_op, GpuOpsOfOtherElements)),
-                       (Some $value, TFL_Tensors, (All (IsGpuTensor $value), (Not (HasGpuElements $value))))),
+                       (Some $value, TFL_Tensors, (All (IsGpuTensor $value), (Not (GpuAdmitsElements $value))))),
               "it computes only on floats, and on quantized bytes">;
-def : Refuses<[], (All (Gt (Length (Operands $_op)), 0), (Eq (NumGpuTensors $_op), 0),
-                       (Not (IsOp $_op, TFL_DequantizeOp))),
-              "it computes nothing from constants alone">;
-def : Refuses<TFL_ComparingOps, (Not (HasGpuElements TFL_First)), "it compares only floats">;
-def : Refuses<GpuSelects # [TFL_GatherOp]<Op>, (Not (HasGpuElements $output)), "it gives only floats">;
+def : Refuses<GpuOpsThatCountOperands, (Eq (NumGpuTensors $_op), 0), "it computes nothing from constants alone">;
+def : Refuses<TFL_ComparingOps, (Not (GpuAdmitsElements TFL_First)), "it compares only floats">;
+def : Refuses<GpuSelects # [TFL_GatherOp]<Op>, (Not (GpuAdmitsElements $output)), "it gives only floats">;
 
 def : GpuLastVersion<1, GpuSelects # [TFL_CumsumOp, TFL_GatherOp]<Op>>;
 def : GpuLastVersion<2, GpuUnaryOps # GpuOtherArithmetic # TFL_ComparingOps # GpuPads # TFL_PoolingOps #
@@ -49,7 +50,8 @@ def : GpuLastVersion<4, [TFL_StridedSliceOp, TFL_TransposeOp]>;
 def : GpuLastVersion<6, [TFL_Conv2DOp, TFL_DepthwiseConv2DOp]>;
 def : GpuLastVersion<9, [TFL_FullyConnectedOp]>;
 
-def : Refuses<GpuPads # TFL_NumericReductionOps # TFL_ResizingOps # [TFL_CumsumOp, TFL_ReshapeOp, TFL_TileOp, TFL_TransposeOp]<Op>,
+def : Refuses<GpuPads # TFL_NumericReductionOps # TFL_ResizingOps #
+              [TFL_CumsumOp, TFL_ReshapeOp, TFL_TileOp, TFL_TransposeOp]<Op>,
               (IsGpuTensor TFL_Second), "it needs a constant as the second operand">;
 def : Refuses<[TFL_PadV2Op], (IsGpuTensor $constant_values), "it pads only with a constant">;
 def : Refuses<GpuLayers, (Gt (NumGpuTensors $_op), 2), "it needs constant weights or a constant bias">;

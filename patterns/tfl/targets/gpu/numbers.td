@@ -32,8 +32,8 @@ def : Miscomputes<[TFL_AddOp],
                        (Eq (NumGpuTensors $_op), 2)),
                   "it broadcasts only one of two computed operands">;
 def : Miscomputes<GpuSelects,
-                  (All (Gt (NumElements $condition), 1), (Eq (At (GpuLayout (Shape $condition)), 3), 1),
-                       (Contains (List 2, 3, 4), (At (GpuLayout (Shape $output)), 3))),
+                  (All (Gt (NumElements $condition), 1), (Eq (GpuChannels $condition), 1),
+                       (Contains (List 2, 3, 4), (GpuChannels $output))),
                   "it does not broadcast a condition over 2 to 4 channels">;
 def : Miscomputes<[TFL_BatchMatMulOp],
                   (All (IsGpuTensor $y),
@@ -44,6 +44,8 @@ def : Miscomputes<[TFL_BatchMatMulOp],
 def : Miscomputes<[TFL_FullyConnectedOp],
                   (All (Not $keep_num_dims), (Gt (Product (Drop (Take (Shape $input), -1), 1)), 1), (IsGpuConstant $filter)),
                   "it does not join the leading axes of its result">;
+def : Miscomputes<[TFL_FullyConnectedOp], (Ne (GpuChannels $input), (Dim $filter, 1)),
+                  "it does not flatten its input to the width of computed weights">;
 def : Miscomputes<[TFL_MeanOp],
                   (All (Not $keep_dims),
                        (Ne (GpuLayout (ReduceShape (Shape $input), $axis, true)), (GpuLayout (Shape $output)))),

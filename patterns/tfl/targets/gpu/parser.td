@@ -32,9 +32,12 @@ def : Breaks<[TFL_PackOp],
                   (Some $value, $values, (Gt (Length (Filter $other, $values, (Eq $other, $value))), 1))),
              "it cannot read one tensor twice">;
 
-def : Breaks<GpuSelects # GpuSlices # [TFL_BatchMatMulOp, TFL_Conv2DOp, TFL_DepthwiseConv2DOp, TFL_GatherOp,
-                                       TFL_PReluOp]<Op>,
+def : Breaks<GpuRectifiers # GpuSelects # GpuSlices #
+             [TFL_BatchMatMulOp, TFL_Conv2DOp, TFL_CumsumOp, TFL_DepthwiseConv2DOp, TFL_GatherOp, TFL_OneHotOp,
+              TFL_PReluOp, TFL_SoftmaxOp, TFL_SplitVOp, TFL_UnpackOp]<Op>,
              (IsGpuConstant TFL_First), "it takes no constant as the first operand">;
+def : Breaks<GpuBinaryOps # [TFL_SplitOp]<Op>, (Eq (NumGpuTensors $_op), 0), "it computes nothing from constants alone">;
+def : Breaks<[TFL_TransposeConvOp], (IsGpuConstant $input), "it takes no constant input">;
 def : Breaks<GpuSlices # [TFL_OneHotOp, TFL_PReluOp, TFL_SplitVOp]<Op>, (Gt (NumGpuTensors $_op), 1),
              "it needs constants after the first operand">;
 def : Breaks<[TFL_SplitOp, TFL_TransposeConvOp], (IsGpuTensor TFL_First), "it needs a constant as the first operand">;
@@ -58,7 +61,7 @@ def : Breaks<[TFL_PReluOp], (Not (GpuReadsSlope (Shape $alpha), (GpuLayout (Shap
 
 // It takes the second computed operand to be the weights.
 def : Breaks<GpuLayers, (All (IsGpuTensor $bias), (IsGpuConstant TFL_Second)), "it needs a constant bias">;
-def : Breaks<[TFL_FullyConnectedOp], (Ne (At (GpuLayout (Shape $input)), 3), (Dim $filter, 1)),
+def : Breaks<[TFL_FullyConnectedOp], (All (Ne (GpuChannels $input), (Dim $filter, 1)), (IsGpuConstant $filter)),
              "it does not flatten its input to the width of the weights">;
 def : Breaks<[TFL_Conv2DOp, TFL_DepthwiseConv2DOp], (All (Ne (Dim $input, 3), (Dim $filter, 3)), (IsGpuTensor $filter)),
              "it needs constant weights for groups or a depth multiplier">;

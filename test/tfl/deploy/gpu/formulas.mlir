@@ -74,6 +74,18 @@ func.func @steep_slope(%x: tensor<1x4xf32>) -> tensor<1x4xf32> {
   return %r : tensor<1x4xf32>
 }
 
+// CHECK-LABEL: @steep_slope_of_6_axes(
+// CHECK: "tfl.reshape"{{.*}} -> tensor<2x8x2x2x
+// CHECK: "tfl.relu"{{.*}} -> tensor<2x8x2x2x
+// CHECK: "tfl.minimum"{{.*}} -> tensor<2x8x2x2x
+// CHECK: "tfl.mul"{{.*}} -> tensor<2x8x2x2x
+// CHECK: "tfl.add"{{.*}} -> tensor<2x8x2x2x
+// CHECK: "tfl.reshape"{{.*}} -> tensor<2x2x2x2x2x2x
+func.func @steep_slope_of_6_axes(%x: tensor<2x2x2x2x2x2xf32>) -> tensor<2x2x2x2x2x2xf32> {
+  %r = "tfl.leaky_relu"(%x) <{alpha = 2.0 : f32}> : (tensor<2x2x2x2x2x2xf32>) -> tensor<2x2x2x2x2x2xf32>
+  return %r : tensor<2x2x2x2x2x2xf32>
+}
+
 // CHECK-LABEL: @gentle_slope(
 // CHECK: "tfl.leaky_relu"{{.*}} -> tensor<1x4x
 func.func @gentle_slope(%x: tensor<1x4xf32>) -> tensor<1x4xf32> {

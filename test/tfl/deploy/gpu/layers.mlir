@@ -30,6 +30,15 @@ func.func @rows(%x: tensor<5x4xf32>) -> tensor<5x3xf32> {
   return %r : tensor<5x3xf32>
 }
 
+// CHECK-LABEL: @constant_input(
+// CHECK: "tfl.fully_connected"{{.*}} -> tensor<4x3x
+func.func @constant_input(%x: tensor<3x4xf32>) -> tensor<4x3xf32> {
+  %c0 = arith.constant dense<0.5> : tensor<2x2x4xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %r = "tfl.fully_connected"(%c0, %x, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x2x4xf32>, tensor<3x4xf32>, none) -> tensor<4x3xf32>
+  return %r : tensor<4x3xf32>
+}
+
 // CHECK-LABEL: @computed_bias(
 // CHECK: "tfl.fully_connected"{{.*}} -> tensor<2x3x
 // CHECK: "tfl.reshape"{{.*}} -> tensor<1x1x2x3x
@@ -86,10 +95,7 @@ func.func @constant_with_unit_batch(%x: tensor<2x3x4xf32>) -> tensor<2x3x5xf32> 
 }
 
 // CHECK-LABEL: @constant_matrices(
-// CHECK: "tfl.reshape"{{.*}} -> tensor<1x2x3x4x
-// CHECK: "tfl.reshape"{{.*}} -> tensor<1x2x4x5x
-// CHECK: "tfl.batch_matmul"{{.*}} -> tensor<1x2x3x5x
-// CHECK: "tfl.reshape"{{.*}} -> tensor<2x3x5x
+// CHECK: "tfl.batch_matmul"{{.*}} -> tensor<2x3x5x
 func.func @constant_matrices(%x: tensor<2x3x4xf32>) -> tensor<2x3x5xf32> {
   %c0 = arith.constant dense<0.5> : tensor<2x4x5xf32>
   %r = "tfl.batch_matmul"(%x, %c0) : (tensor<2x3x4xf32>, tensor<2x4x5xf32>) -> tensor<2x3x5xf32>

@@ -35,6 +35,13 @@ func.func @scalar_between_ops(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   return %r : tensor<2x3xf32>
 }
 
+// CHECK-LABEL: @body_of_a_reduction(
+// CHECK: "tfl.add"
+func.func @body_of_a_reduction(%x: tensor<f32>, %y: tensor<f32>) -> tensor<f32> {
+  %r = "tfl.add"(%x, %y) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<f32>) -> tensor<f32>
+  return %r : tensor<f32>
+}
+
 // CHECK-LABEL: @computed_vector(
 // CHECK: "tfl.reshape"{{.*}} -> tensor<1x1x1x3x
 // CHECK: "tfl.mul"{{.*}} -> tensor<1x2x2x3x
@@ -124,7 +131,6 @@ func.func @narrow_first_addend(%x: tensor<1x2x2x1xf32>, %y: tensor<1x2x2x3xf32>)
 }
 
 // CHECK-LABEL: @pack_to_rank_5(
-// CHECK: "tfl.reshape"{{.*}} -> tensor<2x12x5x1x
 // CHECK: "tfl.reshape"{{.*}} -> tensor<2x12x5x1x
 // CHECK: "tfl.concatenation"{{.*}} -> tensor<2x12x5x2x
 // CHECK: "tfl.reshape"{{.*}} -> tensor<2x3x4x5x2x

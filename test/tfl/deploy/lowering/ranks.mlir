@@ -112,7 +112,6 @@ func.func @every_other_axis_broadcasts(%x: tensor<2x1x4x1x6xf32>, %y: tensor<3x1
 // CHECK: "tfl.reshape"{{.*}} -> tensor<2x12x5x6x
 // CHECK: "tfl.less"{{.*}} -> tensor<2x12x5x6x
 // CHECK: "tfl.reshape"{{.*}} -> tensor<2x12x5x6x
-// CHECK: "tfl.reshape"{{.*}} -> tensor<2x12x5x6x
 // CHECK: "tfl.select"{{.*}} -> tensor<2x12x5x6x
 // CHECK: "tfl.reshape"{{.*}} -> tensor<2x3x4x5x6x
 func.func @select(%x: tensor<2x3x4x5x6xf32>, %y: tensor<2x3x4x5x6xf32>) -> tensor<2x3x4x5x6xf32> {
@@ -218,7 +217,6 @@ func.func @arg_max_after_reshape(%x: tensor<2x360xf32>) -> tensor<2x3x4x5xi64> {
 }
 
 // CHECK-LABEL: @concatenation(
-// CHECK: "tfl.reshape"{{.*}} -> tensor<2x3x4x30x
 // CHECK: "tfl.reshape"{{.*}} -> tensor<2x3x4x30x
 // CHECK: "tfl.concatenation"{{.*}} -> tensor<2x3x8x30x
 // CHECK: "tfl.reshape"{{.*}} -> tensor<2x3x8x5x6x

@@ -19,14 +19,12 @@ func.func @gathered_integers(%x: tensor<4xi32>, %y: tensor<2xi32>) -> tensor<2xi
 }
 
 // CHECK-LABEL: @table_of_integers(
-// CHECK: "tfl.cast"
-// CHECK: "tfl.gather"
-// CHECK: "tfl.cast"
-// CHECK: "tfl.mul"
-// CHECK: "tfl.cast"
-// CHECK: "tfl.gather"
-// CHECK: "tfl.cast"
-// CHECK: "tfl.add"
+// CHECK: "tfl.gather"{{.*}} -> tensor<2x
+// CHECK: "tfl.cast"{{.*}} -> tensor<2x
+// CHECK: "tfl.mul"{{.*}} -> tensor<2x
+// CHECK: "tfl.gather"{{.*}} -> tensor<2x
+// CHECK: "tfl.cast"{{.*}} -> tensor<2x
+// CHECK: "tfl.add"{{.*}} -> tensor<2x
 func.func @table_of_integers(%x: tensor<2xi32>) -> tensor<2xi32> {
   %c0 = arith.constant dense<[7, -70000, 3]> : tensor<3xi32>
   %r = "tfl.gather"(%c0, %x) <{axis = 0 : i32}> : (tensor<3xi32>, tensor<2xi32>) -> tensor<2xi32>
