@@ -6,10 +6,11 @@
 include "tfl/optimize/transposes.td"
 include "tfl/optimize/weights.td"
 
+// Rows of no elements could not be counted.
 def DropReshapeBeforeFullyConnected : Pat<
-    (TFL_FullyConnectedOp:$layer (TFL_ReshapeOp:$rows $x, $_), (with "keep_num_dims", $keepDims)),
+    (TFL_FullyConnectedOp:$layer (TFL_ReshapeOp:$rows $x, $_), $w, (with "keep_num_dims", $keepDims)),
     (like $layer, $x, (with "keep_num_dims", false)),
-    [(Any (Not $keepDims), (Eq (Rank $rows), 2))]> {
+    [(Any (Not $keepDims), (Eq (Rank $rows), 2)), (Not (Surely (Eq (Dim $w, -1), 0)))]> {
   let summary = "fully_connected(reshape(x)) -> fully_connected(x), if the result is a matrix";
 }
 

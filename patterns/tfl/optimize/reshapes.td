@@ -30,13 +30,13 @@ def FoldUnitAxesIntoReshape : Pat<
 def CancelSqueezeOfExpandDims : Pat<
     (TFL_SqueezeOp (TFL_ExpandDimsOp:$mid $x, (Arith_ConstantOp $axis)), $axes),
     (replaceWithValue $x),
-    [(Eq (Axes $axes, (Rank $mid)), (Axes $axis, (Rank $mid)))]> {
+    [(Eq (Axes $axes, (Rank $mid)), (List (Axis (IntOf $axis), (Rank $mid))))]> {
   let summary = "squeeze(expand_dims(x, a), [a]) -> x";
 }
 def CancelExpandDimsOfSqueeze : Pat<
     (TFL_ExpandDimsOp (TFL_SqueezeOp $x, $axes), (Arith_ConstantOp $axis)),
     (replaceWithValue $x),
-    [(Eq (Axes $axes, (Rank $x)), (Axes $axis, (Rank $x)))]> {
+    [(Eq (Axes $axes, (Rank $x)), (List (Axis (IntOf $axis), (Rank $x))))]> {
   let summary = "expand_dims(squeeze(x, [a]), a) -> x";
 }
 

@@ -6,7 +6,9 @@ include "tfl/optimize/numbers.td"
 
 def Centered : Fragment<(ins $x),
     (TFL_SubOp $x, (TFL_ReduceMaxOp $x, (LastAxisOf $x), ConstBoolAttrTrue), TFL_AF_None)>;
-def RowSum : Fragment<(ins $terms, $x), (TFL_SumOp $terms, (LastAxisOf $x), ConstBoolAttrTrue)>;
+// A row with no elements has a sum, but no softmax. A `?` may be 0.
+def RowSum : Fragment<(ins $terms, $x),
+    (where (TFL_SumOp $terms, (LastAxisOf $x), ConstBoolAttrTrue), (Gt (Dim $x, -1), 0))>;
 
 let fidelity = Rounding in {
 

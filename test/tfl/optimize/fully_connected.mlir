@@ -238,3 +238,13 @@ func.func @computed_sizes_of_nothing(%x: tensor<?x6xf32>, %w: tensor<4x2xf32>, %
   %2 = "tfl.reshape"(%1, %sizes) : (tensor<?x3x4xf32>, tensor<3xi32>) -> tensor<?x?x?xf32>
   return %2 : tensor<?x?x?xf32>
 }
+
+// CHECK-LABEL: @rows_of_no_elements(
+// CHECK: "tfl.reshape"
+func.func @rows_of_no_elements(%x: tensor<*xf32>, %w: tensor<0x0xf32>) -> tensor<1x0xf32> {
+  %s = arith.constant dense<0> : tensor<1xi32>
+  %b = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.reshape"(%x, %s) : (tensor<*xf32>, tensor<1xi32>) -> tensor<0xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<0xf32>, tensor<0x0xf32>, none) -> tensor<1x0xf32>
+  return %1 : tensor<1x0xf32>
+}

@@ -195,3 +195,13 @@ func.func @numerator_widens(%x: tensor<3xf32>) -> tensor<2x3xf32> {
   %3 = "tfl.div"(%c, %2) <{fused_activation_function = "NONE"}> : (tensor<2x3xf32>, tensor<3xf32>) -> tensor<2x3xf32>
   return %3 : tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @rows_that_may_be_empty(
+// CHECK-NOT: "tfl.softmax"
+func.func @rows_that_may_be_empty(%x: tensor<2x?xf32>) -> tensor<2x?xf32> {
+  %axes = arith.constant dense<1> : tensor<1xi32>
+  %0 = "tfl.exp"(%x) : (tensor<2x?xf32>) -> tensor<2x?xf32>
+  %1 = "tfl.sum"(%0, %axes) <{keep_dims = true}> : (tensor<2x?xf32>, tensor<1xi32>) -> tensor<2x1xf32>
+  %2 = "tfl.div"(%0, %1) <{fused_activation_function = "NONE"}> : (tensor<2x?xf32>, tensor<2x1xf32>) -> tensor<2x?xf32>
+  return %2 : tensor<2x?xf32>
+}
