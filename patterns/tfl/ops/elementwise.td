@@ -148,7 +148,12 @@ def TFL_Atan2Op : TFL_BinaryOp<"atan2", "The angle of the point (x, y).", "Atan2
 def TFL_BitwiseXorOp : TFL_BinaryOp<"bitwise_xor", "lhs ^ rhs", "BitwiseXor", TFL_Bits, [Commutative]>,
     TFL_Builtin<160, "2.13">;
 def TFL_FloorDivOp : TFL_BinaryOp<"floor_div", "lhs / rhs, rounded down.", "FloorDiv", TFL_Numbers, [BinarySyntax]>,
-    TFL_Builtin<90, "1.14", "", [TFL_ForType<2, "1.14", "FLOAT32">, TFL_ForType<3, "2.13", "INT8 INT16">]>;
+    TFL_Builtin<90, "1.14", "", [TFL_ForType<2, "1.14", "FLOAT32">, TFL_ForType<3, "2.13", "INT8 INT16">]> {
+  // The builtin divides floats in f64, so 1 by 0.1f gives 9.
+  let kernel = (If (IsFloat $lhs),
+      (CastKernel (BinaryKernel<"FloorDiv"> (CastKernel $lhs, F64), (CastKernel $rhs, F64)), $lhs),
+      (BinaryKernel<"FloorDiv"> $lhs, $rhs));
+}
 def TFL_FloorModOp : TFL_BinaryOp<"floor_mod", "What remains of lhs / rhs, with the sign of rhs.", "FloorMod",
                                   TFL_Numbers, [BinarySyntax]>,
     TFL_Builtin<95, "1.13", "", [TFL_ForType<2, "2.13", "INT8 INT16">]>;
