@@ -10,11 +10,13 @@
 #include "graft/engine/io/json.h"
 #include "graft/engine/tools/check_job.h"
 #include "graft/engine/tools/check_suite.h"
+#include "graft/engine/tools/command_line.h"
 #include "graft/engine/tools/graph_file.h"
 
 namespace graft {
 namespace {
 
+using checker::GraphJson;
 using checker::Trial;
 
 constexpr int64_t kExportedTrials = 30;
@@ -28,19 +30,24 @@ class CaseWriter {
     out_.Write(facts.Add("subject", JsonString(name)).text() + '\n');
   }
 
-  void WriteCase(const Trial& before, const Trial* after = nullptr) {
-    const std::optional<std::string> first = Describe(before);
-    const std::optional<std::string> second =
-        after != nullptr ? Describe(*after) : "null";
-    if (!first || !second) return;
+  // Whether a runtime can be expected to run the last of the graphs.
+  bool WriteCase(const Trial& before, const Trial* after = nullptr) {
+    const std::optional<GraphJson> first = Describe(before);
+    const std::optional<GraphJson> last =
+        after != nullptr ? Describe(*after) : first;
+    if (!first || !last) return false;
     const std::scoped_lock lock(mutex_);
-    out_.Write(JsonObject().Add("before", *first).Add("after", *second).text() +
+    out_.Write(JsonObject()
+                   .Add("before", first->text)
+                   .Add("after", after != nullptr ? last->text : "null")
+                   .text() +
                '\n');
+    return !last->meets_a_limit;
   }
 
  private:
-  std::optional<std::string> Describe(const Trial& trial) const {
-    return checker::GraphJson(
+  std::optional<GraphJson> Describe(const Trial& trial) const {
+    return GraphJson::Of(
         trial, [&](const Graph& graph) -> std::optional<std::string> {
           StringSink file;
           std::vector<Diagnostic> warnings;
@@ -80,6 +87,7 @@ absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out) {
       .trials = job.trials.value_or(kExportedTrials),
       .ordinary_numbers = true,
       .shrink = false};
+  CheckResult result = CheckResult::kHolds;
   for (size_t i = 0; i < suite->models.size(); ++i) {
     const RuleModel& model = suite->models[i];
     writer.WriteSubject(
@@ -89,13 +97,17 @@ absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out) {
             .Add("fidelity", JsonString(NameOf(model.rule().fidelity))));
     options.observe = [&](const Trial& before, const Trial& after) {
       const Trial settled = Settled(after, *model.set);
-      writer.WriteCase(before, &settled);
-      return true;
+      return writer.WriteCase(before, &settled);
     };
-    CheckRules(std::vector<checker::Check>{{{model}, suite->examples[i]}},
-               options);
+    const checker::Verdict verdict = CheckRules(
+        std::vector<checker::Check>{{{model}, suite->examples[i]}}, options)[0];
+    if (verdict.kind != checker::Verdict::kWrong) continue;
+    WriteToStandardError("error: rule '" + std::string(model.name()) +
+                         "' is wrong by the evaluator: " + verdict.reason +
+                         '\n');
+    result = CheckResult::kDiffers;
   }
-  return CheckResult::kHolds;
+  return result;
 }
 
 absl::StatusOr<CheckResult> ExportOpCases(const CheckJob& job,

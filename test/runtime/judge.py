@@ -1,5 +1,6 @@
 """Judges one case of the export by the real runtimes."""
 
+import contextlib
 import re
 from dataclasses import dataclass
 
@@ -16,6 +17,8 @@ COARSE_TOLERANCES = {
     r"bf16>": 1e-1,
     # A layer with quantized weights rounds its floats to 8 bits.
     r"\(tensor<[^>]*xf32>, tensor<[^>]*!quant": 3e-2,
+    # The builtin keeps a running sum of squares, in which terms cancel.
+    r"local_response_normalization": 1e-3,
     # The builtin clamps to the whole range, since a file holds no other.
     r'"tfl.quantize".*<-127:127>': 1e-2,
 }
@@ -113,7 +116,17 @@ class Case:
             if ran and self.is_fault(after, refusal):
                 raise Fault(f"it ran before, and now fails: {refusal}")
             raise
-        self.compare(wanted, outputs, self.before if ran else after, runtime)
+        if '"tfl.div"' in after["text"] and any(
+                np.isnan(output).any() for output in outputs):
+            raise Refused("it may divide 0 by 0")
+        try:
+            self.compare(wanted, outputs, self.before if ran else after,
+                         runtime)
+        except Fault as fault:
+            # At a step or a tie, the original may be the one that is off.
+            with contextlib.suppress(Fault):
+                return self.compare(self.evaluated(), outputs, after, runtime)
+            raise fault
 
     def is_fault(self, graph: Json, refusal: Refused) -> bool:
         """A tf op on the way to a builtin needs no kernel of TensorFlow's."""

@@ -96,7 +96,7 @@ class GraphDescriber {
       valuation_.Set(argument, trial.inputs[argument.index()]);
   }
 
-  std::optional<std::string> Describe() {
+  std::optional<GraphJson> Describe() {
     const absl::StatusOr<std::vector<Dense>> tensors = valuation_.Get(values_);
     if (!tensors.ok()) return std::nullopt;
     for (size_t i = 0; i < values_.size(); ++i)
@@ -105,16 +105,19 @@ class GraphDescriber {
     const auto expected = [&](Value value) {
       return TensorJson(tensors_[value.storage()]);
     };
-    return JsonObject()
-        .Add("text", JsonString(ToString(*trial_.graph)))
-        .Add("inputs", JsonArray(trial_.inputs, TensorJson))
-        .Add("outputs", JsonArray(returned, expected))
-        .Add("ordinary",
-             std::ranges::all_of(*tensors, IsOrdinary) ? "true" : "false")
-        .Add("objection", JsonString(FindObjection()))
-        .Add("steps", JsonArray(Steps(), std::identity()))
-        .Add("returned", Places(returned))
-        .text();
+    const std::string objection = FindObjection();
+    std::string text =
+        JsonObject()
+            .Add("text", JsonString(ToString(*trial_.graph)))
+            .Add("inputs", JsonArray(trial_.inputs, TensorJson))
+            .Add("outputs", JsonArray(returned, expected))
+            .Add("ordinary",
+                 std::ranges::all_of(*tensors, IsOrdinary) ? "true" : "false")
+            .Add("objection", JsonString(objection))
+            .Add("steps", JsonArray(Steps(), std::identity()))
+            .Add("returned", Places(returned))
+            .text();
+    return GraphJson{std::move(text), !objection.empty()};
   }
 
  private:
@@ -230,8 +233,8 @@ class GraphDescriber {
 
 }  // namespace
 
-std::optional<std::string> GraphJson(const Trial& trial,
-                                     const FileWriter& write_file) {
+std::optional<GraphJson> GraphJson::Of(const Trial& trial,
+                                       const FileWriter& write_file) {
   return GraphDescriber(trial, write_file).Describe();
 }
 

@@ -15,9 +15,14 @@ namespace graft::checker {
 // The bytes of a runtime's file, if its format can hold the graph.
 using FileWriter = std::function<std::optional<std::string>(const Graph&)>;
 
-// Nothing if the evaluator cannot run the graph.
-std::optional<std::string> GraphJson(const Trial& trial,
+struct GraphJson {
+  // Nothing if the evaluator cannot run the graph.
+  static std::optional<GraphJson> Of(const Trial& trial,
                                      const FileWriter& write_file);
+
+  std::string text;
+  bool meets_a_limit;
+};
 
 }  // namespace graft::checker
 

@@ -41,10 +41,12 @@ class TF_ConvBackpropOp<string mnemonic, dag attributes, dag pads>
   let kernel = (ConvTransposeKernel $input_sizes, $filter, $out_backprop,
                                     $strides, $dilations, $padding, pads, $data_format);
 }
-// TensorFlow ignores a stride along the channels, unless its window is as long.
+// TensorFlow ignores a stride along the channels, unless its window is as long. On an
+// empty tensor it then ignores the other strides.
 class TF_PoolKernel<string kind> : Define<
     (ins TensorT:$x, IntsT:$size, IntsT:$strides, StrT:$padding, IntsT:$pads, StrT:$format),
-    (If (Eq (At $strides, (TF_ChannelAxis $format)), (At $size, (TF_ChannelAxis $format))),
+    (If (All (Eq (At $strides, (TF_ChannelAxis $format)), (At $size, (TF_ChannelAxis $format))),
+             (Any (Eq (At $size, (TF_ChannelAxis $format)), 1), (Gt (NumElements $x), 0))),
         (PoolKernel<kind> $x, $size, $strides, $padding, $pads), (NoKernel))>;
 
 class TF_FourierOp<string mnemonic, int axes> : TF_PlainOp<mnemonic, "The Fourier transform of real numbers.",

@@ -44,11 +44,18 @@ def : Breaks<[TFL_MeanOp, TFL_SumOp],
     "it must have an axis to reduce, and none twice">;
 def : Breaks<[TFL_SliceOp, TFL_StridedSliceOp], (All (Eq (Rank $input), 0), (TensorOf<TFL_XnnpackElements> $input)),
              "it takes no scalar">;
+def : Breaks<[TFL_ReshapeOp],
+             (All (Contains (IntsOf $shape), 0), (Contains (IntsOf $shape), -1), (TensorOf<TFL_XnnpackElements> $input)),
+             "it cannot work out a -1 beside a 0">;
 
 // Nothing stands in for these, so only a size that is known to be 0 counts.
 def : Breaks<[TFL_BatchMatMulOp] # TFL_DepthBlockOps # TFL_PoolingOps,
              (All (Any (TFL_IsEmpty TFL_First), (TFL_IsEmpty TFL_Result)), (TensorOf<TFL_XnnpackElements> TFL_First)),
              "it takes no empty tensor">;
+def : Breaks<[TFL_StridedSliceOp],
+             (All (TFL_IsEmpty $output), (Contains (IntsOf $end), 0), (TensorOf<TFL_XnnpackElements> $input),
+                  (Every $step, (IntsOf $strides), (Eq $step, 1)), (Not (TFL_IsEmpty $input))),
+             "it takes an end of 0 for the end of the axis">;
 def : Breaks<TFL_ConvolvingOps, (Contains (Drop (Shape $output), 1), 0), "it crashes if an image is empty">;
 
 }

@@ -51,7 +51,8 @@ def : Refuses<[TFL_StridedSliceOp], (Gt (NumElements $strides), (Rank $input)),
               "it takes at most an entry for each axis">;
 def : Miscomputes<[TFL_StridedSliceOp], (TFL_ShareABit $begin_mask, $shrink_axis_mask),
                   "it takes the first index of a shrunk axis whose begin is masked">;
-def : Miscomputes<[TFL_StridedSliceOp], (All $offset, (Possibly (Ne (Shape $output), (IntsOf $end)))),
+def : Miscomputes<[TFL_StridedSliceOp],
+                  (All $offset, (Possibly (Any (Ne (Shape $output), (IntsOf $end)), (Not (IsAll $strides, 1))))),
                   "with `offset`, it takes the ends for the shape of its result">;
 
 }

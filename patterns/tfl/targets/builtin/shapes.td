@@ -93,7 +93,8 @@ def : Refuses<[TFL_FullyConnectedOp],
               "it cannot count empty rows in an input of another shape">;
 
 // Nothing stands in for these, so only a size that is known to be 0 counts.
-def : Refuses<[TFL_LogSoftmaxOp, TFL_SoftmaxOp], (Eq (Dim $input, -1), 0), "it crashes on empty rows">;
+def : Refuses<[TFL_LogSoftmaxOp, TFL_PReluOp, TFL_SoftmaxOp], (Any (Eq (Dim $input, -1), 0), (Eq (Dim $output, -1), 0)),
+              "it crashes on empty rows">;
 def : Refuses<[TFL_TopKV2Op], (Eq (IntOf $k), 0), "it aborts if k is 0">;
 def : Refuses<[TFL_Conv3DOp, TFL_Conv3DTransposeOp, TFL_TransposeConvOp] # TFL_ConvolvingOps, (TFL_IsEmpty TFL_Second),
               "it takes no empty filter">;
