@@ -76,9 +76,9 @@ Number Recorder::Constant(double value) {
 
 Number Recorder::Make(Primitive primitive, Span<Number> operands,
                       TypeKind kind) {
+  if (is_full()) return Evaluate(primitive, operands, kind);
   Nodes nodes;
   for (const Number operand : operands) nodes.push_back(NodeOf(operand));
-  if (is_full()) return Evaluate(primitive, nodes, kind);
   return NumberOf(terms_.Make(primitive, std::move(nodes), kind));
 }
 

@@ -19,12 +19,6 @@ bool Precedes(const Node* a, const Node* b) {
          std::pair(b->is_constant(), b->id);
 }
 
-[[maybe_unused]] bool AgreeAsDrawn(const Node& a, const Node& b) {
-  using kernels::IsNan;
-  return (Equals(a.drawn, b.drawn) | (IsNan(a.drawn) & IsNan(b.drawn)))
-             .integer != 0;
-}
-
 // Whether `x` never wins against `other` in a minimum or a maximum.
 bool AlwaysLoses(Primitive op, const Node& x, const Node& other) {
   if (x.is_real()) return x.Is(op == kMax ? -HUGE_VAL : HUGE_VAL);
@@ -43,7 +37,7 @@ const Node* Simplifier::Visit(const Node* node, Zeros zeros) {
     return found->second;
   const Node* result = Rebuild(node, zeros);
   assert(theory_ == Theory::kReals || !facts_.empty() ||
-         AgreeAsDrawn(*node, *result));
+         AreAlike(node->drawn, result->drawn));
   return done_[{node, zeros}] = result;
 }
 

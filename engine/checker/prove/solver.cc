@@ -1,6 +1,7 @@
 #include "graft/engine/checker/prove/solver.h"
 
 #include "graft/engine/checker/prove/encoder.h"
+#include "graft/engine/checker/prove/enumeration.h"
 
 namespace graft::prover {
 namespace {
@@ -15,12 +16,6 @@ constexpr unsigned kMostMilliseconds = 60'000;
 // How much of what both sides share the generalizations keep.
 constexpr int kSharedDepths[] = {0, 1, 3};
 constexpr unsigned kShareOfGeneralization = 4;
-
-std::vector<const Node*> TermsOf(const Claim& claim) {
-  std::vector<const Node*> terms = claim.assumptions;
-  terms.insert(terms.end(), {claim.original, claim.rewritten});
-  return terms;
-}
 
 // One claim, as one encoder translates it.
 class Question {
@@ -79,7 +74,7 @@ class Question {
     if (result != z3::sat) return result;
     const z3::model model = solver.get_model();
     Assignment& values = found_.emplace_back();
-    for (const Node* node : Subterms(TermsOf(claim_))) {
+    for (const Node* node : Subterms(claim_.Roots())) {
       if (node->op == Primitive::kVariable)
         values.emplace_back(node, encoder_->ValueOf(node, model));
     }
@@ -119,7 +114,7 @@ Decision Solver::Decide(const Claim& claim) {
 }
 
 Decision Solver::Ask(const Query& query, unsigned steps) {
-  const auto [entry, is_new] = answers_.try_emplace(TermsOf(query.claim));
+  const auto [entry, is_new] = answers_.try_emplace(query.claim.Roots());
   auto& [answer, spent] = entry->second;
   if (is_new || (answer.kind == Decision::kGaveUp && spent < steps))
     entry->second = {Solve(query.claim, steps), steps};
@@ -132,6 +127,9 @@ Decision Solver::Ask(const Query& query, unsigned steps) {
 }
 
 Decision Solver::Solve(const Claim& claim, unsigned steps) try {
+  if (theory_ == Theory::kIeee) {
+    if (std::optional<Decision> decision = Enumerate(claim)) return *decision;
+  }
   if (z3_ == nullptr) z3_ = std::make_unique<z3::context>();
   if (theory_ == Theory::kIeee)
     return Question(claim, Encoder::ForIeee(*z3_), steps).Answer();

@@ -79,12 +79,16 @@ std::pair<int64_t, int64_t> RangeOf(const Node& node) {
 
 }  // namespace
 
-Number Evaluate(Primitive op, const Nodes& operands, TypeKind kind) {
-  const Number first = operands[0]->drawn;
+Number Evaluate(Primitive op, Span<Number> operands, TypeKind kind) {
+  const Number first = Drawn(operands[0]);
+  const Number last = Drawn(operands.back());
   if (op == Primitive::kConvert) return kernels::Convert(first, kind);
-  if (op == Primitive::kChoose)
-    return kernels::Choose(first, operands[1]->drawn, operands[2]->drawn);
-  return kernels::Perform(op, first, operands.back()->drawn);
+  if (op == Primitive::kChoose) return Choose(first, Drawn(operands[1]), last);
+  return kernels::Perform(op, first, last);
+}
+
+bool AreAlike(Number a, Number b) {
+  return (Equals(a, b) | (IsNan(a) & IsNan(b))).integer != 0;
 }
 
 bool Node::Fits(TypeKind kind) const {
@@ -148,7 +152,9 @@ const Node* Terms::Make(Primitive op, Nodes operands, TypeKind kind) {
   if (op == kXor && first->op == kXor && first->operands[1] == last)
     return first->operands[0];
 
-  const Number drawn = Evaluate(op, operands, kind);
+  const Number drawn = Evaluate(
+      op, {first->drawn, operands[operands.size() / 2]->drawn, last->drawn},
+      kind);
   const bool is_known = std::ranges::all_of(
       operands, [](const Node* operand) { return operand->sources == 0; });
   if (is_known && !drawn.is_real) return Constant(drawn);

@@ -78,6 +78,12 @@ class Terms {
 
 // That two terms are equal wherever the assumptions hold.
 struct Claim {
+  Nodes Roots() const {
+    Nodes roots = assumptions;
+    roots.insert(roots.end(), {original, rewritten});
+    return roots;
+  }
+
   const Node* original;
   const Node* rewritten;
   std::vector<const Node*> assumptions = {};
@@ -89,8 +95,10 @@ enum class Theory : uint8_t { kIeee, kReals };
 // What a proof takes on trust, in words.
 using Facts = std::set<std::string_view>;
 
-// What such a term would come to, on the inputs that were drawn.
-Number Evaluate(Primitive op, const Nodes& operands, TypeKind kind);
+// What such a term comes to, on these numbers.
+Number Evaluate(Primitive op, Span<Number> operands, TypeKind kind);
+// Whether they are equal, or both NaN.
+bool AreAlike(Number a, Number b);
 
 // Each once, operands before their users.
 std::vector<const Node*> Subterms(Span<const Node*> roots);
