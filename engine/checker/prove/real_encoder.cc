@@ -160,7 +160,7 @@ class RealEncoder final : public Encoder {
         // clang-format off
       case kChoose: return z3::ite(Holds(operands[0]), Real(operands[1]), Real(operands[2]));
       case kConstant: return Literal(node->drawn.real);
-      case kConvert: return FromInteger(operands[0]);
+      case kConvert: return operands[0]->is_real() ? Real(operands[0]) : FromInteger(operands[0]);
       case kDiv: return Factor(operands[0]) * Inverse(Factor(operands[1]));
       case kMul: return Factor(operands[0]) * Factor(operands[1]);
       case kPow: return Power(Real(operands[0]), operands[1]);

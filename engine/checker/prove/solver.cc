@@ -131,8 +131,17 @@ Decision Solver::Solve(const Claim& claim, unsigned steps) try {
     if (std::optional<Decision> decision = Enumerate(claim)) return *decision;
   }
   if (z3_ == nullptr) z3_ = std::make_unique<z3::context>();
-  if (theory_ == Theory::kIeee)
-    return Question(claim, Encoder::ForIeee(*z3_), steps).Answer();
+  if (theory_ == Theory::kIeee) {
+    Decision decision = Question(claim, Encoder::ForIeee(*z3_), steps).Answer();
+    if (decision.kind != Decision::kGaveUp) return decision;
+    // Reals prove nothing here, but are quick to show where to look for a
+    // fault.
+    decision.counterexamples =
+        Question(claim, Encoder::ForReals(*z3_, false), kStepsOnReals)
+            .Answer()
+            .counterexamples;
+    return decision;
+  }
   Question strict(claim, Encoder::ForReals(*z3_, false), steps);
   if (strict.is_plain()) return strict.Answer();
   return Question(claim, Encoder::ForReals(*z3_, true), steps).Answer();
