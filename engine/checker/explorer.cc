@@ -93,6 +93,8 @@ std::optional<Explorer::Find> Explorer::Next() {
 }
 
 void Explorer::Keep(Find find) {
+  // Its variations would all be large too.
+  if (find.recipe.style.odd_size > kMaxTrialElements) return;
   std::vector<Recipe>& recipes = families_[find.family].recipes;
   if (recipes.size() < kMaxKeptRecipes) {
     recipes.push_back(std::move(find.recipe));

@@ -18,12 +18,16 @@ uint32_t DrawSeed(Random& random) {
 // Empty, long enough to fill a few vectors, or at a number that the rule names.
 void DrawOddity(Random& random, const Landmarks* landmarks, Style& style) {
   constexpr int64_t kUsualSize = 4;
+  constexpr int64_t kCheapSize = 1 << 15;
   style.odd_size.reset();
   style.odd_rank.reset();
   if (random.Evenly()) return;
   if (landmarks != nullptr && random.Evenly()) {
     if (random.Usually()) {
       style.odd_size = landmarks->DrawBeside(random, kUsualSize, kMaxNamedSize);
+      // Beyond that, a size is as rare as it is costly.
+      if (random.Below(style.odd_size.value_or(0)) > kCheapSize)
+        style.odd_size.reset();
     } else if (const auto rank =
                    landmarks->DrawBeside(random, kUsualSize, kMaxNamedRank)) {
       style.odd_rank = std::min<int64_t>(*rank, kMaxNamedRank + 1);

@@ -6,6 +6,7 @@
 #include "graft/engine/checker/generate/draw_attributes.h"
 #include "graft/engine/checker/generate/guesses.h"
 #include "graft/engine/checker/tensors/numbers.h"
+#include "graft/runtime/functions/builders.h"
 #include "graft/runtime/functions/lists.h"
 
 namespace graft::checker {
@@ -23,6 +24,16 @@ bool ReadsConstant(const Term& call) {
 }
 
 }  // namespace
+
+// A tensor must outlast the rewriter's pool, which a later Let may clear. One
+// that is too large to guess at counts as unknown.
+Datum Steering::Evaluate(const Term& term) const {
+  Datum value = interpreter_.Evaluate(term, bindings_);
+  if (term.type != ExprType::kTensor) return value;
+  const auto tensor = value.As<Dense>();
+  return tensor && tensor.size() <= recipe_.MaxElements() ? Keep(tensor)
+                                                          : Dense();
+}
 
 void Steering::Steer(const Term& guard, bool wanted) {
   if (!IsKnown(Evaluate(guard).As<Truth>())) {

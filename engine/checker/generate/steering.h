@@ -30,9 +30,7 @@ class Steering {
   void Steer(const Term& guard, bool wanted);
 
  private:
-  Datum Evaluate(const Term& term) const {
-    return interpreter_.Evaluate(term, bindings_);
-  }
+  Datum Evaluate(const Term& term) const;
   bool Is(const Term& guard, bool wanted) const {
     return Evaluate(guard).As<Truth>() == Truth(wanted);
   }
