@@ -18,10 +18,13 @@ Op FormParser::ParseOp(const OpParser::Pending& pending) {
     lists_[i].operands.clear();
     lists_[i].types.clear();
   }
-  attrs_.resize(def_->attrs.size());
-  std::ranges::fill(attrs_, Attr());
-  regions_.resize(def_->num_regions);
-  for (auto& region : regions_) region = std::make_unique<Region>();
+  if (std::ssize(attrs_) < def_->attrs.size())
+    attrs_.resize(def_->attrs.size());
+  std::fill_n(attrs_.begin(), def_->attrs.size(), Attr());
+  if (def_->num_regions > 0) {
+    regions_.resize(def_->num_regions);
+    for (auto& region : regions_) region = std::make_unique<Region>();
+  }
   properties_ = dict_ = {};
 
   Run(def_->form->steps);
@@ -44,13 +47,17 @@ Op FormParser::ParseOp(const OpParser::Pending& pending) {
     op.region(i).TakeBlocks(*regions_[i]);
     if (!def_->form->terminator.empty()) EndWithTerminator(op.region(i));
   }
-  InferMissingTypes(op);
+  if (def_->form->infers_results) InferMissingTypes(op);
   return op;
 }
 
 FormOperand FormParser::ReadOperand() {
   const char* at = in_.Next();
-  const Value value = ops_->names_.ReadUse();
+  const char* end = at;
+  const Value* numbered = ops_->names_.TakeNumbered(end);
+  const bool is_plain = numbered != nullptr && *end != '#';
+  if (is_plain) in_.Skip(end - at);
+  const Value value = is_plain ? *numbered : ops_->names_.ReadUse();
   if (value) likely_type_ = value.type();
   return {value, at};
 }
@@ -175,7 +182,8 @@ void FormParser::DeriveTypes(const FormStep& step) {
                     Quote(type ? type.text() : ""));
   }
   FormTypes& list = types(step.subject);
-  for (size_t i = 0; i < count; ++i) list.push_back(derived);
+  list.push_back(derived);
+  if (count > 1) list.resize(count, derived);
 }
 
 void FormParser::GatherOperands() {
@@ -197,10 +205,11 @@ void FormParser::GatherOperands() {
       ops_->operands_.back() = ops_->Typed(value, at, type);
     }
   };
-  gather(lists_[kAllOperands], /*has_own_types=*/false);
-  for (int i = 0; i < def_->operands.size(); ++i) {
-    const List& list = lists_[kFirstDeclared + i];
-    gather(list, !list.types.empty());
+  // Either the declared lists hold the operands, or that of all does.
+  const bool together = !operands(kAllOperands).empty();
+  const int end = together ? 1 : kFirstDeclared + def_->operands.size();
+  for (int i = together ? kAllOperands : kFirstDeclared; i < end; ++i) {
+    gather(lists_[i], !together && !lists_[i].types.empty());
   }
   if (!all_types.empty() && all_types.size() != count) {
     in_.Fail(pending_->at, "the op has ",

@@ -43,6 +43,12 @@ std::string_view FormParser::PeekName() {
 
 void FormParser::Run(Span<FormStep> steps) {
   for (const FormStep* step = steps.begin(); step < steps.end(); ++step) {
+    // Most steps are a comma or a colon.
+    if (step->kind == FormStep::kToken && step->text.size() == 1 &&
+        in_.Peek() == step->text[0]) {
+      in_.Skip(1);
+      continue;
+    }
     switch (step->kind) {
         // clang-format off
       case FormStep::kToken:

@@ -46,9 +46,13 @@ void OpParser::Finish() {
 }
 
 void OpParser::ParseAnyOp(Block& block) {
-  Pending pending = {nullptr, nullptr, result_names_.size(), operands_.size()};
+  const size_t first_name = result_names_.size();
   if (in_.Peek() == '%') ParseResultNames();
-  pending.at = in_.Next();
+  ParseAfterNames(block, first_name);
+}
+
+void OpParser::ParseAfterNames(Block& block, size_t first_name) {
+  Pending pending = {nullptr, in_.Next(), first_name, operands_.size()};
   Op op;
   if (*pending.at == '"') {
     pending.info = &ParseQuotedName();
@@ -217,7 +221,7 @@ Op OpParser::Create(const Pending& pending, Attr properties, Attr dict,
   const Op op =
       graph_.Create(*pending.info, operands, result_types_, {},
                     Graph::LocationAt(in_.OffsetOf(pending.at)), num_regions);
-  SetAttrs(pending.at, op, properties, dict);
+  if (properties || dict) SetAttrs(pending.at, op, properties, dict);
   return op;
 }
 

@@ -69,6 +69,7 @@ class OpParser {
   // The generic form, in op_parser.cc. A function that gives an op gives null
   // after an error.
   void ParseAnyOp(Block& block);
+  void ParseAfterNames(Block& block, size_t first_name);
   void ParseResultNames();
   void BindResults(const Pending& pending, Op op);
   const OpInfo& ParseQuotedName();

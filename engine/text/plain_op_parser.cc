@@ -4,7 +4,8 @@
 //
 // It takes only a line that is spaced as printers space it and that, up to its
 // result type, is made of pieces that were seen before. So it looks things up
-// and reports no errors. Any other line is left, untouched, to ParseAnyOp.
+// and reports no errors. Any other line is left, untouched, to ParseAnyOp, but
+// for a custom form, which keeps the name that was read.
 #include "graft/engine/text/op_parser.h"
 
 namespace graft::text {
@@ -16,6 +17,12 @@ bool OpParser::ParsePlainOp(Block& block) {
   if (result == nullptr || !Take(at, " = ")) return false;
   const ValueNames::Name name = {result, in_.position()};
   const char* place = at;
+  if (*at != '"') {
+    in_.Seek(at);
+    result_names_.push_back({name, 1});
+    ParseAfterNames(block, result_names_.size() - 1);
+    return true;
+  }
   const OpInfo* info = op_names_.Take(in_, at);
   if (info == nullptr) return false;
 

@@ -84,12 +84,12 @@ class GivesElement<dag element> {
 }
 def SameOperandsAndResultShape : Trait, GivesShape<(CommonShapeOf (Operands $_op))>;
 def ResultsBroadcastableShape : Trait, GivesShape<(BroadcastShapeOf (Operands $_op))>;
-// A dialect's own types, such as references, are not known to differ.
+def HasOneElementType : Fn<BoolT, (ins OpT:$op), "graft::HasOneElementType($op)"> {
+  let summary = "Whether an op's operands and results have one element type. A dialect's own types, such as references, are not known to differ.";
+  let header = "graft/runtime/functions/other_types.h";
+}
 def SameOperandsAndResultElementType
-    : Requires<"its operands and results have one element type",
-               (Every $_each, (List (Operands $_op), $_op),
-                   (Any (SameElementType $_each, (At (Operands $_op), 0)),
-                        (HasOpaqueElements $_each), (HasOpaqueElements (At (Operands $_op), 0))))>,
+    : Requires<"its operands and results have one element type", (HasOneElementType $_op)>,
       GivesElement<(ElementType (At (Operands $_op), 0))>;
 def SameOperandsAndResultType
     : TraitList<[SameOperandsAndResultShape, SameOperandsAndResultElementType]>;

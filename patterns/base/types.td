@@ -83,7 +83,7 @@ class OpaqueType<string text> : Type<Holds<(IsSpelled $_self, text)>, text> {
 // Integers of the widths that it carries so, such as i128.
 class OtherInteger<string prefix> : Type<Holds<(IsOtherInteger<prefix> $_self)>>;
 
-def AnySignlessInteger : AnyTypeOf<[I1, I2, I4, I8, I16, I32, I64, OtherInteger<"i">], "signless integer">;
+def AnySignlessInteger : AnyTypeOf<[I32, I64, I1, I8, I16, I2, I4, OtherInteger<"i">], "signless integer">;
 def AnySignedInteger : AnyTypeOf<[SI8, SI16, SI32, SI64, OtherInteger<"si">], "signed integer">;
 def AnyUnsignedInteger : AnyTypeOf<[UI4, UI8, UI16, UI32, UI64, OtherInteger<"ui">], "unsigned integer">;
 def AnyInteger : AnyTypeOf<[AnySignlessInteger, AnyUnsignedInteger, AnySignedInteger], "integer">;
@@ -93,7 +93,7 @@ foreach width = [8, 16, 32, 64] in
 class SignlessIntOfWidths<list<int> widths> : AnyTypeOf<!foreach(width, widths, I<width>)>;
 class SignedIntOfWidths<list<int> widths> : AnyTypeOf<!foreach(width, widths, SI<width>)>;
 class UnsignedIntOfWidths<list<int> widths> : AnyTypeOf<!foreach(width, widths, UI<width>)>;
-def AnyFloat : AnyTypeOf<[F16, BF16, F32, F64, Type<Holds<(IsOtherFloat $_self)>>], "float">;
+def AnyFloat : AnyTypeOf<[F32, F16, BF16, F64, Type<Holds<(IsOtherFloat $_self)>>], "float">;
 class Complex<Type part> : Type<And<[Holds<(IsKnown (ComplexPart $_self))>, On<(ComplexPart $_self), part.predicate>]>,
                                 "complex of " # part.summary>;
 def AnyComplex : AnyTypeOf<[Complex64, Complex128, Type<Holds<(IsKnown (ComplexPart $_self))>>], "complex">;

@@ -31,6 +31,23 @@ bool IsOtherFloat(Type type) {
          (StartsWithWidth(type, "f") || StartsWithWidth(type, "tf"));
 }
 
+bool HasOneElementType(Op op) {
+  if (op.num_operands() == 0) return true;
+  const Type first = op.operand(0).type().element();
+  const auto fits = [&](Value value) {
+    const Type element = value.type().element();
+    return element == first || element.kind() == TypeKind::kOpaque ||
+           first.kind() == TypeKind::kOpaque;
+  };
+  for (int i = 1; i < op.num_operands(); ++i) {
+    if (!fits(op.operand(i))) return false;
+  }
+  for (int i = 0; i < op.num_results(); ++i) {
+    if (!fits(op.result(i))) return false;
+  }
+  return true;
+}
+
 Type ComplexPartOf(Type type) {
   constexpr std::string_view kHead = "complex<";
   if (!IsComplex(type.kind()) && type.kind() != TypeKind::kOpaque) return {};

@@ -1,10 +1,11 @@
-// The C++ of patterns/base/types.td.
+// The C++ of patterns/base/types.td and op.td, for the types that Graft carries
+// as text.
 #ifndef GRAFT_RUNTIME_FUNCTIONS_OTHER_TYPES_H_
 #define GRAFT_RUNTIME_FUNCTIONS_OTHER_TYPES_H_
 
 #include <string_view>
 
-#include "graft/runtime/ir/type.h"
+#include "graft/runtime/ir/op.h"
 
 namespace graft {
 
@@ -15,6 +16,8 @@ bool IsSpelled(Type type, std::string_view text);
 bool IsOtherInteger(Type type, std::string_view prefix);
 // Likewise for a float, such as f8E5M2.
 bool IsOtherFloat(Type type);
+// Such a type is not known to differ from any other.
+bool HasOneElementType(Op op);
 // f32 for complex<f32>. Null for what is not complex.
 Type ComplexPartOf(Type type);
 

@@ -60,7 +60,9 @@ std::string WrongCount(StringRef count, const std::vector<OpPart>& parts) {
   return wrong;
 }
 
+// `accepted` has, for each test of a type, the C++ of one that has passed it.
 void EmitPartCheck(const OpSpec& op, const OpBehavior::Check& check,
+                   std::map<std::string, std::string>& accepted,
                    FunctionPool& functions, Code& out) {
   const OpPart& part = *check.part;
   const std::string complain = Cat(") return ", Quote(check.complaint), ";");
@@ -84,8 +86,10 @@ void EmitPartCheck(const OpSpec& op, const OpBehavior::Check& check,
   } else if (part.kind == OpPart::kRegion) {
     out.Line("if (!", fits, "(rw, &op.region(", part.index, "))", complain);
   } else if (is_operand ? op.HasFixedOperands() : op.HasFixedResults()) {
-    out.Line("if (!", fits, "(rw, op.", noun, "(", part.index, ").type())",
-             complain);
+    const std::string type = Cat("op.", noun, "(", part.index, ").type()");
+    const auto [earlier, is_first] = accepted.try_emplace(fits, type);
+    out.Line("if (", is_first ? "" : Cat(type, " != ", earlier->second, " && "),
+             "!", fits, "(rw, ", type, ")", complain);
   } else {
     out.Open("for (Value value : op.", noun, "_group(", part.index, "))");
     out.Line("if (!", fits, "(rw, value.type())", complain);
@@ -113,9 +117,10 @@ std::string DefineVerifier(const OpBehavior& behavior,
   body.Line(
       "return \"it has the wrong number of operands, results or regions\";");
   body.Close();
+  std::map<std::string, std::string> accepted;
   for (const OpBehavior::Check& check : behavior.checks) {
     if (check.part != nullptr) {
-      EmitPartCheck(op, check, functions, body);
+      EmitPartCheck(op, check, accepted, functions, body);
     } else {
       const std::string fails = ExprPrinter(functions, VariablesOf(behavior))
                                     .Is(*check.condition, false);
@@ -293,8 +298,9 @@ std::string EmitAttrDefs(const std::vector<AttrSpec>& attrs,
   for (const auto& [spec, behavior] : attrs) {
     functions.Include("graft/runtime/ir/form.h");
     Code body;
+    std::map<std::string, std::string> accepted;
     for (const OpBehavior::Check& check : behavior.checks)
-      EmitPartCheck(*spec, check, functions, body);
+      EmitPartCheck(*spec, check, accepted, functions, body);
     body.Line("return nullptr;");
     addresses.push_back(Cat("&kDialectAttrDefs[", defs.size(), "]"));
     defs.push_back(Cat(

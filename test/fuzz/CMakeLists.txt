@@ -1,6 +1,9 @@
 # These link only with Clang: `./dev fuzz` has a build of its own for them.
 add_library(fuzz_graph_checks OBJECT graph_checks.cc)
 target_link_libraries(fuzz_graph_checks PUBLIC graft_tflite_tool)
+# The text fuzzer also reads the custom forms of these ops.
+graft_add_rules(fuzz_graph_checks ../dialects/Inputs/forms.td
+  NAMESPACE graft::fuzz HEADER graft/test/fuzz/rules.h)
 add_library(fuzz_text_mutator OBJECT text_mutator.cc)
 
 add_custom_target(fuzzers)

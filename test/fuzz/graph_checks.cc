@@ -10,6 +10,7 @@
 #include "graft/engine/tools/graph_file.h"
 #include "graft/engine/tools/tflite_tool.h"
 #include "graft/runtime/ir/verifier.h"
+#include "graft/test/fuzz/rules.h"
 
 namespace graft::fuzz {
 namespace {
@@ -36,7 +37,10 @@ bool HasLargeConstant(const Graph& graph) {
 
 class GraphChecks {
  public:
-  GraphChecks() { Require(tool_.LoadOps(context_), "the ops do not load"); }
+  GraphChecks() {
+    Require(tool_.LoadOps(context_), "the ops do not load");
+    Require(context_.Load(forms::kOps), "the custom forms do not load");
+  }
 
   bool Run(std::string_view bytes) {
     const auto graph = Read(bytes);
