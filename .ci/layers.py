@@ -13,7 +13,7 @@ DRIVER = ["runtime/", "engine/io/", "engine/text/", "engine/driver/"]
 
 # What the files that start so may include, besides one another. The longest
 # start counts.
-MAY_INCLUDE = {
+MAY_INCLUDE: dict[str, list[str]] = {
     "tblgen/": ["llvm/"],
     "runtime/ir/": [],
     "runtime/forms/": ["runtime/ir/"],
@@ -33,6 +33,9 @@ MAY_INCLUDE = {
     "engine/tools/tflite_": ["runtime/", "engine/", "patterns/"],
     "patterns/base/": ["runtime/"],
     "patterns/generic/": GENERATED_CODE,
+    "patterns/stablehlo/": GENERATED_CODE,
+    "patterns/stablehlo_to_tfl/": [*GENERATED_CODE, "patterns/generic/",
+                                   "patterns/stablehlo/", "patterns/tf/"],
     "patterns/tf/": GENERATED_CODE,
     "patterns/tfl/": TFL,
     # A rule file gets both dialects from this one include.

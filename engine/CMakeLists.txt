@@ -29,7 +29,7 @@ target_link_libraries(graft_tools PUBLIC graft_engine)
 target_compile_definitions(graft_tools PRIVATE GRAFT_VERSION="${PROJECT_VERSION}")
 
 graft_library(tflite_tool tools/tflite_*.cc)
-target_link_libraries(graft_tflite_tool PUBLIC graft_tools graft_tf)
+target_link_libraries(graft_tflite_tool PUBLIC graft_tools graft_stablehlo)
 
 # Only `check` tools link it, and only where there is Z3.
 graft_find_z3()
@@ -44,6 +44,7 @@ foreach(tool IN ITEMS opt check)
   add_executable(graft-${tool} tools/graft_${tool}.cc)
   add_executable(Graft::graft-${tool} ALIAS graft-${tool})
   target_link_libraries(graft-${tool} PRIVATE graft_tflite_tool)
-  graft_export_to_rules(graft-${tool} graft_tf graft_tf_ops graft_tfl)
+  graft_export_to_rules(graft-${tool} graft_stablehlo graft_stablehlo_ops
+    graft_tf graft_tf_ops graft_tfl)
 endforeach()
 graft_link_prover(graft-check)

@@ -21,4 +21,25 @@ target_sources(graft_tfl PRIVATE "${encoding}")
 graft_library(tf tf_to_tfl/*.cc)
 target_link_libraries(graft_tf PUBLIC graft_tf_ops graft_tfl)
 graft_add_rules(graft_tf tf_to_tfl/prepare.td tf_to_tfl/legalize.td
+  tf_to_tfl/expand_erf.td
   NAMESPACE graft::tf HEADER graft/patterns/tf/rules.h)
+
+graft_library(stablehlo_ops stablehlo/*.cc)
+graft_op_library(graft_stablehlo_ops stablehlo/ops HLO_Ops)
+target_link_libraries(graft_stablehlo_ops PUBLIC graft_runtime)
+
+add_library(graft_stablehlo STATIC)
+graft_export_as(stablehlo)
+target_link_libraries(graft_stablehlo PUBLIC graft_stablehlo_ops graft_tf)
+graft_add_rules(graft_stablehlo
+  stablehlo_to_tfl/prepare.td stablehlo_to_tfl/legalize.td
+  NAMESPACE graft::stablehlo HEADER graft/patterns/stablehlo/rules.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
+  stablehlo_to_tfl/examples.mlir)
+file(READ stablehlo_to_tfl/examples.mlir examples)
+file(CONFIGURE OUTPUT stablehlo_examples.cc @ONLY CONTENT [[
+#include "graft/patterns/stablehlo_to_tfl/examples.h"
+constexpr std::string_view graft::stablehlo::kExamples = R"mlir(@examples@)mlir";
+]])
+target_sources(graft_stablehlo PRIVATE
+  "${CMAKE_CURRENT_BINARY_DIR}/stablehlo_examples.cc")

@@ -6,8 +6,8 @@ if(TARGET graft_prover)
 endif()
 install(TARGETS ${optional_libraries}
     graft-check graft-opt graft-tblgen
-    graft_engine graft_runtime graft_tf graft_tf_ops graft_tfl graft_tflite_tool
-    graft_tools
+    graft_engine graft_runtime graft_stablehlo graft_stablehlo_ops graft_tf
+    graft_tf_ops graft_tfl graft_tflite_tool graft_tools
   EXPORT GraftTargets
   RUNTIME DESTINATION bin
   ARCHIVE DESTINATION lib

@@ -10,6 +10,7 @@ function(graft_reference_page name file flag)
 endfunction()
 
 graft_reference_page(functions tfl/ops.td -gen-function-docs)
+graft_reference_page(stablehlo-ops stablehlo/ops.td -gen-op-docs)
 graft_reference_page(tf-ops tf/ops.td -gen-op-docs)
 graft_reference_page(tfl-ops tfl/ops.td -gen-op-docs)
 

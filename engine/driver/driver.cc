@@ -133,6 +133,11 @@ absl::Status Driver::State::RunPass(Graph& graph, const BoundPass& pass,
   if (pass.pass().rule_sets.empty() && pass.pass().patterns.empty()) {
     return absl::OkStatus();
   }
+  if (const auto needs = pass.pass().needs) {
+    bool is_needed = false;
+    Walk(graph.module(), [&](Op op) { is_needed = is_needed || needs(op); });
+    if (!is_needed) return absl::OkStatus();
+  }
   TargetGate& gate = targets->gate();
   gate.BeginPass(RunTargets::Lowers(context, pass.pass()));
   absl::Status status =

@@ -18,6 +18,8 @@ std::optional<Diagnostic> FindLeftovers(const Graph& graph,
   const std::vector<std::string> globs = absl::StrSplit(set.removes, ' ');
   Builder builder(graph.context());
   const auto is_left_over = [&](Op op) {
+    // Any spelling of a constant will do, and a terminator goes with its op.
+    if (op.Has(kConstantLike) || op.Has(kTerminator)) return false;
     return std::ranges::any_of(globs,
                                [&](const std::string& glob) {
                                  return MatchesGlob(glob, op.name());

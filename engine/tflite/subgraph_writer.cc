@@ -98,15 +98,15 @@ class SubgraphWriter {
         }
         continue;
       }
-      if (op.num_regions() > 0) {
-        return Error(op, Fault("an operator has no regions; 'tflite.WHILE' and "
-                               "'tflite.IF' name functions instead"));
-      }
       const Builtin*& builtin = builtins_[op.info().id];
       if (builtin == nullptr) builtin = BuiltinOf(encoding_, op);
       if (builtin == nullptr) {
         return Error(op,
                      Fault("a .tflite file has no builtin operator for it"));
+      }
+      if (op.num_regions() > 0) {
+        return Error(op, Fault("an operator has no regions; 'tflite.WHILE' and "
+                               "'tflite.IF' name functions instead"));
       }
       const Ints inputs =
           tensors_.IdsOf(op.operands().subspan(0, CountInputs(*builtin, op)));
@@ -163,8 +163,23 @@ class SubgraphWriter {
   }
 
   int AddCopy(int64_t id) {
+    const Type type = tensors_[id].type;
+    // The GPU delegate fails the whole model for a RESHAPE of a scalar.
+    if (type.has_rank() && type.rank() == 0) {
+      const int copy = tensors_.Add({.type = type, .copy_of = id});
+      operators_.push_back(
+          {FindBuiltin(encoding_, "SQUEEZE"),
+           Op(),
+           {id},
+           {copy},
+           Record(context_)
+               .SetString("builtin_options_type", "SqueezeOptions")
+               .Set("builtin_options", Record(context_).ToAttr())
+               .ToAttr()});
+      return copy;
+    }
     const int shape = AddShapeOf(id);
-    const int copy = tensors_.Add({.type = tensors_[id].type, .copy_of = id});
+    const int copy = tensors_.Add({.type = type, .copy_of = id});
     operators_.push_back(
         {FindBuiltinOfOp(encoding_, encoding_[encoding_.reshape_op]),
          Op(),

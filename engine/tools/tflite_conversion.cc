@@ -1,9 +1,11 @@
 #include "graft/engine/tools/tflite_conversion.h"
 
+#include "graft/engine/passes/composites.h"
 #include "graft/engine/passes/control_flow.h"
 #include "graft/engine/passes/inlining.h"
 #include "graft/engine/passes/saved_model.h"
 #include "graft/engine/passes/tensor_lists.h"
+#include "graft/patterns/stablehlo/rules.h"
 #include "graft/patterns/tf/rules.h"
 #include "graft/patterns/tfl/rules.h"
 
@@ -44,6 +46,10 @@ ControlFlowOps ControlFlow() {
 
 // Leaves one function for each signature, whose weights are constants.
 absl::Status Flatten(Graph& graph) {
+  UnwrapComposites(graph, {.op = "stablehlo.composite",
+                           .name = "name",
+                           .attributes = "composite_attributes",
+                           .dialect = "chlo."});
   absl::Status status = InlineCalls(graph, Callers());
   if (!status.ok()) return status;
   ForwardLoopInvariants(graph, ControlFlow());
@@ -69,12 +75,37 @@ absl::Status Outline(Graph& graph) {
   return absl::OkStatus();
 }
 
+bool IsStablehlo(Op op) {
+  const std::string_view name = op.name();
+  return name.starts_with("stablehlo.") || name.starts_with("chlo.") ||
+         name.starts_with("sdy.");
+}
+
+bool IsErf(Op op) { return op.name().starts_with("tf.Erf"); }
+
+// The constants that StableHLO computes are folded among the tf ops.
+std::vector<Pass> Legalization() {
+  return {{.rule_sets = {&stablehlo::prepare::kRules},
+           .prepare = Flatten,
+           .needs = IsStablehlo},
+          {.rule_sets = {&tf::prepare::kRules}},
+          {.rule_sets = {&stablehlo::legalize::kRules}, .needs = IsStablehlo},
+          {.rule_sets = {&tf::legalize::kRules}}};
+}
+
 }  // namespace
 
+std::vector<Pass> StablehloLegalization() {
+  std::vector<Pass> passes = Legalization();
+  passes.push_back({.prepare = Outline});
+  return passes;
+}
+
 std::vector<Pass> TfliteConversion() {
-  return {{.rule_sets = {&tf::prepare::kRules}, .prepare = Flatten},
-          {.rule_sets = {&tf::legalize::kRules}},
-          {.rule_sets = {&tfl::optimize::kRules}, .prepare = Outline}};
+  std::vector<Pass> passes = Legalization();
+  passes.push_back({.rule_sets = {&tfl::optimize::kRules}, .prepare = Outline});
+  passes.push_back({.rule_sets = {&tf::expand_erf::kRules}, .needs = IsErf});
+  return passes;
 }
 
 }  // namespace graft

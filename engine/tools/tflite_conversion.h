@@ -11,6 +11,8 @@ namespace graft {
 
 // From a TensorFlow graph or a SavedModel to optimized builtins.
 std::vector<Pass> TfliteConversion();
+// Those of --tfl-legalize-stablehlo, which stop short of optimizing.
+std::vector<Pass> StablehloLegalization();
 
 }  // namespace graft
 

@@ -9,6 +9,8 @@
 #include "graft/engine/tflite/tflite.h"
 #include "graft/engine/tflite/versions.h"
 #include "graft/engine/tools/tflite_conversion.h"
+#include "graft/patterns/stablehlo/rules.h"
+#include "graft/patterns/stablehlo_to_tfl/examples.h"
 #include "graft/patterns/tf/rules.h"
 #include "graft/patterns/tfl/deploy/boundary.h"
 #include "graft/patterns/tfl/deploy/densify.h"
@@ -17,6 +19,9 @@
 #include "graft/patterns/tfl/rules.h"
 
 namespace graft {
+namespace stablehlo {
+extern const OpLibrary kOps;
+}  // namespace stablehlo
 namespace tf {
 extern const OpLibrary kOps;
 }  // namespace tf
@@ -84,7 +89,8 @@ absl::Status Write(const Graph& graph, Sink& sink,
 }  // namespace
 
 Tool TfliteTool(std::string name) {
-  Tool tool = {.name = std::move(name), .libraries = {&tf::kOps, &tfl::kOps}};
+  Tool tool = {.name = std::move(name), .libraries = {&stablehlo::kOps, &tf::kOps, &tfl::kOps}};
+  for (const RuleSet* set : stablehlo::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tf::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tfl::kRuleSets) tool.rule_sets.push_back(set);
   const RuleSet& boundary = tfl::boundary::kRules;
@@ -93,6 +99,8 @@ Tool TfliteTool(std::string name) {
   tool.pass_flags = {
       {"tfl-convert", "Inlines, prepares, legalizes and optimizes.",
        Conversion},
+      {stablehlo::legalize::kRules.name, stablehlo::legalize::kRules.summary,
+       [](std::string_view /*value*/) { return StablehloLegalization(); }},
       {"weights",
        "Makes constants of the arguments that are located at params['KEY'].",
        BindingWeights, "FILE.safetensors", /*runs_first=*/true},
@@ -108,6 +116,7 @@ Tool TfliteTool(std::string name) {
        "NAME=1x224x224x3"}};
   tool.formats.push_back({"tflite", IsTflite, Read, Write});
   tool.labels.emplace_back(tflite::kTensorsAttr);
+  tool.examples = stablehlo::kExamples;
   return tool;
 }
 

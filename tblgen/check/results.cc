@@ -20,16 +20,29 @@ bool HasAnyNumberOfValues(const Expr& expr) {
 }
 
 // Finds the ops whose results `expr` gives as they are.
-void MarkReplacing(const Expr& expr, Rule::Replaced replaced, Rule& rule) {
+void FindLastOps(const Expr& expr, Exprs& last) {
   const Expr& plain = expr.Unwrapped();
   if (plain.kind == Expr::kBuild) {
-    rule.replaces.emplace(&plain, replaced);
+    last.push_back(&plain);
   } else if (plain.kind == Expr::kIf) {
-    MarkReplacing(*plain.args[1], replaced, rule);
-    MarkReplacing(*plain.args[2], replaced, rule);
+    FindLastOps(*plain.args[1], last);
+    FindLastOps(*plain.args[2], last);
   } else if (plain.kind == Expr::kCall && plain.args.size() == 1 &&
              plain.args[0]->type == Type::kOp) {
-    MarkReplacing(*plain.args[0], replaced, rule);
+    FindLastOps(*plain.args[0], last);
+  }
+}
+
+// In `(If c, $x, (Cast $x))`, the op that gives `$x` may not be the last one.
+void MarkReplacing(const Expr& expr, Rule::Replaced replaced, Rule& rule) {
+  Exprs last;
+  FindLastOps(expr, last);
+  for (const Expr* op : last) rule.replaces.emplace(op, replaced);
+  for (const Expr* op : last) {
+    ForEachPart(*op, [&](const Expr& part) {
+      if (&part != op && llvm::is_contained(last, &part))
+        rule.replaces.erase(&part);
+    });
   }
 }
 

@@ -1,0 +1,35 @@
+#include "graft/engine/passes/composites.h"
+
+#include "graft/engine/passes/functions.h"
+#include "graft/runtime/ir/builder.h"
+
+namespace graft {
+
+void UnwrapComposites(Graph& graph, const CompositeOp& composite) {
+  Builder builder(graph.context());
+  for (Op op : OpsInside(graph.module())) {
+    if (op.name() != composite.op) continue;
+    const std::string_view name = op.FindAttr(composite.name).string();
+    if (!name.starts_with(composite.dialect)) continue;
+    const OpInfo& info = graph.context().GetOp(name);
+    if (info.def == nullptr) continue;
+    const Op named = graph.Create(info, op.operands(), TypesOf(op.results()),
+                                  {}, op.location());
+    op.block()->InsertBefore(op, named);
+    if (const Attr attributes = op.FindAttr(composite.attributes)) {
+      for (const NamedAttr& entry : attributes.entries()) {
+        named.SetAttr(entry.name.string(), entry.value);
+      }
+    }
+    if (info.def->verify(builder, named) != nullptr) {
+      graph.Erase(named);
+      continue;
+    }
+    for (int i = 0; i < op.num_results(); ++i) {
+      op.result(i).ReplaceAllUsesWith(named.result(i));
+    }
+    graph.Erase(op);
+  }
+}
+
+}  // namespace graft

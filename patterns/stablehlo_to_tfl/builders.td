@@ -1,0 +1,71 @@
+// What the lowerings of StableHLO share. They build tf ops, whose own rules know
+// what each runtime takes.
+#ifndef GRAFT_STABLEHLO_TO_TFL_BUILDERS_TD
+#define GRAFT_STABLEHLO_TO_TFL_BUILDERS_TD
+
+include "generic/reshapes.td"
+include "stablehlo/ops.td"
+include "tf/builders.td"
+
+def HLO_Wide : Define<(ins TypeT:$type),
+    (If (Eq (ElementType $type), UI32), I64,
+        (If (Any (IsBool $type), (Ge (BitWidth $type), 32)), (ElementType $type), (If (IsFloat $type), F32, I32)))> {
+  let summary = "An element type that holds every number of this one, and that most builtins take.";
+}
+def HLO_Widened : Define<(ins ValueT:$x), (TF_Converted $x, (HLO_Wide $x))>;
+
+def HLO_Reshaped : Define<(ins ValueT:$x, IntsT:$shape, ValuesT:$sizes),
+    (If (Surely (Eq (ReshapeSizes $x), (ReshapeSizes (WithShape:$type $x, $shape)))), $x,
+        (If (IsKnown (ReshapeSizes $type)), (TF_ReshapeOp $x, (ConstI32 (ReshapeSizes $type)), (returnType $type)),
+            (TF_ReshapedTo $x, $sizes)))> {
+  let summary = "The value in a shape. Only if that has several `?` are the same sizes needed as scalars.";
+}
+def HLO_InShape : Define<(ins ValueT:$x, IntsT:$shape),
+    (If (Surely (Eq (Shape $x), $shape)), $x, (TF_ReshapeOp $x, (ConstI32 (ReshapeSizes (WithShape $x, $shape)))))> {
+  let summary = "The value in a shape that has at most one `?`.";
+}
+def HLO_WithUnitAxes : Define<(ins ValueT:$x, IntsT:$places, IntT:$rank),
+    (If (Eq (Length $places), $rank), $x,
+        (HLO_Reshaped $x, (HLO_Placed (Shape $x), $places, $rank),
+            (Map $axis, (Range 0, $rank),
+                 (If (Contains $places, $axis), (TF_SizeAt $x, (IndexOf $places, $axis)), (ScalarI32 1)))))> {
+  let summary = "The value with its axes at these rising places among so many.";
+}
+def HLO_OnlyAxes : Define<(ins ValueT:$x, IntsT:$axes),
+    (If (Eq (Length $axes), (Rank $x)), $x, (HLO_Reshaped $x, (Gather (Shape $x), $axes), (TF_SizesAt $x, $axes)))> {
+  let summary = "The value without its other axes, which have size 1.";
+}
+
+def HLO_Narrow : Define<(ins ValueT:$x), (If (Surely (IsOp $x, TF_BroadcastToOp)), (At (Operands (DefiningOp $x)), 0), $x)> {
+  let summary = "A value as it was before any broadcast.";
+}
+
+def HLO_ClampedTo : Define<(ins ValueT:$indices, ValueT:$limits),
+    (TF_Converted (TF_MaximumOp (TF_MinimumOp $indices, (TF_Converted $limits, $indices)), (ScalarLike $indices, 0)), I32)> {
+  let summary = "Indices of 32 or 64 bits, moved into [0, limits], as i32.";
+}
+
+class HLO_Is<Op op> : Define<(ins ValueT:$value, ValuesT:$operands),
+    (All (IsOp $value, op), (Eq (Operands (DefiningOp $value)), $operands))>;
+def HLO_Operand : Define<(ins ValueT:$value, IntT:$index), (At (Operands (DefiningOp $value)), $index)>;
+
+// One step past an integer's extreme wraps round.
+class HLO_IsExtreme<string infinity, int step, string wrapped> : Define<(ins TensorT:$c),
+    (If (IsFloat (TypeOf $c)), (IsAll $c, F<infinity>),
+        (If (IsBool (TypeOf $c)), (IsAll $c, !gt(step, 0)),
+            (IsAll (BinaryKernel<wrapped> (BinaryKernel<!if(!gt(step, 0), "Add", "Sub")> $c, (ScalarTensor $c, 1)), $c), 1)))>;
+def HLO_IsLowest : HLO_IsExtreme<"-inf", 0, "Greater">;
+def HLO_IsHighest : HLO_IsExtreme<"inf", 1, "Less">;
+
+// The op of a region, and the one that applies it along axes.
+def HLO_Combiners : OpTable<[
+    [TF_AddV2Op, TF_SumOp], [TF_MulOp, TF_ProdOp], [TF_MaximumOp, TF_MaxOp], [TF_MinimumOp, TF_MinOp],
+    [TF_LogicalAndOp, TF_AllOp], [TF_LogicalOrOp, TF_AnyOp]]>;
+def HLO_IsNeutral : Define<(ins ValueT:$start, ValueT:$combiner),
+    (Surely (If (IsOp $combiner, TF_AddV2Op), (IsAll $start, 0),
+            (If (IsOp $combiner, TF_MulOp), (IsAll $start, 1),
+            (If (IsOp $combiner, OpGroup<[TF_MaximumOp, TF_LogicalOrOp]>), (HLO_IsLowest $start), (HLO_IsHighest $start)))))> {
+  let summary = "Whether combining with this value changes nothing.";
+}
+
+#endif // GRAFT_STABLEHLO_TO_TFL_BUILDERS_TD

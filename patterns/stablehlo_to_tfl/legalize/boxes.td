@@ -1,0 +1,60 @@
+// Finds the boxes of a gather or a scatter as rows of its operand. A row is the
+// last axes, as far as every box has them whole.
+#ifndef GRAFT_STABLEHLO_TO_TFL_LEGALIZE_BOXES_TD
+#define GRAFT_STABLEHLO_TO_TFL_LEGALIZE_BOXES_TD
+
+include "stablehlo_to_tfl/builders.td"
+
+def HLO_IndicesLast : Define<(ins ValueT:$indices, AttrT:$numbers),
+    (If (Eq (HLO_IndexAxis $numbers), (Rank $indices)), (TF_ExpandDimsOp $indices, (ScalarI32 -1)),
+        (TF_Transposed $indices, (List (HLO_OtherAxes $indices, (List (HLO_IndexAxis $numbers))), (HLO_IndexAxis $numbers))))> {
+  let summary = "The indices, with the coordinates of each along the last axis.";
+}
+
+def HLO_NumWholeAxes : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
+    (Find $n, (Range 0, (Add (Rank $x), 1)),
+        (Any (Eq $n, (Min (Rank $x), (Rank $boxes))),
+             (Contains (List (HLO_DroppedAxes $numbers), (HLO_IndexedAxes $numbers)), (Sub (Rank $x), (Add $n, 1))),
+             (Not (Contains (HLO_BoxAxes $numbers), (Sub (Rank $boxes), (Add $n, 1)))),
+             (Ne (Dim $x, (Sub -1, $n)), (Dim $boxes, (Sub -1, $n)))))>;
+
+def HLO_LastStarts : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
+    (Map $axis, (HLO_IndexedAxes $numbers),
+         (Sub (Dim $x, $axis),
+              (If (Contains (HLO_DroppedAxes $numbers), $axis), 1,
+                  (Dim $boxes, (At (HLO_BoxAxes $numbers), (IndexOf (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), $axis))))))> {
+  let summary = "The largest coordinates at which a box still fits.";
+}
+
+def HLO_FirstRows : Define<(ins ValueT:$starts, IntsT:$outer, AttrT:$numbers),
+    (TF_SumOp (TF_MulOp $starts, (ConstI32 (Map $axis, (HLO_IndexedAxes $numbers), (Product (Drop $outer, (Add $axis, 1)))))),
+              (ScalarI32 -1), false)> {
+  let summary = "How many rows each start lies past the first, among axes of the sizes `outer`.";
+}
+
+// Only along a batch axis do boxes with one start differ.
+def HLO_RowOffsets : Define<(ins IntsT:$outer, TypeT:$indices, IntsT:$boxes, IntsT:$boxAxes, AttrT:$numbers),
+    (Const
+        (BoxPlaces $outer,
+            (Splat (TensorType (Map:$origin $axis, (Range 0, (Rank $indices)),
+                (If (Contains (List (HLO_IndexBatchAxes $numbers), (HLO_IndexAxis $numbers)), $axis), (Dim $indices, $axis), 1)), I32), 0),
+            (HLO_Interleaved (Gather $boxes, $boxAxes), (HLO_Walk $origin, $numbers), $boxAxes), $boxAxes,
+            (HLO_CollapsedAxes $numbers), (HLO_BatchAxes $numbers), (HLO_IndexBatchAxes $numbers), (HLO_IndexedAxes $numbers),
+            (HLO_IndexAxis $numbers), true))> {
+  let summary = "The row of each element of a box that starts at 0.";
+}
+
+// Binds `$rows`, which is `$x` as rows, and `$numbered`, the row of each element of `$boxes`
+// but for the axes that a row has. `first` gives the first row of each box, from `$starts`.
+class InRows<dag first> {
+  list<dag> steps = [
+      (Let:$whole (HLO_NumWholeAxes $x, $boxes, $numbers)), (Let:$outer (Take (Shape $x), (Sub (Rank $x), $whole))),
+      (Let:$rank (Sub (Rank $boxes), $whole)), (Let:$boxAxes (Filter $axis, (HLO_BoxAxes $numbers), (Lt $axis, $rank))),
+      (Let:$rows (HLO_InShape $x, (List (Product $outer), (Drop (Shape $x), (Length $outer))))),
+      (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))), (Let:$last (ConstI32 (HLO_LastStarts $x, $boxes, $numbers))),
+      (Let:$inside (HLO_FirstRows (HLO_ClampedTo $starts, $last), $outer, $numbers)), (Let:$first first),
+      (Let:$numbered (TF_AddV2Op (HLO_WithUnitAxes $first, (Without (Range 0, $rank), $boxAxes), $rank),
+                                 (HLO_RowOffsets $outer, $indices, (Take (Shape $boxes), $rank), $boxAxes, $numbers)))];
+}
+
+#endif // GRAFT_STABLEHLO_TO_TFL_LEGALIZE_BOXES_TD

@@ -1,0 +1,39 @@
+// Finds erfc in the sixty ops that `jax.export` writes for it, so that GELU can be fused.
+#ifndef GRAFT_STABLEHLO_TO_TFL_LEGALIZE_EXPANDED_ERFC_TD
+#define GRAFT_STABLEHLO_TO_TFL_LEGALIZE_EXPANDED_ERFC_TD
+
+include "stablehlo_to_tfl/builders.td"
+
+def Coefficient : Fragment<(ins $number), (where (Arith_ConstantOp:$c $_), (Near (FloatOf $c), $number))>;
+
+// Horner's scheme in `$t`, from the highest power down.
+class Polynomial<list<string> coefficients> : Fragment<(ins $t),
+    !foldl((Coefficient F<coefficients[0]>), !tail(coefficients), higher, next,
+           (TF_AddV2Op (TF_MulOp higher, $t), (Coefficient F<next>)))>;
+
+// erf(x) / x in x^2, below 1.
+def ErfSeries : Polynomial<["7.85386146e-5", "-8.0101937e-4", "0.00518832775", "-0.0268538129", "0.112835854",
+                            "-0.37612626", "1.12837911"]>;
+// erfc(x) x e^(x^2) in 1 / x^2, from 1 to 2 and then beyond.
+def NearTail : Polynomial<["0.0232682", "-0.138703942", "0.368742466", "-0.582473278", "0.621000468", "-0.494451523",
+                           "0.340488", "-0.274112701", "0.563825965"]>;
+def FarTail : Polynomial<["-10.477664", "12.9772", "-7.49551868", "2.92101908", "-1.01526523", "0.42184633",
+                          "-0.282076746", "0.564189494"]>;
+
+// erfc(|x|), for |x| of at least 1.
+def Tail : Fragment<(ins $x), (TF_SelectV2Op
+    (TF_LessOp (TF_NegOp:$exponent (TF_MulOp:$square $x, $x)), (Coefficient F<"-88.7228394">)), (Arith_ConstantOp 0),
+    (TF_MulOp (TF_MulOp (TF_ExpOp $exponent), (TF_RealDivOp (Arith_ConstantOp 1), (TF_AbsOp:$size $x))),
+              (TF_SelectV2Op (TF_LessOp $size, (Arith_ConstantOp 2)),
+                             (NearTail (TF_RealDivOp:$inverse (Arith_ConstantOp 1), $square)), (FarTail $inverse))))>;
+
+def FuseErfc : Pat<
+    (TF_SelectV2Op:$out (TF_LessOp (TF_AbsOp $x), (Arith_ConstantOp 1)),
+        (TF_SubOp (Arith_ConstantOp 1), (TF_MulOp $x, (ErfSeries (TF_MulOp $x, $x)))),
+        (TF_SelectV2Op (TF_LessOp $x, (Arith_ConstantOp 0)), (TF_SubOp (Arith_ConstantOp 2), (Tail:$tail $x)), $tail)),
+    (TF_ErfcOp $x), [(Eq (Rank $out), (Rank $x))]> {
+  let summary = "XLA's polynomials for erfc(x) -> Erfc(x)";
+  let fidelity = Rounding;
+}
+
+#endif // GRAFT_STABLEHLO_TO_TFL_LEGALIZE_EXPANDED_ERFC_TD

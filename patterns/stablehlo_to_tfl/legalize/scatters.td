@@ -1,0 +1,50 @@
+// Lowers a scatter that sets, or whose region is one op. A box that sticks out
+// goes to a spare row behind the others, which is then cut off.
+#ifndef GRAFT_STABLEHLO_TO_TFL_LEGALIZE_SCATTERS_TD
+#define GRAFT_STABLEHLO_TO_TFL_LEGALIZE_SCATTERS_TD
+
+include "stablehlo_to_tfl/legalize/boxes.td"
+include "stablehlo_to_tfl/regions.td"
+
+defvar BoxFits = (TF_AllOp (TF_EqualOp (TF_Converted (HLO_ClampedTo $starts, $last), $starts), $starts, true), (ScalarI32 -1), false);
+
+// `scatter` gives the rows with the spare one, from `$wide`, `$targets` and `$updates`.
+class Scattering<dag body, dag scatter, list<dag> guards = []> : Pat<
+    (HLO_ScatterOp (variadic $x), $indices, (variadic $boxes), $numbers, $_, $_, body),
+    (TF_Converted (HLO_InShape $cut, (Shape $x)), $x),
+    !listconcat(guards, InRows<(TF_SelectV2Op BoxFits, $inside, (ScalarI32 (Product $outer)))>.steps,
+        [(Let:$wide (TF_PadOp (HLO_Widened $rows), (TF_Paddings (List 0, 1, (Repeat 0, (Mul $whole, 2)))))),
+         (Let:$count (Product (Take (Shape $boxes), $rank))),
+         (Let:$targets (TF_ReshapeOp (TF_MinimumOp $numbered, (ScalarI32 (Product $outer))), (ConstI32 (List $count)))),
+         (Let:$updates (HLO_Widened (HLO_InShape $boxes, (List $count, (Drop (Shape $boxes), $rank))))),
+         (Let:$cut (TF_SliceOp scatter, (ConstI32 (Repeat 0, (Rank $rows))), (ConstI32 (Shape $rows))))])>;
+
+def HLO_AsColumn : Define<(ins ValueT:$vector), (TF_ExpandDimsOp $vector, (ScalarI32 1))>;
+
+def LowerScatter : Scattering<
+    (where $body), (TF_TensorScatterUpdateOp $wide, (HLO_AsColumn $targets), $updates, (with)),
+    [(Eq (At (Yielded $body), 0), (At (RegionArguments $body), 1))]> {
+  let summary = "scatter(x, i, u) -> TensorScatterUpdate(x as rows, the row of each element, u)";
+}
+
+def HLO_Segments : OpTable<[[TF_MulOp, TF_UnsortedSegmentProdOp], [TF_MaximumOp, TF_UnsortedSegmentMaxOp],
+                            [TF_MinimumOp, TF_UnsortedSegmentMinOp]]>;
+
+let fidelity = Rounding in {
+
+def LowerScatterAdd : Scattering<
+    (region (TF_AddV2Op $_, $_)), (TF_TensorScatterAddOp $wide, (HLO_AsColumn $targets), $updates, (with))> {
+  let summary = "scatter(x, i, u, add) -> TensorScatterAdd(x as rows, the row of each element, u)";
+}
+
+// Each row of x is one more member of its segment, so that none is empty.
+def LowerScatterBySegments : Scattering<
+    (region (HLO_Segments:$f $_, $_)),
+    (HLO_Segments $f, (TF_ConcatV2Op (List $wide, $updates), (ScalarI32 0)),
+                  (TF_ConcatV2Op (List (TF_IndicesAlong $wide, 0), $targets), (ScalarI32 0)), (TF_SizeAt $wide, 0))> {
+  let summary = "scatter(x, i, u, f) -> UnsortedSegmentMax(Concat(x, u) as rows), and likewise Min and Prod";
+}
+
+}
+
+#endif // GRAFT_STABLEHLO_TO_TFL_LEGALIZE_SCATTERS_TD
