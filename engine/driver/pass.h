@@ -55,7 +55,8 @@ struct Pass {
   // The targets that it lowers for, besides those that its sets are named
   // after. Such a pass runs after all others.
   std::vector<TargetRequest> targets = {};
-  // If it is set, the rules run only on a graph that has an op which it accepts.
+  // If it is set, the rules run only on a graph that has an op which it
+  // accepts.
   bool (*needs)(Op) = nullptr;
 };
 

@@ -89,7 +89,8 @@ absl::Status Write(const Graph& graph, Sink& sink,
 }  // namespace
 
 Tool TfliteTool(std::string name) {
-  Tool tool = {.name = std::move(name), .libraries = {&stablehlo::kOps, &tf::kOps, &tfl::kOps}};
+  Tool tool = {.name = std::move(name),
+               .libraries = {&stablehlo::kOps, &tf::kOps, &tfl::kOps}};
   for (const RuleSet* set : stablehlo::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tf::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tfl::kRuleSets) tool.rule_sets.push_back(set);

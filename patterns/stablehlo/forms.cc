@@ -51,7 +51,8 @@ Attr ReadAxisOrder(FormReader& in, const Letters& letters) {
   });
   Ints wanted;
   if (letters.first_leads) wanted.push_back(kFirst);
-  for (int i = 0; i < std::min(labels.size(), kMaxRank) - 2; ++i) wanted.push_back(i);
+  for (int i = 0; i < std::min(labels.size(), kMaxRank) - 2; ++i)
+    wanted.push_back(i);
   if (!letters.first_leads) wanted.push_back(kFirst);
   wanted.push_back(kLast);
   for (int64_t& axis : wanted) {
@@ -87,7 +88,8 @@ Attr ReadPadding(FormReader& in) {
     in.Expect("]");
   });
   return Dense::FromInts(
-      Type::Tensor({pads.size() / 2, 2}, in.builder().GetType(TypeKind::kI64)), pads);
+      Type::Tensor({pads.size() / 2, 2}, in.builder().GetType(TypeKind::kI64)),
+      pads);
 }
 
 Attr ReadFlags(FormReader& in) {
@@ -123,7 +125,8 @@ void ReadResultType(FormReader& in, FormTypes& operands, FormTypes& results) {
   } while (in.Accept(","));
 }
 
-void ReadSliceRanges(FormReader& in, Attr& starts, Attr& limits, Attr& strides) {
+void ReadSliceRanges(FormReader& in, Attr& starts, Attr& limits,
+                     Attr& strides) {
   std::array<Ints, 3> parts;
   in.ReadList("[", "]", [&] {
     parts[0].push_back(in.ReadInteger());
@@ -140,7 +143,8 @@ void ReadFloatFormat(FormReader& in, Attr& exponent, Attr& mantissa) {
   const std::string word(in.ReadWord());
   const std::pair<std::string, std::string> digits = absl::StrSplit(word, 'm');
   std::array<int32_t, 2> bits = {};
-  if (!word.starts_with('e') || !absl::SimpleAtoi(digits.first.substr(1), bits.data()) ||
+  if (!word.starts_with('e') ||
+      !absl::SimpleAtoi(digits.first.substr(1), bits.data()) ||
       !absl::SimpleAtoi(digits.second, &bits[1])) {
     in.Fail("expected a format such as e8m23");
   }
@@ -163,7 +167,9 @@ void ReadDotDimensions(FormReader& in, Attr& numbers, Attr& precision,
     } else if (in.Accept("precision")) {
       std::vector<Attr> cases;
       in.Expect("=");
-      in.ReadList("[", "]", [&] { cases.push_back(in.ReadDialectAttr("stablehlo.precision")); });
+      in.ReadList("[", "]", [&] {
+        cases.push_back(in.ReadDialectAttr("stablehlo.precision"));
+      });
       precision = Attr::Array(in.builder().context(), cases);
     } else if (in.Accept("algorithm")) {
       in.Expect("=");
@@ -214,13 +220,15 @@ void ReadWindow(FormReader& in, Attr& strides, Attr& padding, Attr& spacing,
     } else if (name == "reverse") {
       reversal = ReadFlags(in);
     } else {
-      in.Fail("a window has only stride, pad, lhs_dilate, rhs_dilate and reverse");
+      in.Fail(
+          "a window has only stride, pad, lhs_dilate, rhs_dilate and reverse");
     }
   });
 }
 
 void ReadReduce(FormReader& in, FormOperands& operands, Attr& axes,
-                FormTypes& operand_types, FormTypes& result_types, Region& body) {
+                FormTypes& operand_types, FormTypes& result_types,
+                Region& body) {
   FormOperands initial;
   do {
     in.Expect("(");

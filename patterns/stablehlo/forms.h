@@ -28,7 +28,8 @@ void ReadWindow(FormReader& in, Attr& strides, Attr& padding, Attr& spacing,
 
 // All that follows the names of these two ops.
 void ReadReduce(FormReader& in, FormOperands& operands, Attr& axes,
-                FormTypes& operand_types, FormTypes& result_types, Region& body);
+                FormTypes& operand_types, FormTypes& result_types,
+                Region& body);
 void ReadWhile(FormReader& in, FormOperands& initial, FormTypes& operand_types,
                FormTypes& result_types, Region& condition, Region& body);
 

@@ -109,7 +109,8 @@ Dense PlacesFrom(Builder& builder, Span<int64_t> places) {
 
 void AppendPicked(Builder& builder, const Tensors& vectors, Dense places,
                   Tensors& picked) {
-  for (Dense vector : vectors) picked.push_back(Gather(builder, vector, places, 0, 0));
+  for (Dense vector : vectors)
+    picked.push_back(Gather(builder, vector, places, 0, 0));
 }
 
 bool TakesTwoOfEach(const Region& body, Values inputs) {
@@ -121,7 +122,8 @@ bool TakesTwoOfEach(const Region& body, Values inputs) {
 
 Dense ReduceByRegion(Builder& builder, const Region& body, Values inputs,
                      Values initial, Dense places, int64_t index) {
-  if (!TakesTwoOfEach(body, inputs)) return builder.Refuse<Dense>(kShapesDiffer);
+  if (!TakesTwoOfEach(body, inputs))
+    return builder.Refuse<Dense>(kShapesDiffer);
   Tensors data = AsVectors(builder, inputs, inputs[0].type().shape());
   Tensors state = AsVectors(builder, initial, {});
   if (data.empty() || state.size() != data.size()) return {};
@@ -145,7 +147,8 @@ Dense ReduceByRegion(Builder& builder, const Region& body, Values inputs,
 
 Dense ScatterByRegion(Builder& builder, const Region& body, Values inputs,
                       Values updates, Dense places, int64_t index) {
-  if (!TakesTwoOfEach(body, inputs)) return builder.Refuse<Dense>(kShapesDiffer);
+  if (!TakesTwoOfEach(body, inputs))
+    return builder.Refuse<Dense>(kShapesDiffer);
   const Ints shape = inputs[0].type().shape();
   Tensors data = AsVectors(builder, inputs, shape);
   const Tensors given = AsVectors(builder, updates, Dims(places));
@@ -183,7 +186,8 @@ Dense ScatterByRegion(Builder& builder, const Region& body, Values inputs,
 
 Dense SortByRegion(Builder& builder, const Region& precedes, Values inputs,
                    int64_t axis, int64_t index) {
-  if (!TakesTwoOfEach(precedes, inputs)) return builder.Refuse<Dense>(kShapesDiffer);
+  if (!TakesTwoOfEach(precedes, inputs))
+    return builder.Refuse<Dense>(kShapesDiffer);
   const Ints shape = inputs[0].type().shape();
   const Tensors data = AsVectors(builder, inputs, shape);
   if (axis < 0) axis += shape.size();
@@ -195,10 +199,12 @@ Dense SortByRegion(Builder& builder, const Region& precedes, Values inputs,
   const auto is_before = [&](int64_t a, int64_t b) {
     Tensors arguments;
     for (Dense vector : data) {
-      for (const int64_t at : {a, b}) arguments.push_back(Slice(builder, vector, {at}, {1}));
+      for (const int64_t at : {a, b})
+        arguments.push_back(Slice(builder, vector, {at}, {1}));
     }
     const Tensors answer = is_defined ? compare.Run(arguments, 1) : Tensors();
-    is_defined = !answer.empty() && answer[0].type().element_kind() == TypeKind::kI1;
+    is_defined =
+        !answer.empty() && answer[0].type().element_kind() == TypeKind::kI1;
     return is_defined && Reader(answer[0])[0].integer != 0;
   };
   std::vector<int64_t> order(data[0].size());
@@ -212,7 +218,9 @@ Dense SortByRegion(Builder& builder, const Region& precedes, Values inputs,
     for (int64_t i = 0; i < length; ++i) order[first + i * step] = row[i];
   }
   if (!is_defined) return {};
-  return Reshape(builder, Gather(builder, data[index], PlacesFrom(builder, order), 0, 0), shape);
+  return Reshape(builder,
+                 Gather(builder, data[index], PlacesFrom(builder, order), 0, 0),
+                 shape);
 }
 
 }  // namespace graft::kernels

@@ -29,7 +29,8 @@ Ints SlidingShape(const Ints& input, const WindowGrid& sliding) {
   if (sliding.size && sliding.size.size() == rank && !sliding.size.IsStatic()) {
     return UnknownSizes(rank);
   }
-  if (!HasEntries(sliding.size, rank, 0) || !HasEntries(sliding.strides, rank, 1) ||
+  if (!HasEntries(sliding.size, rank, 0) ||
+      !HasEntries(sliding.strides, rank, 1) ||
       !HasEntries(sliding.spacing, rank, 1) ||
       !HasEntries(sliding.dilations, rank, 1) ||
       !HasEntries(sliding.pads, 2 * rank, -kMaxSlidingSize)) {
