@@ -1,5 +1,4 @@
-# The dialects' libraries. A conversion depends on both of its dialects, and
-# neither of those on the other.
+# The dialects' libraries. A conversion depends on both of its dialects.
 
 add_library(graft_tf_ops STATIC)
 graft_export_as(tf_ops)
@@ -10,7 +9,8 @@ graft_library(tfl tfl/*.cc)
 target_include_directories(graft_tfl SYSTEM PRIVATE "${GRAFT_FLATBUFFERS_INCLUDE_DIR}")
 target_compile_definitions(graft_tfl PRIVATE FLATBUFFERS_LOCALE_INDEPENDENT=0)
 graft_op_library(graft_tfl tfl/ops TFL_Ops tfl/library.td)
-target_link_libraries(graft_tfl PUBLIC graft_engine)
+# A GELU is made from tf.Erf, which has no builtin.
+target_link_libraries(graft_tfl PUBLIC graft_engine graft_tf_ops)
 file(GLOB deploy_sets CONFIGURE_DEPENDS tfl/deploy/*.td)
 graft_add_rules(graft_tfl tfl/optimize.td ${deploy_sets}
   NAMESPACE graft::tfl HEADER graft/patterns/tfl/rules.h)

@@ -23,7 +23,7 @@ constexpr int64_t kMaxIterations = 1000000;
 
 // An op that runs other bodies. Its attributes or builtin options of these
 // names say which.
-struct Caller {
+struct CallSite {
   enum Kind : uint8_t { kCall, kIf, kWhile };
 
   std::string_view op;
@@ -31,24 +31,26 @@ struct Caller {
   std::string_view bodies[2];
 };
 
-constexpr Caller kCallers[] = {
-    {"func.call", Caller::kCall, {"callee"}},
-    {"stablehlo.composite", Caller::kCall, {"decomposition"}},
-    {"tf.If", Caller::kIf, {"then_branch", "else_branch"}},
-    {"tf.PartitionedCall", Caller::kCall, {"f"}},
-    {"tf.StatefulPartitionedCall", Caller::kCall, {"f"}},
-    {"tf.StatelessIf", Caller::kIf, {"then_branch", "else_branch"}},
-    {"tf.StatelessWhile", Caller::kWhile, {"cond", "body"}},
-    {"tf.While", Caller::kWhile, {"cond", "body"}},
-    {"tflite.IF", Caller::kIf, {"then_subgraph_index", "else_subgraph_index"}},
+constexpr CallSite kCallers[] = {
+    {"func.call", CallSite::kCall, {"callee"}},
+    {"stablehlo.composite", CallSite::kCall, {"decomposition"}},
+    {"tf.If", CallSite::kIf, {"then_branch", "else_branch"}},
+    {"tf.PartitionedCall", CallSite::kCall, {"f"}},
+    {"tf.StatefulPartitionedCall", CallSite::kCall, {"f"}},
+    {"tf.StatelessIf", CallSite::kIf, {"then_branch", "else_branch"}},
+    {"tf.StatelessWhile", CallSite::kWhile, {"cond", "body"}},
+    {"tf.While", CallSite::kWhile, {"cond", "body"}},
+    {"tflite.IF",
+     CallSite::kIf,
+     {"then_subgraph_index", "else_subgraph_index"}},
     {"tflite.STABLEHLO_COMPOSITE",
-     Caller::kCall,
+     CallSite::kCall,
      {"decomposition_subgraph_index"}},
     {"tflite.STABLEHLO_WHILE",
-     Caller::kWhile,
+     CallSite::kWhile,
      {"cond_subgraph_index", "body_subgraph_index"}},
     {"tflite.WHILE",
-     Caller::kWhile,
+     CallSite::kWhile,
      {"cond_subgraph_index", "body_subgraph_index"}},
 };
 
@@ -96,17 +98,19 @@ class ModelRunner {
     }
     if (const Objection fault = gate_.FindFault(op))
       return unsupported(fault.ToString());
-    const Caller* caller = std::ranges::find(kCallers, op.name(), &Caller::op);
+    const CallSite* caller =
+        std::ranges::find(kCallers, op.name(), &CallSite::op);
     if (caller == std::end(kCallers)) return std::nullopt;
 
     const Region* first = FindBody(op, caller->bodies[0]);
-    const Region* second =
-        caller->kind == Caller::kCall ? first : FindBody(op, caller->bodies[1]);
+    const Region* second = caller->kind == CallSite::kCall
+                               ? first
+                               : FindBody(op, caller->bodies[1]);
     if (first == nullptr || second == nullptr)
       return unsupported("a function that it calls is not in the graph");
-    if (caller->kind == Caller::kCall)
+    if (caller->kind == CallSite::kCall)
       return evaluator.Call(op, *first, operands);
-    if (caller->kind == Caller::kWhile)
+    if (caller->kind == CallSite::kWhile)
       return Loop(evaluator, op, *first, *second, operands);
     const std::optional<bool> holds =
         TruthOf(operands.empty() ? Dense() : operands[0]);

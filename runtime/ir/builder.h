@@ -82,11 +82,6 @@ class Builder {
     return looked;
   }
 
-  // Whether an op that is verified was read, and not built by a rule. An op's
-  // definition may ask less of those: see VerifyOp.
-  bool is_reading() const { return is_reading_; }
-  void set_reading(bool is_reading) { is_reading_ = is_reading; }
-
   // What holds the rewrites of this run to their targets. Null outside a run.
   TargetGate* target_gate() const { return target_gate_; }
   void set_target_gate(TargetGate* gate) { target_gate_ = gate; }
@@ -111,7 +106,6 @@ class Builder {
   Context& context_;
   Refusal refusal_;
   bool looked_ahead_ = false;
-  bool is_reading_ = false;
   TargetGate* target_gate_ = nullptr;
   TensorPool* tensors_ = nullptr;  // Owned, and made on first use.
   Arena scratch_;

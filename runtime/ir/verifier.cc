@@ -163,9 +163,7 @@ class RegionVerifier {
 std::optional<std::string> VerifyOp(Builder& builder, Op op) {
   const OpDef* def = op.def();
   if (def == nullptr) return {};
-  builder.set_reading(true);
   const char* fault = def->verify(builder, op);
-  builder.set_reading(false);
   if (fault == nullptr) return {};
   // The generated verifier only notices these. Their messages are made here.
   if (!op.Has(kAttrSizedOperandSegments) &&

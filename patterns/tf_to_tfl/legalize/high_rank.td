@@ -3,7 +3,7 @@
 #define GRAFT_TF_TO_TFL_LEGALIZE_HIGH_RANK_TD
 
 include "tf_to_tfl/legalize/fallback.td"
-include "tf/slices.td"
+include "tf_to_tfl/strided_slices.td"
 
 def JoinedAxis : Define<(ins IntsT:$perm),
     (At $perm, (Find $i, (Range 0, (Sub (Length $perm), 1)), (Eq (At $perm, (Add $i, 1)), (Add (At $perm, $i), 1))))> {

@@ -2,7 +2,7 @@
 #ifndef GRAFT_TF_TO_TFL_LEGALIZE_SLICES_TD
 #define GRAFT_TF_TO_TFL_LEGALIZE_SLICES_TD
 
-include "tf/slices.td"
+include "tf_to_tfl/strided_slices.td"
 include "tf_to_tfl/legalize/fallback.td"
 
 def LegalizeSlice : Pat<(TF_SliceOp $x, $begin, $size), (TFL_SliceOp $x, $begin, $size)>;

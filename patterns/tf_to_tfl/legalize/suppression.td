@@ -10,8 +10,10 @@ def TF_UnpaddedUnless : Define<(ins BoolT:$isPadded, ValueT:$padded, ValueT:$cou
 
 // TensorFlow drops a box whose overlap is above the limit, and the builtins also
 // one that is at it. Past 1, they would pick the same box again and again.
+// Above 0 lies the least normal float, since runtimes flush smaller ones.
 def TF_JustAbove : Define<(ins ValueT:$limit),
-    (TF_MinimumOp (TF_AddV2Op (TF_MulOp $limit, (ScalarLike $limit, F<"1.0000001">)), (ScalarLike $limit, F<"1e-30">)),
+    (TF_MinimumOp (TF_AddV2Op (TF_MulOp $limit, (ScalarLike $limit, F<"1.0000001">)),
+                              (ScalarLike $limit, F<"1.17549435e-38">)),
                   (ScalarLike $limit, F<"1">))>;
 
 defvar PaddedIndices = (TensorType (List (IntOf $limit)), I32);

@@ -4,7 +4,7 @@
 #define GRAFT_TF_TO_TFL_PREPARE_STRIDED_SLICE_TD
 
 include "tf/builders.td"
-include "tf/slices.td"
+include "tf_to_tfl/strided_slices.td"
 
 def DropWholeSlice : Pat<(TF_WholeSlice $whole), (TF_IdentityOp $whole), [], [], (addBenefit 1)> {
   let summary = "x[:, newaxis, :] -> Reshape(x), or x itself";

@@ -10,7 +10,7 @@ include "tfl/optimize/weights.td"
 def DropReshapeBeforeFullyConnected : Pat<
     (TFL_FullyConnectedOp:$layer (TFL_ReshapeOp:$rows $x, $_), $w, (with "keep_num_dims", $keepDims)),
     (like $layer, $x, (with "keep_num_dims", false)),
-    [(Any (Not $keepDims), (Eq (Rank $rows), 2)), (Not (Surely (Eq (Dim $w, -1), 0)))]> {
+    [(Any (Not $keepDims), (Eq (Rank $rows), 2)), (Gt (Dim $w, -1), 0)]> {
   let summary = "fully_connected(reshape(x)) -> fully_connected(x), if the result is a matrix";
 }
 
@@ -38,8 +38,8 @@ def FoldTransposeIntoWeights : Pat<
                                  (with "weights_format", TFL_FCWO_Default, "keep_num_dims", ConstBoolAttrFalse)),
     (like $layer, $x, (Const (ReshapeKernel (TransposeKernel $images, (Invert $perm)), (Shape $w)))),
     [(HasOneUse $mid), (CanCopy $w), (Eq (At $perm, 0), 0),
-     (Because (Let:$images (ReshapeKernel $w, (List (Dim $w, 0), (Drop (Shape $mid), 1)))),
-              "the transpose does more than reorder each row")]> {
+     (Because (Eq (Product (Drop:$row (Shape $mid), 1)), (Dim $w, 1)), "the transpose does more than reorder each row"),
+     (Let:$images (ReshapeKernel $w, (List (Dim $w, 0), $row)))]> {
   let summary = "fully_connected(transpose(x), w) -> fully_connected(x, w'), if each row is only reordered";
   let fidelity = Rounding;
 }

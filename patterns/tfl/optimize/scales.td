@@ -63,7 +63,7 @@ def LiftScaleOfAttention : Pat<
                (Arith_ConstantOp:$c $_), TFL_AF_None),
     (like $scores, (like $heads, (like $split, (TFL_MulOp $queries, $c, TFL_AF_None), (returnType $split)))),
     [(HasOneUse $scores), (HasOneUse $heads), (HasOneUse $split), (HasOneUse $queries), (Eq (Rank $c), 0),
-     (IsModest $c), (IsModest (DivKernel (ScalarTensor $c, 1), $c)),
+     (F32Tensor $c), (IsModest $c), (IsModest (DivKernel (ScalarTensor $c, 1), $c)),
      (Profitable (All (CanCopy $w), (HasKnownFloats $w), (HasModestBias $b, (Dim $w, 0))))]> {
   let summary = "batch_matmul(transpose(reshape(q)), k) * c -> batch_matmul(transpose(reshape(q * c)), k), "
                 "where q = fully_connected(...)";

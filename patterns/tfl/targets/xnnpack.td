@@ -47,6 +47,9 @@ def : Breaks<[TFL_SliceOp, TFL_StridedSliceOp], (All (Eq (Rank $input), 0), (Ten
 def : Breaks<[TFL_ReshapeOp],
              (All (Contains (IntsOf $shape), 0), (Contains (IntsOf $shape), -1), (TensorOf<TFL_XnnpackElements> $input)),
              "it cannot work out a -1 beside a 0">;
+def : Breaks<[TFL_FullyConnectedOp],
+             (All (IsOp $bias, TFL_DequantizeOp), (IsConstant $filter), (F16Tensor (OperandAt (DefiningOp $bias), 0))),
+             "its bias may be stored in f16 only if its weights are">;
 
 // Nothing stands in for these, so only a size that is known to be 0 counts.
 def : Breaks<[TFL_BatchMatMulOp] # TFL_DepthBlockOps # TFL_PoolingOps,

@@ -180,11 +180,12 @@ func.func @before_padded_1x1(%x: tensor<1x3x3x2xf32>) -> tensor<1x3x3x2xf32> {
 }
 
 // CHECK-LABEL: @stored_addend(
-// CHECK: %[[B:.+]] = "tfl.dequantize"
+// CHECK: %[[B:.+]] = "tfl.dequantize"({{.*}}) : (tensor<2xf16>)
 // CHECK: %[[R:.+]] = "tfl.fully_connected"(%arg0, %{{[0-9]+}}, %[[B]]){{.*}}"RELU"
 // CHECK: return %[[R]] :
 func.func @stored_addend(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
-  %w = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>
+  %half = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf16>
+  %w = "tfl.dequantize"(%half) : (tensor<2x2xf16>) -> tensor<2x2xf32>
   %c = arith.constant dense<[1.0, 2.0]> : tensor<2xf16>
   %y = "tfl.dequantize"(%c) : (tensor<2xf16>) -> tensor<2xf32>
   %none = "tfl.no_value"() <{value}> : () -> none
@@ -516,4 +517,18 @@ func.func @large_shared_bias(%x: tensor<1x2xf32>, %w: tensor<300x2xf32>) -> (ten
   %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<300x2xf32>, tensor<300xf32>) -> tensor<1x300xf32>
   %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x300xf32>, tensor<f32>) -> tensor<1x300xf32>
   return %1, %b : tensor<1x300xf32>, tensor<300xf32>
+}
+
+// XNNPACK takes a bias in f16 only beside weights in f16.
+// CHECK-LABEL: @addend_stored_unlike_weights(
+// CHECK: "tfl.fully_connected"
+// CHECK-NEXT: "tfl.add"
+func.func @addend_stored_unlike_weights(%x: tensor<1x2xf32>) -> tensor<1x2xf32> {
+  %w = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf32>
+  %c = arith.constant dense<[1.0, 2.0]> : tensor<2xf16>
+  %y = "tfl.dequantize"(%c) : (tensor<2xf16>) -> tensor<2xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x2xf32>, tensor<2x2xf32>, none) -> tensor<1x2xf32>
+  %1 = "tfl.add"(%y, %0) <{fused_activation_function = "RELU"}> : (tensor<2xf32>, tensor<1x2xf32>) -> tensor<1x2xf32>
+  return %1 : tensor<1x2xf32>
 }

@@ -248,3 +248,26 @@ func.func @rows_of_no_elements(%x: tensor<*xf32>, %w: tensor<0x0xf32>) -> tensor
   %1 = "tfl.fully_connected"(%0, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<0xf32>, tensor<0x0xf32>, none) -> tensor<1x0xf32>
   return %1 : tensor<1x0xf32>
 }
+
+// CHECK-LABEL: @rows_may_mix(
+// CHECK: "tfl.transpose"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @rows_may_mix(%x: tensor<2x?x2xf32>) -> tensor<?x1xf32> {
+  %p = arith.constant dense<[0, 2, 1]> : tensor<3xi32>
+  %w = arith.constant dense<[[1.0, 2.0]]> : tensor<1x2xf32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.transpose"(%x, %p) : (tensor<2x?x2xf32>, tensor<3xi32>) -> tensor<2x2x?xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<2x2x?xf32>, tensor<1x2xf32>, none) -> tensor<?x1xf32>
+  return %1 : tensor<?x1xf32>
+}
+
+// CHECK-LABEL: @rows_may_be_empty(
+// CHECK: "tfl.reshape"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @rows_may_be_empty(%x: tensor<2x?xf32>, %w: tensor<3x?xf32>) -> tensor<?x3xf32> {
+  %shape = arith.constant dense<-1> : tensor<1xi32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.reshape"(%x, %shape) : (tensor<2x?xf32>, tensor<1xi32>) -> tensor<?xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<?xf32>, tensor<3x?xf32>, none) -> tensor<?x3xf32>
+  return %1 : tensor<?x3xf32>
+}

@@ -691,3 +691,21 @@ func.func @weights_of_two_layers(%x: tensor<1x2xf32>, %y: tensor<1x2xf32>) -> (t
   %3 = "tfl.mul"(%2, %d) <{fused_activation_function = "NONE"}> : (tensor<1x300xf32>, tensor<f32>) -> tensor<1x300xf32>
   return %1, %3 : tensor<1x300xf32>, tensor<1x300xf32>
 }
+
+// The scaled queries could overflow.
+// CHECK-LABEL: @attention_in_f16(
+// CHECK: "tfl.batch_matmul"
+// CHECK-NEXT: "tfl.mul"
+func.func @attention_in_f16(%x: tensor<3x2xf16>, %y: tensor<2x1x3xf16>) -> tensor<2x3x3xf16> {
+  %w = arith.constant dense<[[1.0, 2.0], [3.0, 4.0]]> : tensor<2x2xf16>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %shape = arith.constant dense<[3, 2, 1]> : tensor<3xi32>
+  %p = arith.constant dense<[1, 0, 2]> : tensor<3xi32>
+  %c = arith.constant dense<0.5> : tensor<f16>
+  %0 = "tfl.fully_connected"(%x, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<3x2xf16>, tensor<2x2xf16>, none) -> tensor<3x2xf16>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<3x2xf16>, tensor<3xi32>) -> tensor<3x2x1xf16>
+  %2 = "tfl.transpose"(%1, %p) : (tensor<3x2x1xf16>, tensor<3xi32>) -> tensor<2x3x1xf16>
+  %3 = "tfl.batch_matmul"(%2, %y) <{adj_x = false, adj_y = false}> : (tensor<2x3x1xf16>, tensor<2x1x3xf16>) -> tensor<2x3x3xf16>
+  %4 = "tfl.mul"(%3, %c) <{fused_activation_function = "NONE"}> : (tensor<2x3x3xf16>, tensor<f16>) -> tensor<2x3x3xf16>
+  return %4 : tensor<2x3x3xf16>
+}

@@ -1,6 +1,6 @@
 // What a strided slice takes. Its masks have a bit for each of its entries.
-#ifndef GRAFT_TF_SLICES_TD
-#define GRAFT_TF_SLICES_TD
+#ifndef GRAFT_TF_TO_TFL_STRIDED_SLICES_TD
+#define GRAFT_TF_TO_TFL_STRIDED_SLICES_TD
 
 include "generic/reshapes.td"
 include "tf/ops.td"
@@ -33,4 +33,4 @@ def TF_WholeSlice : Fragment<(ins $whole), (where TF_AnySlice,
     (Let:$whole (If (All (Eq $new_axis_mask, 0), (Eq $shrink_mask, 0)), $x,
                     (TF_ReshapeOp $x, (ConstI32 (ReshapeSizes $slice))))))>;
 
-#endif // GRAFT_TF_SLICES_TD
+#endif // GRAFT_TF_TO_TFL_STRIDED_SLICES_TD
