@@ -1,21 +1,8 @@
 #include "graft/engine/driver/census.h"
 
+#include "graft/runtime/rewrite/target_gate.h"
+
 namespace graft {
-namespace {
-
-double BytesOf(Values values) {
-  double total = 0;
-  for (Value value : values) {
-    double bytes = ByteWidth(value.type().storage_kind());
-    for (int64_t size : value.type().dims()) {
-      if (IsKnown(size)) bytes *= static_cast<double>(size);
-    }
-    total += bytes;
-  }
-  return total;
-}
-
-}  // namespace
 
 std::vector<OpKind> CountOpsByKind(const Graph& graph,
                                    const std::function<bool(Op)>& counts) {
@@ -34,13 +21,20 @@ std::vector<OpKind> CountOpsByKind(const Graph& graph,
   return kinds;
 }
 
-double EstimateCost(const Graph& graph) {
-  double bytes = 0;
-  Walk(graph.module(), [&](Op op) {
-    if (op.Has(kCostsNothing) || op.Has(kTerminator)) return;
-    bytes += BytesOf(op.operands()) + BytesOf(op.results());
+GraphCost EstimateCost(const Graph& graph) {
+  Builder builder(graph.context());
+  Cost cost;
+  Walk(graph.module(), [&](Op op) { cost += CostOf(builder, op); });
+  int64_t left = 0;
+  for (const OpKind& kind : CountOpsLeft(graph)) left += kind.count;
+  return {cost, left};
+}
+
+std::vector<OpKind> CountOpsLeft(const Graph& graph) {
+  TargetGate gate(graph.context());
+  return CountOpsByKind(graph, [&](Op op) {
+    return op.num_operands() > 0 && gate.IsLeftByAccelerator(op);
   });
-  return bytes;
 }
 
 }  // namespace graft

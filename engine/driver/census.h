@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "graft/runtime/ir/graph.h"
+#include "graft/runtime/rewrite/cost.h"
 
 namespace graft {
 
@@ -20,9 +21,20 @@ struct OpKind {
 std::vector<OpKind> CountOpsByKind(const Graph& graph,
                                    const std::function<bool(Op)>& counts = {});
 
-// The bytes that the ops read and write, with each `?` size taken as 1.
-// Constants, and ops that are CostsNothing such as shape and reshape, are free.
-double EstimateCost(const Graph& graph);
+// Each op counts once, in a loop or a branch too.
+struct GraphCost : Cost {
+  GraphCost& operator+=(const GraphCost& other) {
+    Cost::operator+=(other);
+    ops_left += other.ops_left;
+    return *this;
+  }
+
+  int64_t ops_left = 0;  // How many an accelerator leaves to slower kernels.
+};
+GraphCost EstimateCost(const Graph& graph);
+
+// The ops that an accelerator leaves, as CountOpsByKind lists them.
+std::vector<OpKind> CountOpsLeft(const Graph& graph);
 
 }  // namespace graft
 

@@ -92,16 +92,22 @@ RunTargets::RunTargets(Context& context, Span<Pass> passes,
                        Span<std::string> ignored)
     : gate_(context) {
   for (const Target* target : context.targets()) {
-    Kind kind = target->always          ? Kind::kAlways
-                : target->takes_setting ? Kind::kIgnored
-                                        : Kind::kOptional;
-    if (std::ranges::count(ignored, target->name) != 0) kind = Kind::kIgnored;
+    Kind kind = target->always ? Kind::kAlways : Kind::kOptional;
+    const bool is_ignored = std::ranges::count(ignored, target->name) != 0;
+    if (is_ignored || target->takes_setting || target->is_accelerator) {
+      kind = Kind::kIgnored;
+    }
     std::string_view setting;
     for (const Pass& pass : passes) {
       if (const std::string* request = RequestOf(pass, *target)) {
         kind = Kind::kRequested;
         setting = *request;
       }
+    }
+    // A model that is prepared for a device does not run on the accelerator.
+    if ((is_ignored && target->is_accelerator) ||
+        (kind == Kind::kRequested && !target->takes_setting)) {
+      gate_.IgnoreAccelerator();
     }
     gate_.SetHold(num_targets(),
                   kind == Kind::kIgnored    ? Hold::kIgnored

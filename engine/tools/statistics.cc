@@ -24,7 +24,7 @@ void Statistics::Size::Add(const Graph& graph, bool in_detail) {
   for (const OpKind& kind : CountOpsByKind(graph)) {
     ops_by_kind[std::string(kind.first.name())] += kind.count;
   }
-  cost += EstimateCost(graph);
+  cost += EstimateCost(graph).bytes;
 }
 
 std::string Statistics::ToText() const {

@@ -4,6 +4,7 @@
 
 include "base/axes.td"
 include "base/constraint.td"
+include "base/cost.td"
 include "base/directives.td"
 include "base/domains.td"
 include "base/functions/broadcast.td"
@@ -178,6 +179,9 @@ class Op<Dialect dialect, string mnemonic, list<Trait> traits_ = []> : OpOrGroup
   // Tensor: what the op computes. Its operands are constants by then, and its
   // results have their inferred, static types.
   dag kernel = ?;
+  // Ints: its work, beyond the bytes that it moves. See base/cost.td.
+  dag multiplyAdds = ?;
+  dag innerLoops = ?;
 
   // What graft-check should draw for its arguments, beyond what the functions
   // above say of theirs: see base/domains.td.
@@ -202,6 +206,8 @@ class Extend<Op op_, list<Trait> traits_ = []> {
   dag resultShape = ?;
   dag resultElement = ?;
   dag kernel = ?;
+  dag multiplyAdds = ?;
+  dag innerLoops = ?;
   list<dag> domains = [];
 }
 class Computes<Op op, dag kernel_, list<Trait> traits = []> : Extend<op, traits> {

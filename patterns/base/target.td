@@ -20,6 +20,9 @@ class Target<string targetName_, string summary_> {
   bit definesOps = 0;
   // It holds only if a pass asks for it, and gives it a `Setting`.
   bit takesSetting = 0;
+  // It runs what it takes faster than the runtime that gets the rest. So it
+  // never holds, and only informs the cost model: see base/cost.td.
+  bit isAccelerator = 0;
 
   // If either list is given, the runtime has no other op. The second is for ops
   // that have no definition.

@@ -6,6 +6,7 @@
 include "tfl/ops.td"
 include "tfl/targets/builtin.td"
 include "tfl/targets/xnnpack.td"
+include "tfl/targets/xnnpack_ops.td"
 include "tfl/targets/gpu.td"
 include "tfl/targets/micro.td"
 include "tfl/targets/release.td"

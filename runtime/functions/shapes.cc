@@ -26,4 +26,25 @@ Ints SymbolicShapeOf(Value value) {
   return shape;
 }
 
+int64_t KnownProduct(const Ints& sizes) {
+  Ints known;
+  for (int64_t size : sizes) {
+    if (IsKnown(size)) known.push_back(size);
+  }
+  return Product(known);
+}
+
+int64_t NumRuns(const Ints& other, const Ints& shape) {
+  const int offset = shape.size() - other.size();
+  bool seen[2] = {};  // An axis that is equal, and one that differs.
+  for (int axis = shape.size() - 1; axis >= 0; --axis) {
+    if (!IsKnown(shape[axis]) || shape[axis] == 1) continue;
+    seen[axis < offset || other[axis - offset] != shape[axis] ? 1 : 0] = true;
+    if (seen[0] && seen[1]) {
+      return KnownProduct(Span<int64_t>(shape.data(), axis + 1));
+    }
+  }
+  return 1;
+}
+
 }  // namespace graft

@@ -15,6 +15,10 @@ inline Ints ShapeOf(Value value) {
   return SymbolicShapeOf(value);
 }
 
+// Each is documented in patterns/base/cost.td.
+int64_t KnownProduct(const Ints& sizes);
+int64_t NumRuns(const Ints& other, const Ints& shape);
+
 }  // namespace graft
 
 #endif  // GRAFT_RUNTIME_FUNCTIONS_SHAPES_H_

@@ -84,6 +84,9 @@ struct OpDef {
   Dense (*kernel)(Builder&, Op, int);
   // An AxisRole for each axis of its data.
   Ints (*axis_roles)(Builder&, Op, int) = nullptr;
+  // Its work, as patterns/base/cost.td counts it.
+  int64_t (*multiply_adds)(Builder&, Op, int) = nullptr;
+  int64_t (*inner_loops)(Builder&, Op, int) = nullptr;
   // For each of its operands, attributes and results, in that order.
   Span<ArgumentDomain> domains = {};
   // How its custom form is read, or null.

@@ -33,6 +33,7 @@ struct Target {
   bool always;
   bool defines_ops;
   bool takes_setting;
+  bool is_accelerator;
   // The runtime has no op but those of `ops`.
   bool lists_all_ops;
   // It was compiled with a user's own rules, and not with a library of ops.

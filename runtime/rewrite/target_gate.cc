@@ -65,6 +65,9 @@ TargetGate::TargetGate(Context& context) : builder_(context) {
   builder_.set_target_gate(this);
   standings_.reserve(context.targets().size());
   for (const Target* target : context.targets()) {
+    if (target->is_accelerator) {
+      accelerator_ = static_cast<int>(standings_.size());
+    }
     standings_.push_back(
         {target, target->always ? Hold::kFull : Hold::kIgnored});
   }
@@ -227,6 +230,7 @@ Objection TargetGate::ReviewFor(int target, Span<Op> matched, Span<Op> built) {
 }
 
 Objection TargetGate::Review(Span<Op> matched, Span<Op> built) {
+  builder_.DropScratch();
   for (Op op : built) {
     // A closer look can learn other kinds, which moves this one's.
     for (size_t i = 0; i < KindOf(op).watched.size(); ++i) {

@@ -51,6 +51,12 @@ class TargetGate {
   Objection Judge(int target, Op op);
   // Whether a target that holds in full objects to the op.
   bool IsRefused(Op op);
+  // Whether the model is meant for a target that `is_accelerator`.
+  bool HasAccelerator() const { return accelerator_ >= 0; }
+  bool IsLeftByAccelerator(Op op) {
+    return HasAccelerator() && Judge(accelerator_, op);
+  }
+  void IgnoreAccelerator() { accelerator_ = -1; }
   // Outside a run no target has been asked for, so that a rule which asks about
   // them may be tried on any op.
   bool is_in_run() const { return is_in_run_; }
@@ -68,6 +74,14 @@ class TargetGate {
   Objection ReviewUsers(Value value, Value replacement);
 
  private:
+  // Runs the limits, whose lists and tensors nothing keeps.
+  struct LimitBuilder : Builder {
+    using Builder::Builder;
+    void DropScratch() {
+      DropTensors();
+      DropValues();
+    }
+  };
   struct Standing {
     const Target* target;
     Hold hold;
@@ -110,9 +124,10 @@ class TargetGate {
   Objection ReviewUser(Op user, Value value, Value replacement);
   Objection ReviewFor(int target, Span<Op> matched, Span<Op> built);
 
-  Builder builder_;
+  LimitBuilder builder_;
   std::vector<Standing> standings_;
   std::vector<OpKind> kinds_;  // By OpInfo::id.
+  int accelerator_ = -1;
   bool is_in_run_ = false;
   bool is_lowering_ = false;
 };

@@ -331,6 +331,8 @@ std::optional<OpBehavior> CheckBehavior(Program& program, const OpSpec& op) {
   behavior.result_shape = check("resultShape", Type::kInts, scope);
   behavior.result_element = check("resultElement", Type::kType, scope);
   behavior.kernel = check("kernel", Type::kTensor, scope);
+  behavior.multiply_adds = check("multiplyAdds", Type::kInt, scope);
+  behavior.inner_loops = check("innerLoops", Type::kInt, scope);
   if (behavior.result_shape == nullptr)
     behavior.result_shape = FromResultTypes(behavior, checker, /*shape=*/true);
   if (behavior.result_element == nullptr)

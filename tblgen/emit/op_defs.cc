@@ -210,6 +210,10 @@ class OpDefEmitter {
             DefineOpFunction(behavior, behavior.kernel, "KernelOf", functions_),
         ".axis_roles = " + DefineOpFunction(behavior, behavior.axis_roles,
                                             "AxisRolesOf", functions_),
+        ".multiply_adds = " + DefineOpFunction(behavior, behavior.multiply_adds,
+                                               "MultiplyAddsOf", functions_),
+        ".inner_loops = " + DefineOpFunction(behavior, behavior.inner_loops,
+                                             "InnerLoopsOf", functions_),
     };
   }
 

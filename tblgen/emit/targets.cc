@@ -28,6 +28,7 @@ class TargetEmitter {
         Flag("always", BitField(record, "always")),
         Flag("defines_ops", BitField(record, "definesOps")),
         Flag("takes_setting", BitField(record, "takesSetting")),
+        Flag("is_accelerator", BitField(record, "isAccelerator")),
         Flag("lists_all_ops", target.lists_all_ops),
         Flag("is_users", RecordField(record, "library") == nullptr),
         ".dialects = " + Table("const char*", "kDialects", dialects),

@@ -95,6 +95,8 @@ struct OpBehavior {
   const Expr* result_shape = nullptr;
   const Expr* result_element = nullptr;
   const Expr* kernel = nullptr;
+  const Expr* multiply_adds = nullptr;
+  const Expr* inner_loops = nullptr;
   std::optional<Form> form = {};
   const Expr* axis_roles = nullptr;
   // The graft::AxisUse of the arguments that have one, as in "kData".

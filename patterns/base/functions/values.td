@@ -27,6 +27,9 @@ let header = "graft/runtime/functions/users.h", seesUsers = 1 in {
     let failure = (Say "it has uses of other kinds");
     let advisory = 1;
   }
+  def ReadersOf : Fn<ValuesT, (ins ValueT:$value), "graft::ReadersOf($_builder, $value)"> {
+    let summary = "The first result of each op that uses the value, or the value itself for one with none. Unknown past 64.";
+  }
   def NumPartsTaken : Fn<IntT, (ins ValueT:$whole, TypeT:$part), "graft::NumPartsTaken($whole, $part)"> {
     let summary = "How many values of this type the ops that move data take from the value.";
   }

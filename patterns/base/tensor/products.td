@@ -27,6 +27,8 @@ def FullyConnectedKernel : Define<(ins TensorT:$x, TensorT:$weights, BoolT:$keep
 
 def EinsumShape : ShapeFn<"einsum", "The shape of a sum of products such as `ab,bc->ac`.",
     (ins ValuesT:$inputs, StrT:$equation), "EinsumShape($inputs, $equation)">;
+def EinsumSizes : ShapeFn<"einsum", "The size of each of its labels.",
+    (ins ValuesT:$inputs, StrT:$equation), "ReadEinsum($inputs, $equation).sizes">;
 def EinsumKernel : KernelFn<"products", "A sum of products such as `ab,bc->ac`.",
     (ins ValuesT:$inputs, StrT:$equation), "Einsum", "$inputs, $equation"> {
   let domains = [(PickEquation $equation, $inputs)];

@@ -40,6 +40,7 @@ def HLO_DotGeneralOp : HLO_Op<"dot_general", "Sums of products along some axes, 
   let kernel = (ReshapeKernel (MatMulKernel (HLO_AsMatrices $lhs, leftBatch, leftSummed, $result),
                                             (HLO_AsMatrices $rhs, rightBatch, rightSummed, $result), false, true),
                               (Shape $result));
+  let multiplyAdds = (SumsOf $result, (Gather (Shape $lhs), leftSummed));
   let assemblyFormat = !strconcat("$lhs `,` $rhs `,` custom<DotDimensions>($dot_dimension_numbers, $precision_config, $algorithm)", HLO_Signature);
 }
 
@@ -83,6 +84,7 @@ def HLO_ConvolutionOp : HLO_Op<"convolution", "Slides a filter over an input tha
                       (HLO_InSpace $window_strides, order), (HLO_InSpace $rhs_dilation, order), "VALID", []<int>,
                       (If (Eq (Length order), 3), "NWC", (If (Eq (Length order), 4), "NHWC", "NDHWC"))),
           (Invert (HLO_OutputOrder $dimension_numbers))));
+  let multiplyAdds = (SumsOf $result, (Take filter, -1));
   let assemblyFormat = !strconcat("`(` $lhs `,` $rhs `)` `dim_numbers` `=` custom<ConvNumbers>($dimension_numbers) `,` `window` `=` "
       "custom<Window>($window_strides, $padding, $lhs_dilation, $rhs_dilation, $window_reversal)", HLO_Signature);
 }

@@ -20,6 +20,7 @@ class TF_BatchMatMul<string mnemonic>
                        TF_BoolOr<"false">:$grad_x, TF_BoolOr<"false">:$grad_y);
   let resultShape = (MatMulShape (Shape $x), (Shape $y), $adj_x, $adj_y);
   let kernel = (MatMulKernel $x, $y, $adj_x, $adj_y);
+  let multiplyAdds = (SumsOf $output, (List (Dim $x, (If $adj_x, -2, -1))));
 }
 
 defvar TF_Conv2DAttrs = (ins TF_AnyPaddingAttr:$padding, TF_IntsOr<"{}">:$explicit_paddings,
@@ -32,6 +33,7 @@ class TF_ConvOp<string mnemonic, string summary, dag attributes, dag pads, dag f
   let resultShape = (ConvShape (Shape $input), filterShape, $strides, $dilations, $padding, pads, $data_format);
   let kernel = (ConvKernel $input, (ReshapeKernel $filter, filterShape),
                            $strides, $dilations, $padding, pads, $data_format);
+  let multiplyAdds = (SumsOf $output, (Take filterShape, -1));
 }
 class TF_ConvBackpropOp<string mnemonic, dag attributes, dag pads>
     : TF_PureOp<mnemonic, "The transpose of a convolution.", TF_NumberTensor, "out_backprop"> {
@@ -40,6 +42,7 @@ class TF_ConvBackpropOp<string mnemonic, dag attributes, dag pads>
   let resultShape = (If (Eq (NumElements $input_sizes), 2), (UnknownShape), (GivenShape $input_sizes));
   let kernel = (ConvTransposeKernel $input_sizes, $filter, $out_backprop,
                                     $strides, $dilations, $padding, pads, $data_format);
+  let multiplyAdds = (SumsOf $out_backprop, (Take (Shape $filter), -1));
 }
 // TensorFlow ignores a stride along the channels, unless its window is as long. On an
 // empty tensor it then ignores the other strides.
@@ -66,6 +69,7 @@ def TF_MatMulOp : TF_PureOp<"MatMul", "The product of two matrices.", TF_NumberT
   let resultShape = (MatMulShape (RankedShape (Shape $a), 2), (RankedShape (Shape $b), 2),
                                  $transpose_a, $transpose_b);
   let kernel = (MatMulKernel $a, $b, $transpose_a, $transpose_b);
+  let multiplyAdds = (SumsOf $product, (List (Dim $a, (If $transpose_a, 0, 1))));
 }
 def TF_BatchMatMulOp : TF_BatchMatMul<"BatchMatMul">;
 def TF_BatchMatMulV2Op : TF_BatchMatMul<"BatchMatMulV2">;
@@ -78,6 +82,7 @@ def TF_EinsumOp : TF_PureOp<"Einsum", "A sum of products, such as `ab,bc->ac`.",
   let resultShape = (EinsumShape $inputs, $equation);
   let resultElement = (ElementType (At $inputs, 0));
   let kernel = (EinsumKernel $inputs, $equation);
+  let multiplyAdds = (If (Eq (Length $inputs), 2), (KnownProduct (EinsumSizes $inputs, $equation)), 0);
 }
 def TF_BiasAddOp : TF_PureOp<"BiasAdd", "Adds a vector along the channels.", TF_NumberTensor, "value"> {
   let arguments = (ins T:$value, T:$bias, TF_ImageFormat:$data_format);

@@ -16,6 +16,9 @@ class TFL_ComplexPartOp<string mnemonic, string summary, Callable compute> : TFL
   let kernel = (compute $input, $output);
 }
 
+def TFL_BroadcastRuns : Define<(ins OpT:$op),
+    (Max (NumRuns (Shape (At (Operands $op), 0)), (Shape:$shape (FirstResult $op))),
+         (NumRuns (Shape (At (Operands $op), 1)), $shape))>;
 class TFL_BinaryOp<string mnemonic, string summary, string operation, list<Type> elements,
                    list<Trait> traits = [], string output = "output", string lhs = "lhs", string rhs = "rhs">
     : TFL_PureOp<mnemonic, summary, elements, lhs, output, !listconcat([Elementwise], traits)> {
@@ -23,6 +26,7 @@ class TFL_BinaryOp<string mnemonic, string summary, string operation, list<Type>
   let arguments = !dag(ins, [T, T], [lhs, rhs]);
   let resultShape = (Broadcast !dag(Shape, ?, [lhs]), !dag(Shape, ?, [rhs]));
   let kernel = !dag(BinaryKernel<operation>, ?, [lhs, rhs]);
+  let innerLoops = (TFL_BroadcastRuns $_op);
 }
 class TFL_FusedBinaryOp<string mnemonic, string summary, string operation, list<Type> elements,
                         list<Trait> traits = []>

@@ -29,6 +29,7 @@ class TFL_ConvOp<string mnemonic, string summary, list<int> perm, dag more = (in
       $bias, $fused_activation_function);
   let domains = [(PickRankBetween $input, 4, 4)];
   let axisFacts = [(DataAxes $input), (SlidesAlong 1, 2), (ChannelsAlong -1)];
+  let multiplyAdds = (SumsOf $output, (Take (Permute (Shape $filter), perm), 3));
 }
 
 // A transposed convolution has no groups.
@@ -73,6 +74,7 @@ def TFL_FullyConnectedOp : TFL_PureOp<"fully_connected", "Rows times transposed 
       (TFL_BiasAndActivate (FullyConnectedKernel $input, $filter, $keep_num_dims), $bias, $fused_activation_function));
   let axisFacts = [(DataAxes $input), (ChannelsAlong -1),
                    (OnlyIf (Eq (Dim $input, -1), (Dim $filter, 1)), (Any $keep_num_dims, (Eq (Rank $input), 2)))];
+  let multiplyAdds = (SumsOf $output, (List (Dim $filter, 1)));
 }
 def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose leading axes broadcast.",
                                    TFL_Reals # [I8]<Type>, "x">,
@@ -87,6 +89,7 @@ def TFL_BatchMatMulOp : TFL_PureOp<"batch_matmul", "Products of matrices, whose 
   let kernel = (If (IsInteger $x), (MatMulKernel (CastKernel $x, $output), (CastKernel $y, $output), $adj_x, $adj_y),
                                    (MatMulKernel $x, $y, $adj_x, $adj_y));
   let axisFacts = [(DataAxes $x, $y), (MixesAlong -2, -1)];
+  let multiplyAdds = (SumsOf $output, (List (Dim $x, (If $adj_x, -2, -1))));
 }
 
 def TFL_Conv2DOp : TFL_ConvOp<"conv_2d", "A convolution of NHWC images by an OHWI filter.", [1, 2, 3, 0]>,
@@ -115,6 +118,7 @@ def TFL_TransposeConvOp : TFL_PureOp<"transpose_conv", "The transpose of a convo
       (ConvTransposeKernel $output_shape, (TransposeKernel $weights, [1, 2, 0, 3]), $input,
                            (List 1, $stride_h, $stride_w, 1), [1, 1, 1, 1], $padding, []<int>, "NHWC"),
       $bias, $fused_activation_function);
+  let multiplyAdds = (SumsOf $input, (Take (Shape $weights), 3));
 }
 def TFL_Conv3DOp : TFL_PureOp<"conv_3d", "A convolution of NDHWC volumes by a DHWIO filter.", [F32]>,
     TFL_Builtin<132, "2.5", "Conv3DOptions"> {
@@ -126,6 +130,7 @@ def TFL_Conv3DOp : TFL_PureOp<"conv_3d", "A convolution of NDHWC volumes by a DH
       (ConvKernel $input, $filter, TFL_Strides3D, TFL_Dilations3D, $padding, []<int>, "NDHWC"),
       $bias, $fused_activation_function);
   let axisFacts = [(DataAxes $input), (SlidesAlong 1, 2, 3), (ChannelsAlong -1)];
+  let multiplyAdds = (SumsOf $output, (Take (Shape $filter), 4));
 }
 def TFL_Conv3DTransposeOp : TFL_PureOp<"conv_3d_transpose", "The transpose of a convolution, by a DHWOI filter.", [F32]>,
     TFL_Builtin<141, "2.6", "Conv3DOptions"> {
@@ -135,6 +140,7 @@ def TFL_Conv3DTransposeOp : TFL_PureOp<"conv_3d_transpose", "The transpose of a 
   let kernel = (TFL_BiasAndActivate
       (ConvTransposeKernel $output_shape, $filter, $input, TFL_Strides3D, TFL_Dilations3D, $padding, []<int>, "NDHWC"),
       $bias, $fused_activation_function);
+  let multiplyAdds = (SumsOf $input, (Take (Shape $filter), 4));
 }
 
 def TFL_AveragePool2DOp : TFL_PoolOp<"average_pool_2d", "The mean of each window.", "Average",

@@ -69,12 +69,15 @@ def TFL_TransposeOp : TFL_MoveOp<"transpose", "Permutes the axes.", TFL_Anything
   let resultShape = (Permute (Shape $input), $perm);
   let resultElement = (TransposedElement $input, $perm);
   let kernel = (TransposeKernel $input, $perm);
+  // It copies tiles of up to 8 by 8, of the last axes of its input and its result.
+  let innerLoops = (Div (KnownProduct (Shape $input)), (Mul (Min (Dim $input, -1), 8), (Min (Dim $output, -1), 8)));
 }
 def TFL_BroadcastToOp : TFL_MoveOp<"broadcast_to", "Broadcasts to a shape.", TFL_Anything>,
     TFL_Builtin<130, "2.5", "", [TFL_Version<2, "2.5">, TFL_ForType<3, "2.5", "INT8 INT16">, TFL_ForFloat8<4>]> {
   let arguments = (ins T:$input, TFL_I32OrI64Tensor:$shape);
   let resultShape = (BroadcastToShape (Shape $input), $shape);
   let kernel = (BroadcastToKernel $input, $shape);
+  let innerLoops = (NumRuns (Shape $input), (Shape $output));
 }
 def TFL_TileOp : TFL_MoveOp<"tile", "Repeats a tensor along each axis.", TFL_Anything>,
     TFL_Builtin<69, "1.10.1", "", [TFL_ForType<2, "2.2", "STRING">, TFL_ForInt8<3, "2.8">]> {
@@ -172,7 +175,7 @@ let resultElement = (ElementType (At $values, 0)), alike = (Every $value, $value
   }
 }
 
-let resultShape = (PadShape (Shape $input), $padding) in {
+let resultShape = (PadShape (Shape $input), $padding), innerLoops = (NumRuns (Shape $input), (Shape $output)) in {
   def TFL_PadOp : TFL_MoveOp<"pad", "Pads with zeros.", TFL_Anything>,
       TFL_Builtin<34, "1.5", "", [TFL_ForInt8<>, TFL_ForInt16<3, "2.4">, TFL_ForRank<4, "2.6", 5>,
           TFL_ForType<5, "2.20", "BOOL">, TFL_ForFloat8<6>]> {

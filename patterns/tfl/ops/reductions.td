@@ -13,6 +13,7 @@ class TFL_ReduceOp<string mnemonic, string summary, Callable compute, list<Type>
   let resultShape = (ReduceShape (Shape $input), reduced, $keep_dims);
   let kernel = (compute $input, reduced, $keep_dims);
   let axisFacts = [(DataAxes $input), !dag(ReducesAlong, ?, [axes])];
+  let innerLoops = (NumRuns (ReduceShape (Shape $input), reduced, true), (Shape $input));
 }
 class TFL_ArgExtremeOp<string mnemonic, string summary, string which> : TFL_PlainOp<mnemonic, summary,
     (ins TFL_TensorOf<TFL_Anything>:$input, TFL_I32OrI64Tensor:$dim),

@@ -7,11 +7,6 @@
 
 include "tfl/ops.td"
 
-def KnownElements : Define<(ins TypeT:$type),
-    (Product (Map $size, (Shape $type), (If (IsKnown $size), $size, 1)))> {
-  let summary = "The product of the sizes that are known.";
-}
-
 let fidelity = Rounding in {
 
 def RegroupLayerNorm : Pat<
@@ -20,7 +15,7 @@ def RegroupLayerNorm : Pat<
                                          TFL_AF_None)), $activation),
     (TFL_AddOp (TFL_MulOp (TFL_SubOp $x, $mean, TFL_AF_None), $s, TFL_AF_None), $b, $activation),
     [(HasOneUse $scaled), (HasOneUse $shift), (HasOneUse $product),
-     (Profitable (Because (Eq (KnownElements $shift), (KnownElements $x)),
+     (Profitable (Because (Eq (KnownProduct (Shape $shift)), (KnownProduct (Shape $x))),
                           "the shift is smaller than x, so it costs little"))]> {
   let summary = "x * s + (b - m * s) -> (x - m) * s + b, where m = mean(...)";
 }
@@ -30,7 +25,7 @@ def RegroupLayerNormScale : Pat<
                (TFL_MulOp:$s (TFL_RsqrtOp:$r $_), (Arith_ConstantOp:$g $_), TFL_AF_None), $activation),
     (TFL_MulOp (TFL_MulOp $centered, $r, TFL_AF_None), $g, $activation),
     [(HasOneUse $s),
-     (Profitable (Because (Eq (KnownElements $s), (KnownElements $x)),
+     (Profitable (Because (Eq (KnownProduct (Shape $s)), (KnownProduct (Shape $x))),
                           "the scale is smaller than x, so it costs little"))]> {
   let summary = "(x - m) * (rsqrt(v) * g) -> (x - m) * rsqrt(v) * g, where m = mean(...)";
 }
