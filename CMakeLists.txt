@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Graft VERSION 0.1.0 LANGUAGES C CXX
+project(Graft VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Rewrites tensor graphs by rules written in TableGen")
 
 option(GRAFT_BUILD_TESTS "Build Graft's tests" ${PROJECT_IS_TOP_LEVEL})

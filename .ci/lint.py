@@ -64,13 +64,7 @@ def compiler_flags() -> list[str]:
 
 
 def generate_headers(files: list[Path], llvm: str, scratch: Path) -> None:
-    """For the two folders that are no part of Graft's own build."""
-    if any(file.is_relative_to(PACKAGE) for file in files):
-        (scratch / "hlo").mkdir()
-        subprocess.run(
-            [BUILD / "bin/graft-tblgen", PACKAGE / "stablehlo/simplify.td",
-             "-gen-ops", "-I", PACKAGE, "-o", scratch / "hlo/simplify.inc"],
-            check=True)
+    """For the baseline, which is no part of Graft's own build."""
     if any(file.is_relative_to(BASELINE) for file in files):
         subprocess.run(
             [sys.executable, BASELINE.parent / "mlir_baseline.py",

@@ -13,7 +13,7 @@ foreach(page IN LISTS pages)
 endforeach()
 
 # These two build other projects against an installed Graft.
-add_test(NAME package/stablehlo
+add_test(NAME package/project
   COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/package/run" install "${PROJECT_BINARY_DIR}")
 set(prefix "${CMAKE_CURRENT_BINARY_DIR}/installed")
 add_test(NAME package/install
@@ -21,7 +21,7 @@ add_test(NAME package/install
 set_tests_properties(package/install PROPERTIES FIXTURES_SETUP installed)
 set_tests_properties(docs/integration docs/library PROPERTIES FIXTURES_REQUIRED installed
   ENVIRONMENT "CMAKE_PREFIX_PATH=${prefix}")
-set_tests_properties(package/stablehlo package/install docs/integration docs/library
+set_tests_properties(package/project package/install docs/integration docs/library
   PROPERTIES LABELS package)
 
 add_subdirectory(unit)

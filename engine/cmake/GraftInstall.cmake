@@ -16,7 +16,16 @@ install(DIRECTORY engine patterns runtime DESTINATION include/graft
   FILES_MATCHING PATTERN *.h PATTERN *.td PATTERN cmake EXCLUDE)
 install(DIRECTORY "${GRAFT_GENERATED_DIR}/graft/patterns"
   DESTINATION include/graft FILES_MATCHING PATTERN *.inc)
-foreach(dialect IN ITEMS tf tfl)
+# Their #line directives name this checkout.
+install(CODE [[
+  file(GLOB_RECURSE headers
+    "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/include/graft/patterns/*.inc")
+  foreach(header IN LISTS headers)
+    file(READ "${header}" text)
+    string(REGEX REPLACE "\n#line [^\n]*" "" text "${text}")
+    file(WRITE "${header}" "${text}")
+  endforeach()]])
+foreach(dialect IN ITEMS stablehlo tf tfl)
   install(DIRECTORY
     "${PROJECT_BINARY_DIR}/patterns/graft_${dialect}.generated/graft"
     DESTINATION include)

@@ -230,12 +230,13 @@ bool Sweep::TryMerge(Op op) {
   }
   Op kept = shared_.Insert(op);
   if (kept == op) return false;
-  if (!Precedes(kept, op)) {
-    std::swap(kept, op);
-    worklist_.Add(kept);  // It takes the other's place in the table then.
-  }
+  const bool comes_first = !Precedes(kept, op);
+  if (comes_first) std::swap(kept, op);
   Begin(op, kMergeCommonSubexpressions);
-  return rewriter_.Replace(kept.results());
+  if (!rewriter_.Replace(kept.results())) return false;
+  // It takes the other's place in the table when it is visited again.
+  if (comes_first) worklist_.Add(kept);
+  return true;
 }
 
 void Sweep::Begin(Op root, int rule) {

@@ -40,7 +40,7 @@ absl::StatusOr<LoadedRules> Open(const std::string& file,
   }
   const auto [rules, ops] = *static_cast<const RulesEntry*>(entry);
   LoadedRules loaded = {rules, ops, compiled.warnings};
-  if (rules->rules.empty() && ops->ops.empty()) {
+  if (rules->rules.empty() && ops->ops.empty() && ops->targets.empty()) {
     absl::StrAppend(&loaded.warnings, file,
                     ": warning: the file defines no rule and no op\n");
   }

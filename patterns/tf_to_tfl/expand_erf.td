@@ -6,16 +6,18 @@
 include "tf/builders.td"
 include "tfl/builders.td"
 
-class Horner<list<string> coefficients> : Define<(ins ValueT:$t),
-    !foldl((ScalarLike $t, F<coefficients[0]>), !tail(coefficients), higher, next,
-           (TFL_AddOp (TFL_MulOp $t, higher, TFL_AF_None), (ScalarLike $t, F<next>), TFL_AF_None))>;
+// A step of Horner's scheme: higher * t + next.
+def Then : Define<(ins ValueT:$higher, ValueT:$t, FloatT:$next),
+    (TFL_AddOp (TFL_MulOp $t, $higher, TFL_AF_None), (ScalarLike $t, $next), TFL_AF_None)>;
 
 // atanh(erf(x)) / x in x^2, up to 4, where erf rounds to 1. The relative error is 2e-7.
-def ErfSlope : Horner<["1.53239948e-7", "-5.85118766e-6", "8.86372317e-5", "-0.00062205655", "-0.000189754356",
-                       "0.102768448", "1.1283793"]>;
+def ErfSlope : Define<(ins ValueT:$t), (Then (Then (Then (Then (Then (Then (ScalarLike $t, F<"1.53239948e-7">),
+    $t, F<"-5.85118766e-6">), $t, F<"8.86372317e-5">), $t, F<"-0.00062205655">), $t, F<"-0.000189754356">),
+    $t, F<"0.102768448">), $t, F<"1.1283793">)>;
 // log(erfc(x) / t) + x^2 in t = 2 / (2 + x), for x of at least 0. The relative error is 2e-6.
-def ErfcExponent : Horner<["0.0545400003", "-0.447533582", "1.27292125", "-1.57439072", "0.725758383", "-0.189264918",
-                           "0.429046339", "0.994171737", "-1.26524954"]>;
+def ErfcExponent : Define<(ins ValueT:$t), (Then (Then (Then (Then (Then (Then (Then (Then (ScalarLike $t, F<"0.0545400003">),
+    $t, F<"-0.447533582">), $t, F<"1.27292125">), $t, F<"-1.57439072">), $t, F<"0.725758383">),
+    $t, F<"-0.189264918">), $t, F<"0.429046339">), $t, F<"0.994171737">), $t, F<"-1.26524954">)>;
 
 let fidelity = Rounding in {
 

@@ -15,9 +15,12 @@ bool Spells(const FormatElement& element, StringRef name) {
 
 // Past `qualified(...)` and `ref(...)`.
 const FormatElement& Unwrapped(const FormatElement& element) {
-  const bool wraps = Spells(element, "qualified") || Spells(element, "ref");
-  return wraps && element.parts.size() == 1 ? Unwrapped(element.parts[0])
-                                            : element;
+  const FormatElement* inner = &element;
+  while ((Spells(*inner, "qualified") || Spells(*inner, "ref")) &&
+         inner->parts.size() == 1) {
+    inner = inner->parts.data();
+  }
+  return *inner;
 }
 
 bool IsUnit(const Record* kind) {

@@ -113,13 +113,13 @@ const Expr* ExprChecker::CheckLoop(Expr::Kind kind,
                                    llvm::ArrayRef<Argument> arguments,
                                    Scope& scope, bool negates) {
   if (!arguments[0].IsBare())
-    return Error("Every and Map start with the name of an entry, such as $x");
+    return Error("a loop starts with the name of an entry, such as $x");
   const Expr* list = Check(arguments[1], scope);
   if (list == nullptr) return nullptr;
   const bool over_values =
       list->type == Type::kValues || list->type == Type::kOp;
   list = Convert(list, over_values ? Type::kValues : Type::kInts,
-                 "what Every or Map goes over");
+                 "what a loop goes over");
 
   const Variable* entry =
       NewVariable(arguments[0].name, over_values ? Type::kValue : Type::kInt);

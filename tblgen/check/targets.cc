@@ -68,14 +68,29 @@ Target ReadTarget(const Record* record, Program& program) {
   return target;
 }
 
+// Whether the limit's file is in the folder of the target's, or below it.
+bool LiesBeside(const Record* limit, const Record* target, Program& program) {
+  const Position home = program.sources.PositionOf(target);
+  const Position position = program.sources.PositionOf(limit);
+  return StringRef(position.file)
+      .starts_with(llvm::sys::path::parent_path(home.file));
+}
+
 }  // namespace
 
 std::vector<Target> ReadTargets(const Record* library, Program& program) {
   const llvm::RecordKeeper& records = program.sources.records();
   for (const Record* limit : DefinitionsOf(records, "Limit")) {
-    if (RecordField(limit, "target") == nullptr) {
+    const Record* target = RecordField(limit, "target");
+    if (target == nullptr) {
       program.sources.Error(
           limit, "a limit needs a target; put it in `let target = ... in`");
+    } else if (RecordField(target, "library") != library &&
+               !LiesBeside(limit, target, program)) {
+      program.sources.Error(limit,
+                            Cat(target->getName(),
+                                " is compiled already, and takes no "
+                                "more limits; define a Target of your own"));
     }
   }
   std::vector<Target> targets;

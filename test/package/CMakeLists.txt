@@ -1,7 +1,7 @@
-# A team's own compiler, for a part of StableHLO. It is no part of Graft's
+# A team's own compiler, for a dialect of its own. It is no part of Graft's
 # build, and sees only what Graft installs or exports.
 cmake_minimum_required(VERSION 3.25)
-project(StableHloRules CXX)
+project(Signals CXX)
 
 if(GRAFT_GIT_URL)
   include(FetchContent)
@@ -11,9 +11,9 @@ else()
   find_package(Graft REQUIRED)
 endif()
 
-graft_add_rules(hlo stablehlo/simplify.td INCLUDE_DIRS . OP_CLASSES)
-target_sources(hlo PRIVATE stablehlo/broadcast_in_dim.cc stablehlo/reduce_window.cc)
-graft_add_tools(hlo hlo)
+graft_add_rules(signals signal/simplify.td INCLUDE_DIRS . OP_CLASSES)
+target_sources(signals PRIVATE signal/delay.cc)
+graft_add_tools(signal signals)
 
 enable_testing()
-graft_add_lit_suite(lit test TOOLS hlo-opt hlo-check)
+graft_add_lit_suite(lit test TOOLS signal-opt signal-check)

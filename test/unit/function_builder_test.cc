@@ -68,8 +68,7 @@ TEST_F(FunctionBuilderTest, NamesTheFirstFaultAndLeavesNothingBehind) {
   EXPECT_THAT(FaultOf("tfl.add", {0, 0}), HasSubstr("an attribute"));
   EXPECT_THAT(FaultOf("tfl.neg", {0}, {{"device", Attr()}}),
               HasSubstr("'device' is null"));
-  EXPECT_THAT(FaultOf("tfl.logical_not", {0}),
-              HasSubstr("must be tensor of i1"));
+  EXPECT_THAT(FaultOf("tf.LogicalNot", {0}), HasSubstr("must be tensor of i1"));
   EXPECT_EQ(graph_.num_ops(), 0);
 }
 

@@ -1,8 +1,8 @@
 // The team's own tool loads rules over its own ops, whose C++ it already has.
-// RUN: hlo-opt %S/Inputs/negations.mlir --rules=%s -I %S/.. | FileCheck %s
+// RUN: signal-opt %S/Inputs/inversions.mlir --rules=%s -I %S/.. | FileCheck %s
 
-include "stablehlo/ops.td"
+include "signal/ops.td"
 
 // CHECK-LABEL: @main
 // CHECK-NEXT: return %arg0
-def CancelNegations : Pat<(HLO_NegOp (HLO_NegOp $x)), (replaceWithValue $x)>;
+def CancelInversions : Pat<(Signal_InvertOp (Signal_InvertOp $x)), (replaceWithValue $x)>;
