@@ -24,17 +24,22 @@ class Sample<ExprType type> : Fn<type, (ins), "{}">;
 def rule_that_calls(name: str, function: dict[str, Any]) -> str:
     samples = ", ".join(f"(Sample<{kind['def']}>)"
                         for kind, _ in function["params"]["args"])
-    return (f"def Call{name} : Pat<(ProbeOp $x), (replaceWithValue $x), "
+    return (f"def Call{name}_{function['!name']} : "
+            "Pat<(ProbeOp $x), (replaceWithValue $x), "
             f"[(Let:$result ({name} {samples}))]>;\n")
 
 
 def main() -> None:
     records = json.load(sys.stdin)
+    classes = records["!instanceof"]
+    calls = [(name, name) for name in classes["Fn"]]
+    calls += [(name, choice["def"]) for name in classes["Overloaded"]
+              for choice in records[name]["choices"]]
     rules = defaultdict(list)
-    for name in records["!instanceof"]["Fn"]:
-        function = records[name]
-        if not function["!anonymous"]:
-            rules[function["header"]].append(rule_that_calls(name, function))
+    for name, chosen in calls:
+        if not records[name]["!anonymous"]:
+            header = records[chosen]["header"] or records[name]["header"]
+            rules[header].append(rule_that_calls(name, records[chosen]))
     for header, texts in rules.items():
         stem = header.replace("/", "_").removesuffix(".h")
         Path(f"calls_{stem}.td").write_text(PRELUDE + "".join(texts))
