@@ -98,15 +98,16 @@ class SubgraphWriter {
         }
         continue;
       }
+      // The region of a pure op, such as a sort, is no control flow.
+      if (op.num_regions() > 0 && !op.Has(kPure)) {
+        return Error(op, Fault("an operator has no regions; 'tflite.WHILE' and "
+                               "'tflite.IF' name functions instead"));
+      }
       const Builtin*& builtin = builtins_[op.info().id];
       if (builtin == nullptr) builtin = BuiltinOf(encoding_, op);
       if (builtin == nullptr) {
         return Error(op,
                      Fault("a .tflite file has no builtin operator for it"));
-      }
-      if (op.num_regions() > 0) {
-        return Error(op, Fault("an operator has no regions; 'tflite.WHILE' and "
-                               "'tflite.IF' name functions instead"));
       }
       const Ints inputs =
           tensors_.IdsOf(op.operands().subspan(0, CountInputs(*builtin, op)));

@@ -100,8 +100,7 @@ absl::StatusOr<Suite> GatherSuite(const CheckJob& job) {
 }
 
 bool IsStructural(const RuleModel& model) {
-  return (model.rule().flags & Rule::kRenames) != 0 ||
-         model.pattern.def->results.empty();
+  return (model.rule().flags & Rule::kRenames) != 0;
 }
 
 std::string Counted(int64_t count, const char* noun) {

@@ -45,6 +45,9 @@ def HLO_ClampedTo : Define<(ins ValueT:$indices, ValueT:$limits),
   let summary = "Indices of 32 or 64 bits, moved into [0, limits], as i32.";
 }
 
+// A constant of this number, which does not make `x` any larger.
+def Everywhere : Fragment<(ins $number, $x), (where (Arith_ConstantOp:$c $_), (IsAll $c, $number), (Fits $c, $x))>;
+
 class HLO_Is<Op op> : Define<(ins ValueT:$value, ValuesT:$operands),
     (All (IsOp $value, op), (Eq (Operands (DefiningOp $value)), $operands))>;
 def HLO_Operand : Define<(ins ValueT:$value, IntT:$index), (At (Operands (DefiningOp $value)), $index)>;

@@ -454,3 +454,17 @@ func.func @bilinear_right(%x: tensor<1x2x2x3xf32>) -> tensor<1x3x4x4xf32> {
   %r = stablehlo.dot_general %t, %w, contracting_dims = [1] x [0] : (tensor<1x2x3x4xf32>, tensor<2x4xf32>) -> tensor<1x3x4x4xf32>
   return %r : tensor<1x3x4x4xf32>
 }
+
+// Empty results.
+
+func.func @no_rows(%x: tensor<0x3xf32>, %y: tensor<3x2xf32>) -> tensor<0x2xf32> {
+  %r = stablehlo.dot_general %x, %y, contracting_dims = [1] x [0] : (tensor<0x3xf32>, tensor<3x2xf32>) -> tensor<0x2xf32>
+  return %r : tensor<0x2xf32>
+}
+
+func.func @no_indices(%x: tensor<5xf32>, %i: tensor<0x1xi32>) -> tensor<0xf32> {
+  %r = "stablehlo.gather"(%x, %i) <{slice_sizes = array<i64: 1>, dimension_numbers =
+      #stablehlo.gather<collapsed_slice_dims = [0], start_index_map = [0], index_vector_dim = 1>}>
+      : (tensor<5xf32>, tensor<0x1xi32>) -> tensor<0xf32>
+  return %r : tensor<0xf32>
+}

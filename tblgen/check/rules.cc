@@ -111,7 +111,8 @@ void Summarize(Rule& rule) {
   rule.searches |= rule.num_choices > std::min(rule.num_eithers, 1);
   // Another root may appear anywhere among the users.
   rule.sees_users |= rule.roots.size() > 1;
-  rule.renames = Renames(rule);
+  // To erase an op with no results is to rename it to nothing.
+  rule.renames = rule.replacements.empty() || Renames(rule);
 }
 
 std::optional<Rule> ReadRule(Program& program, const Record* record) {

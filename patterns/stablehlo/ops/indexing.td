@@ -57,8 +57,12 @@ def HLO_Walk : Define<(ins IntsT:$indices, AttrT:$numbers),
 def HLO_DroppedAxes : Define<(ins AttrT:$numbers), (List (HLO_CollapsedAxes $numbers), (HLO_BatchAxes $numbers))> {
   let summary = "The axes of the operand that a box lacks.";
 }
-def HLO_GatherShape : Define<(ins TypeT:$indices, IntsT:$sizes, AttrT:$numbers),
-    (HLO_Interleaved (Without $sizes, (HLO_DroppedAxes $numbers)), (HLO_Walk (Shape $indices), $numbers), (HLO_BoxAxes $numbers))>;
+def HLO_GatherShape : Define<(ins TypeT:$x, TypeT:$indices, IntsT:$sizes, AttrT:$numbers),
+    (If (Surely (Any (Ne (Length $sizes), (Rank $x)),
+                     (Some $axis, (HLO_DroppedAxes $numbers), (Gt (At $sizes, $axis), 1)))),
+        (Conflict<"it needs a slice size for each axis, and at most 1 for one that its boxes lack">),
+        (HLO_Interleaved (Without $sizes, (HLO_DroppedAxes $numbers)), (HLO_Walk (Shape $indices), $numbers),
+                         (HLO_BoxAxes $numbers)))>;
 def HLO_Places : Define<(ins TypeT:$operand, TensorT:$indices, TypeT:$boxes, AttrT:$numbers, BoolT:$clamps),
     (BoxPlaces (Shape $operand), $indices, (Shape $boxes), (HLO_BoxAxes $numbers), (HLO_CollapsedAxes $numbers),
                (HLO_BatchAxes $numbers), (HLO_IndexBatchAxes $numbers), (HLO_IndexedAxes $numbers),
@@ -67,7 +71,7 @@ def HLO_Places : Define<(ins TypeT:$operand, TensorT:$indices, TypeT:$boxes, Att
 def HLO_GatherOp : HLO_Op<"gather", "The boxes at some indices, each moved inside the operand.", [Pure, MovesData]> {
   let arguments = (ins AnyTensor:$operand, HLO_Indices:$start_indices, HLO_GatherNumbers:$dimension_numbers,
                        DenseI64ArrayAttr:$slice_sizes, DefaultValuedOptionalAttr<BoolAttr, "false">:$indices_are_sorted);
-  let resultShape = (HLO_GatherShape $start_indices, $slice_sizes, $dimension_numbers);
+  let resultShape = (HLO_GatherShape $operand, $start_indices, $slice_sizes, $dimension_numbers);
   let resultElement = (ElementType $operand);
   let kernel = (GatherKernel (AsVector $operand), (HLO_Places $operand, $start_indices, $result, $dimension_numbers, true), 0, 0);
 }
@@ -75,9 +79,10 @@ def HLO_GatherOp : HLO_Op<"gather", "The boxes at some indices, each moved insid
 def HLO_DynamicGatherOp : HLO_Op<"dynamic_gather", "A gather of boxes of a computed size.", [Pure, MovesData]> {
   let arguments = (ins AnyTensor:$operand, HLO_Indices:$start_indices, HLO_Indices:$slice_sizes, HLO_GatherNumbers:$dimension_numbers,
                        DefaultValuedOptionalAttr<BoolAttr, "false">:$indices_are_sorted);
-  let resultShape = (HLO_GatherShape $start_indices, (GivenShape $slice_sizes), $dimension_numbers);
+  let resultShape = (HLO_GatherShape $operand, $start_indices, (GivenShape $slice_sizes), $dimension_numbers);
   let resultElement = HLO_GatherOp.resultElement;
-  let kernel = HLO_GatherOp.kernel;
+  let kernel = (If (Eq (HLO_GatherShape $operand, $start_indices, $slice_sizes, $dimension_numbers), (Shape $result)),
+                   HLO_GatherOp.kernel, (NoKernel));
 }
 
 // Its operands are some inputs, the indices, and as many updates.

@@ -4,12 +4,13 @@
 
 include "stablehlo_to_tfl/builders.td"
 
-def Coefficient : Fragment<(ins $number), (where (Arith_ConstantOp:$c $_), (Near (FloatOf $c), $number))>;
+def Coefficient : Fragment<(ins $number, $x),
+    (where (Arith_ConstantOp:$c $_), (Near (FloatOf $c), $number), (Fits $c, $x))>;
 
 // Horner's scheme in `$t`, from the highest power down.
 class Polynomial<list<string> coefficients> : Fragment<(ins $t),
-    !foldl((Coefficient F<coefficients[0]>), !tail(coefficients), higher, next,
-           (TF_AddV2Op (TF_MulOp higher, $t), (Coefficient F<next>)))>;
+    !foldl((Coefficient F<coefficients[0]>, $t), !tail(coefficients), higher, next,
+           (TF_AddV2Op (TF_MulOp higher, $t), (Coefficient F<next>, $t)))>;
 
 // erf(x) / x in x^2, below 1.
 def ErfSeries : Polynomial<["7.85386146e-5", "-8.0101937e-4", "0.00518832775", "-0.0268538129", "0.112835854",
@@ -22,16 +23,16 @@ def FarTail : Polynomial<["-10.477664", "12.9772", "-7.49551868", "2.92101908", 
 
 // erfc(|x|), for |x| of at least 1.
 def Tail : Fragment<(ins $x), (TF_SelectV2Op
-    (TF_LessOp (TF_NegOp:$exponent (TF_MulOp:$square $x, $x)), (Coefficient F<"-88.7228394">)), (Arith_ConstantOp 0),
-    (TF_MulOp (TF_MulOp (TF_ExpOp $exponent), (TF_RealDivOp (Arith_ConstantOp 1), (TF_AbsOp:$size $x))),
-              (TF_SelectV2Op (TF_LessOp $size, (Arith_ConstantOp 2)),
-                             (NearTail (TF_RealDivOp:$inverse (Arith_ConstantOp 1), $square)), (FarTail $inverse))))>;
+    (TF_LessOp (TF_NegOp:$exponent (TF_MulOp:$square $x, $x)), (Coefficient F<"-88.7228394">, $x)), (Everywhere 0, $x),
+    (TF_MulOp (TF_MulOp (TF_ExpOp $exponent), (TF_RealDivOp (Everywhere 1, $x), (TF_AbsOp:$size $x))),
+              (TF_SelectV2Op (TF_LessOp $size, (Everywhere 2, $x)),
+                             (NearTail (TF_RealDivOp:$inverse (Everywhere 1, $x), $square)), (FarTail $inverse))))>;
 
 def FuseErfc : Pat<
-    (TF_SelectV2Op:$out (TF_LessOp (TF_AbsOp $x), (Arith_ConstantOp 1)),
-        (TF_SubOp (Arith_ConstantOp 1), (TF_MulOp $x, (ErfSeries (TF_MulOp $x, $x)))),
-        (TF_SelectV2Op (TF_LessOp $x, (Arith_ConstantOp 0)), (TF_SubOp (Arith_ConstantOp 2), (Tail:$tail $x)), $tail)),
-    (TF_ErfcOp $x), [(Eq (Rank $out), (Rank $x))]> {
+    (TF_SelectV2Op (TF_LessOp (TF_AbsOp $x), (Everywhere 1, $x)),
+        (TF_SubOp (Everywhere 1, $x), (TF_MulOp $x, (ErfSeries (TF_MulOp $x, $x)))),
+        (TF_SelectV2Op (TF_LessOp $x, (Everywhere 0, $x)), (TF_SubOp (Everywhere 2, $x), (Tail:$tail $x)), $tail)),
+    (TF_ErfcOp $x)> {
   let summary = "XLA's polynomials for erfc(x) -> Erfc(x)";
   let fidelity = Rounding;
 }

@@ -5,9 +5,9 @@
 include "stablehlo_to_tfl/legalize/padding.td"
 
 // Its lists are complete, and `$f` is the result of the op in its region.
-def Windowed : Fragment<(ins $x, $start, $f, $size, $strides, $spacing, $dilations, $pads), (where
+class Windowed<OpOrGroup combiner> : Fragment<(ins $x, $start, $f, $size, $strides, $spacing, $dilations, $pads), (where
     (HLO_ReduceWindowOp (variadic $x), (variadic $start), $givenSize, $givenStrides, $givenSpacing, $givenDilations, $padding,
-                        (region (HLO_Combiners:$f $_, $_))),
+                        (region (combiner:$f $_, $_))),
     (SameElementType $x, $start), (Let:$size (IntsOf $givenSize)), (Let:$strides (HLO_OrAll $givenStrides, 1, (Rank $x))),
     (Let:$spacing (HLO_OrAll $givenSpacing, 1, (Rank $x))), (Let:$dilations (HLO_OrAll $givenDilations, 1, (Rank $x))),
     (Let:$pads (HLO_OrAll $padding, 0, (Mul (Rank $x), 2))))>;
@@ -28,8 +28,8 @@ def HLO_PadsInImage : Define<(ins IntsT:$pads, IntsT:$places),
          (If (Contains $places, (Div $i, 2)), (At $pads, (Add (Mul (IndexOf $places, (Div $i, 2)), 2), (Mod $i, 2))), 0))>;
 
 // Windows over floats that a pool can do. `$image` is the input as NHWC, which the lists are for too.
-def Pooled : Fragment<(ins $image, $start, $f, $size, $strides, $pads, $places), (where
-    (Windowed $x, $start, $f, $ownSize, $ownStrides, $spacing, $dilations, $ownPads),
+class Pooled<Op combiner> : Fragment<(ins $image, $start, $size, $strides, $pads, $places), (where
+    (Windowed<combiner> $x, $start, $f, $ownSize, $ownStrides, $spacing, $dilations, $ownPads),
     (IsFloat $x), (AllAre $spacing, 1), (AllAre $dilations, 1), (HLO_IsNeutral $start, $f),
     (Let:$sliding (Filter $axis, (Range 0, (Rank $x)), (Gt (Mul (At $ownSize, $axis), (At $ownStrides, $axis)), 1))),
     (Let:$places (HLO_PlacesInImage $sliding, (Rank $x))),
@@ -37,19 +37,19 @@ def Pooled : Fragment<(ins $image, $start, $f, $size, $strides, $pads, $places),
     (Let:$pads (HLO_PadsInImage $ownPads, $places)),
     (Let:$sorted (TF_Transposed $x, (HLO_SortingOrder $places))),
     (Let:$image (HLO_WithUnitAxes $sorted, (Sorted $places), 4)))>;
-class Pooling<dag source, dag pool, list<dag> guards, int benefit = 1> : Pat<
+class Pooling<dag source, dag pool, list<dag> guards = [], int benefit = 1> : Pat<
     source, (TF_Transposed $squeezed, (Invert (HLO_SortingOrder $places))),
     !listconcat(guards, [(Let:$pooled pool), (Let:$squeezed (HLO_OnlyAxes $pooled, (Sorted $places)))]), [], (addBenefit benefit)>;
 
-defvar Pool = (Pooled $image, $start, $f, $size, $strides, $pads, $places);
+class Pool<Op combiner> { dag source = (Pooled<combiner>:$pool $image, $start, $size, $strides, $pads, $places); }
 defvar Padded = (HLO_Padded $image, $pads, [1, 1, 1, 1], $start);
 defvar Averaged = (TF_AvgPoolOp Padded, $size, $strides, "VALID", "NHWC");
 
-def LowerMaxWindow : Pooling<Pool, (TF_MaxPoolOp Padded, $size, $strides, "VALID", (with)), [(IsOp $f, TF_MaximumOp)]> {
+def LowerMaxWindow : Pooling<Pool<TF_MaximumOp>.source, (TF_MaxPoolOp Padded, $size, $strides, "VALID", (with))> {
   let summary = "reduce_window(x, maximum) -> MaxPool(pad(x))";
 }
 def LowerMinWindow : Pooling<
-    Pool, (TF_NegOp (TF_MaxPoolOp (TF_NegOp Padded), $size, $strides, "VALID", (with))), [(IsOp $f, TF_MinimumOp)]> {
+    Pool<TF_MinimumOp>.source, (TF_NegOp (TF_MaxPoolOp (TF_NegOp Padded), $size, $strides, "VALID", (with)))> {
   let summary = "reduce_window(x, minimum) -> -MaxPool(-pad(x))";
 }
 
@@ -64,29 +64,29 @@ def HLO_Counts : Define<(ins IntsT:$plane, IntsT:$size, IntsT:$strides, IntsT:$p
 
 let fidelity = Rounding in {
 
-def LowerSumWindow : Pooling<Pool, (TF_MulOp Averaged, (ScalarLike $image, (Product $size))), [(IsOp $f, TF_AddV2Op)]> {
+def LowerSumWindow : Pooling<Pool<TF_AddV2Op>.source, (TF_MulOp Averaged, (ScalarLike $image, (Product $size)))> {
   let summary = "reduce_window(x, add) -> AvgPool(pad(x)) * the size of the window";
 }
 def FuseAveragePool : Pooling<
-    (TF_RealDivOp (Pooled:$sums $image, $start, $f, $size, $strides, $pads, $places), (Arith_ConstantOp:$count $_)), Averaged,
-    [(IsOp $f, TF_AddV2Op), (IsAll $count, (Product $size)), (Fits $count, $sums)]> {
+    (TF_RealDivOp Pool<TF_AddV2Op>.source, (Arith_ConstantOp:$count $_)), Averaged,
+    [(IsAll $count, (Product $size)), (Fits $count, $pool)]> {
   let summary = "reduce_window(x, add) / the size of the window -> AvgPool(pad(x))";
 }
 
 def FuseSameAveragePool : Pooling<
-    (TF_RealDivOp (Pooled:$sums $image, $start, $f, $size, $strides, $pads, $places), (Arith_ConstantOp:$count $_)),
+    (TF_RealDivOp Pool<TF_AddV2Op>.source, (Arith_ConstantOp:$count $_)),
     (TF_AvgPoolOp $image, $size, $strides, "SAME", "NHWC"),
-    [(IsOp $f, TF_AddV2Op), (Let:$plane (List 1, (Dim $image, 1), (Dim $image, 2), 1)), (Eq $pads, (HLO_SamePads $plane, $size, $strides)),
-     (Eq (HLO_InImage (PadRank (Shape $count), (Rank $sums)), $places), (SlidingShape $plane, $size, $strides, [1, 1, 1, 1], [1, 1, 1, 1], $pads)),
+    [(Let:$plane (List 1, (Dim $image, 1), (Dim $image, 2), 1)), (Eq $pads, (HLO_SamePads $plane, $size, $strides)),
+     (Eq (HLO_InImage (PadRank (Shape $count), (Rank $pool)), $places), (SlidingShape $plane, $size, $strides, [1, 1, 1, 1], [1, 1, 1, 1], $pads)),
      (IsAll (SubKernel (AsVector $count), (HLO_Counts $plane, $size, $strides, $pads, $count)), 0)], 2> {
   let summary = "reduce_window(x, add) / the number of elements in each window -> AvgPool(x){SAME}";
 }
 
 // JAX writes a running sum as windows as long as the axis, padded at one end.
 def FuseCumsum : Pat<
-    (Windowed:$out $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
+    (Windowed<TF_AddV2Op>:$out $x, $start, $_, $size, $strides, $spacing, $dilations, $pads),
     (TF_Converted (TF_CumsumOp (HLO_Widened $x), (ScalarI32 $axis), false, $reverse), $out),
-    [(IsOp $f, TF_AddV2Op), (IsAll $start, 0), (AllAre (List $strides, $spacing, $dilations), 1),
+    [(IsAll $start, 0), (AllAre (List $strides, $spacing, $dilations), 1),
      (Let:$axis (Find $i, (Range 0, (Rank $x)), (Gt (At $size, $i), 1))), (Eq $size, (WithAt (OnesFor $size), $axis, (Dim $x, $axis))),
      (Let:$reverse (Eq (At $pads, (Mul $axis, 2)), 0)),
      (Eq $pads, (WithAt (Repeat 0, (Length $pads)), (Add (Mul $axis, 2), (If $reverse, 1, 0)), (Sub (Dim $x, $axis), 1)))],
@@ -97,7 +97,7 @@ def FuseCumsum : Pat<
 // The model stores the place of every element of every window.
 defvar MaxStoredPlaces = !shl(1, 22);
 def LowerAnyWindow : Pat<
-    (Windowed:$out $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
+    (Windowed<HLO_Combiners>:$out $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
     (HLO_InShape (TF_Converted (If (HLO_IsNeutral $start, $f), $reduced, (like $f, $reduced, $filler)), $out), (Shape $out)),
     [(Profitable (Le (Mul (NumElements $out), (Product $size)), MaxStoredPlaces)), (Let:$filler (HLO_Widened $start)),
      (Let:$flat (TF_ConcatV2Op (List (HLO_Widened (HLO_InShape $x, (List (NumElements $x)))), (HLO_InShape $filler, [1])), (ScalarI32 0))),

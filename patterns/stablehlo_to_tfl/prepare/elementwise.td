@@ -76,8 +76,8 @@ def DropLowestBound : Pat<
 // JAX's comparators give NaN and 0 one spelling each.
 def DropRespelling : Pat<
     (oneOf (where (TF_SelectV2Op (TF_NotEqualOp $x, $x, $_), (Arith_ConstantOp:$c $_), $x),
-                  (IsAll (UnaryKernel<"IsNan"> $c), 1)),
-           (TF_SelectV2Op (TF_EqualOp $x, (Arith_ConstantOp 0), $_), (Arith_ConstantOp 0), $x)),
+                  (IsAll (UnaryKernel<"IsNan"> $c), 1), (Fits $c, $x)),
+           (TF_SelectV2Op (TF_EqualOp $x, (Everywhere 0, $x), $_), (Everywhere 0, $x), $x)),
     (replaceWithValue $x)> {
   let summary = "select(x != x, NaN, x) or select(x == 0, 0, x) -> x";
 }
