@@ -24,6 +24,10 @@ def HLO_InShape : Define<(ins ValueT:$x, IntsT:$shape),
     (If (Surely (Eq (Shape $x), $shape)), $x, (TF_ReshapeOp $x, (ConstI32 (ReshapeSizes (WithShape $x, $shape)))))> {
   let summary = "The value in a shape that has at most one `?`.";
 }
+def HLO_AroundAxis : Define<(ins ValueT:$x, IntT:$axis),
+    (HLO_InShape $x, (List (Product (Take (Shape $x), $axis)), (Dim $x, $axis), (Product (Drop (Shape $x), (Add $axis, 1)))))> {
+  let summary = "The value with one axis for all before this one, and one for all behind it.";
+}
 def HLO_WithUnitAxes : Define<(ins ValueT:$x, IntsT:$places, IntT:$rank),
     (If (Eq (Length $places), $rank), $x,
         (HLO_Reshaped $x, (HLO_Placed (Shape $x), $places, $rank),

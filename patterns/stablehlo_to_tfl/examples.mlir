@@ -199,6 +199,36 @@ func.func @same_average_pool(%x: tensor<1x3x2xf32>) -> tensor<1x3x2xf32> {
   return %r : tensor<1x3x2xf32>
 }
 
+func.func @volume_addv2(%x: tensor<4x3x2x2xf32>) -> tensor<2x2x1x2xf32> {
+  %s = arith.constant dense<0.0> : tensor<f32>
+  %w = "stablehlo.reduce_window"(%x, %s) <{window_dimensions = array<i64: 2, 2, 2, 1>, window_strides = array<i64: 2, 1, 1, 1>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %f = "tf.AddV2"(%a, %b) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    stablehlo.return %f : tensor<f32>
+  }) : (tensor<4x3x2x2xf32>, tensor<f32>) -> tensor<2x2x1x2xf32>
+  return %w : tensor<2x2x1x2xf32>
+}
+
+func.func @volume_maximum(%x: tensor<4x3x2x2xf32>) -> tensor<2x2x1x2xf32> {
+  %s = arith.constant dense<0xFF800000> : tensor<f32>
+  %w = "stablehlo.reduce_window"(%x, %s) <{window_dimensions = array<i64: 2, 2, 2, 1>, window_strides = array<i64: 2, 1, 1, 1>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %f = "tf.Maximum"(%a, %b) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    stablehlo.return %f : tensor<f32>
+  }) : (tensor<4x3x2x2xf32>, tensor<f32>) -> tensor<2x2x1x2xf32>
+  return %w : tensor<2x2x1x2xf32>
+}
+
+func.func @volume_minimum(%x: tensor<4x3x2x2xf32>) -> tensor<2x2x1x2xf32> {
+  %s = arith.constant dense<0x7F800000> : tensor<f32>
+  %w = "stablehlo.reduce_window"(%x, %s) <{window_dimensions = array<i64: 2, 2, 2, 1>, window_strides = array<i64: 2, 1, 1, 1>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %f = "tf.Minimum"(%a, %b) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    stablehlo.return %f : tensor<f32>
+  }) : (tensor<4x3x2x2xf32>, tensor<f32>) -> tensor<2x2x1x2xf32>
+  return %w : tensor<2x2x1x2xf32>
+}
+
 // Products.
 
 func.func @dense(%x: tensor<2x3x4xf32>, %y: tensor<4x2x5xf32>) -> tensor<2x3x2x5xf32> {

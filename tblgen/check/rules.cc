@@ -63,7 +63,9 @@ bool Renames(const Rule& rule) {
     return false;
   const Expr& build = *rule.replaces.begin()->first;
   const PatternOp* root = rule.roots[0].binding.op.get();
-  if (root == nullptr || rule.replacements[0]->Unwrapped().kind == Expr::kIf ||
+  // Of a group, the pattern may give only some of the operands.
+  if (root == nullptr || !root->spec->members.empty() ||
+      rule.replacements[0]->Unwrapped().kind == Expr::kIf ||
       RecordField(build.op->record, "opDialect") ==
           RecordField(root->spec->record, "opDialect")) {
     return false;

@@ -6,13 +6,20 @@ include "stablehlo_to_tfl/legalize/padding.td"
 
 // Its lists are complete, and `$f` is the result of the op in its region.
 class Windowed<OpOrGroup combiner> : Fragment<(ins $x, $start, $f, $size, $strides, $spacing, $dilations, $pads), (where
-    (HLO_ReduceWindowOp (variadic $x), (variadic $start), $givenSize, $givenStrides, $givenSpacing, $givenDilations, $padding,
-                        (region (combiner:$f $_, $_))),
-    (SameElementType $x, $start), (Let:$size (IntsOf $givenSize)), (Let:$strides (HLO_OrAll $givenStrides, 1, (Rank $x))),
-    (Let:$spacing (HLO_OrAll $givenSpacing, 1, (Rank $x))), (Let:$dilations (HLO_OrAll $givenDilations, 1, (Rank $x))),
+    (HLO_ReduceWindowOp (variadic $x), (variadic $start), $givenSize, $givenStrides, $givenSpacing, $givenDilations,
+                        $padding, (region (combiner:$f $_, $_))),
+    (SameElementType $x, $start), (Let:$size (IntsOf $givenSize)),
+    (Let:$strides (HLO_OrAll $givenStrides, 1, (Rank $x))), (Let:$spacing (HLO_OrAll $givenSpacing, 1, (Rank $x))),
+    (Let:$dilations (HLO_OrAll $givenDilations, 1, (Rank $x))),
     (Let:$pads (HLO_OrAll $padding, 0, (Mul (Rank $x), 2))))>;
 
-// Where each axis goes in NHWC, given those along which the window slides.
+// Windows of adjacent floats, as pools take them.
+class Pooled<OpOrGroup combiner> : Fragment<(ins $x, $start, $size, $strides, $pads), (where
+    (Windowed<combiner> $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
+    (IsFloat $x), (AllAre $spacing, 1), (AllAre $dilations, 1), (HLO_IsNeutral $start, $f))>;
+
+def HLO_SlidingAxes : Define<(ins IntsT:$size, IntsT:$strides),
+    (Differences (Map $axis, (Range 0, (Length $size)), (Mul (At $size, $axis), (At $strides, $axis))), (OnesFor $size))>;
 def HLO_PlacesInImage : Define<(ins IntsT:$sliding, IntT:$rank),
     (If (Eq $rank, 4),
         (If (Every $axis, $sliding, (Contains (List 1, 2), $axis)), (List 0, 1, 2, 3),
@@ -21,64 +28,75 @@ def HLO_PlacesInImage : Define<(ins IntsT:$sliding, IntT:$rank),
         (Map $axis, (Range 0, $rank),
              (If (Contains $sliding, $axis), (Add (IndexOf $sliding, $axis), (Sub 3, (Length $sliding))),
                  (If (Eq $axis, (At (Without (Range 0, $rank), $sliding), 0)), 0, 3))),
-        (UnknownShape)))>;
-def HLO_InImage : Define<(ins IntsT:$list, IntsT:$places), (HLO_Placed $list, $places, 4)>;
+        (UnknownShape)))> {
+  let summary = "Where each axis goes in NHWC, given those along which the window slides.";
+}
+
 def HLO_PadsInImage : Define<(ins IntsT:$pads, IntsT:$places),
     (Map $i, (Range 0, 8),
          (If (Contains $places, (Div $i, 2)), (At $pads, (Add (Mul (IndexOf $places, (Div $i, 2)), 2), (Mod $i, 2))), 0))>;
+def HLO_AsImage : Define<(ins ValueT:$x, IntsT:$places),
+    (HLO_WithUnitAxes (TF_Transposed $x, (HLO_SortingOrder $places)), (Sorted $places), 4)>;
+def HLO_FromImage : Define<(ins ValueT:$image, IntsT:$places),
+    (TF_Transposed (HLO_OnlyAxes $image, (Sorted $places)), (Invert (HLO_SortingOrder $places)))>;
 
-// Windows over floats that a pool can do. `$image` is the input as NHWC, which the lists are for too.
-class Pooled<Op combiner> : Fragment<(ins $image, $start, $size, $strides, $pads, $places), (where
-    (Windowed<combiner> $x, $start, $f, $ownSize, $ownStrides, $spacing, $dilations, $ownPads),
-    (IsFloat $x), (AllAre $spacing, 1), (AllAre $dilations, 1), (HLO_IsNeutral $start, $f),
-    (Let:$sliding (Filter $axis, (Range 0, (Rank $x)), (Gt (Mul (At $ownSize, $axis), (At $ownStrides, $axis)), 1))),
-    (Let:$places (HLO_PlacesInImage $sliding, (Rank $x))),
-    (Let:$size (HLO_InImage $ownSize, $places)), (Let:$strides (HLO_InImage $ownStrides, $places)),
-    (Let:$pads (HLO_PadsInImage $ownPads, $places)),
-    (Let:$sorted (TF_Transposed $x, (HLO_SortingOrder $places))),
-    (Let:$image (HLO_WithUnitAxes $sorted, (Sorted $places), 4)))>;
-class Pooling<dag source, dag pool, list<dag> guards = [], int benefit = 1> : Pat<
-    source, (TF_Transposed $squeezed, (Invert (HLO_SortingOrder $places))),
-    !listconcat(guards, [(Let:$pooled pool), (Let:$squeezed (HLO_OnlyAxes $pooled, (Sorted $places)))]), [], (addBenefit benefit)>;
+// `pool` gives NHWC images, and may use `$places`.
+class Pooling<dag source, dag pool, list<dag> guards = [], int benefit = 2> : Pat<
+    source, (HLO_FromImage pool, $places),
+    !listconcat(guards, [(Let:$places (HLO_PlacesInImage (HLO_SlidingAxes $size, $strides), (Rank $x)))]),
+    [], (addBenefit benefit)>;
+defvar PaddedImage = (HLO_Padded (HLO_AsImage $x, $places), (HLO_PadsInImage $pads, $places), [1, 1, 1, 1], $start);
+class PoolOf<Op pool, string padding = "VALID"> : Define<(ins ValueT:$image, IntsT:$size, IntsT:$strides, IntsT:$places),
+    (pool $image, (with "ksize", (HLO_Placed $size, $places, 4), "strides", (HLO_Placed $strides, $places, 4),
+                        "padding", padding))>;
 
-class Pool<Op combiner> { dag source = (Pooled<combiner>:$pool $image, $start, $size, $strides, $pads, $places); }
-defvar Padded = (HLO_Padded $image, $pads, [1, 1, 1, 1], $start);
-defvar Averaged = (TF_AvgPoolOp Padded, $size, $strides, "VALID", "NHWC");
-
-def LowerMaxWindow : Pooling<Pool<TF_MaximumOp>.source, (TF_MaxPoolOp Padded, $size, $strides, "VALID", (with))> {
+def LowerMaxWindow : Pooling<
+    (Pooled<TF_MaximumOp> $x, $start, $size, $strides, $pads),
+    (PoolOf<TF_MaxPoolOp> PaddedImage, $size, $strides, $places)> {
   let summary = "reduce_window(x, maximum) -> MaxPool(pad(x))";
 }
 def LowerMinWindow : Pooling<
-    Pool<TF_MinimumOp>.source, (TF_NegOp (TF_MaxPoolOp (TF_NegOp Padded), $size, $strides, "VALID", (with)))> {
+    (Pooled<TF_MinimumOp> $x, $start, $size, $strides, $pads),
+    (TF_NegOp (PoolOf<TF_MaxPoolOp> (TF_NegOp PaddedImage), $size, $strides, $places))> {
   let summary = "reduce_window(x, minimum) -> -MaxPool(-pad(x))";
 }
 
 def HLO_SamePads : Define<(ins IntsT:$shape, IntsT:$size, IntsT:$strides),
-    (Map $i, (Range 0, 8),
-         (Div (Add (Max (Sub (At $size, (Div:$axis $i, 2)), (Add (Mod (Sub (At $shape, $axis), 1), (At $strides, $axis)), 1)), 0), (Mod $i, 2)), 2))>;
-// How many elements of each window are no padding.
-def HLO_Counts : Define<(ins IntsT:$plane, IntsT:$size, IntsT:$strides, IntsT:$pads, TypeT:$element),
-    (AsVector (ReduceKernel<"Add">
-        (CastKernel (BinaryKernel<"Less"> (SlidingPlaces $plane, $size, $strides, [1, 1, 1, 1], [1, 1, 1, 1], $pads),
-                                          (ScalarTensor I32, (Product $plane))), $element), [-1], false))>;
+    (Map $i, (Range 0, (Mul (Length $shape), 2)),
+         (Div (Add (Max (Sub (At $size, (Div:$axis $i, 2)), (Add (Mod (Sub (At $shape, $axis), 1), (At $strides, $axis)), 1)),
+                        0),
+                   (Mod $i, 2)), 2))>;
+def HLO_Counts : Define<(ins IntsT:$shape, IntsT:$size, IntsT:$strides, IntsT:$pads, TypeT:$element),
+    (ReduceKernel<"Add">
+        (CastKernel (BinaryKernel<"Less"> (SlidingPlaces $shape, $size, $strides, (OnesFor $size), (OnesFor $size), $pads),
+                                          (ScalarTensor I32, (Product $shape))), $element), [-1], false)> {
+  let summary = "How many elements of each window are no padding.";
+}
+
+defvar SumsOverCount =
+    (TF_RealDivOp (Pooled<TF_AddV2Op>:$sums $x, $start, $size, $strides, $pads), (Arith_ConstantOp:$count $_));
 
 let fidelity = Rounding in {
 
-def LowerSumWindow : Pooling<Pool<TF_AddV2Op>.source, (TF_MulOp Averaged, (ScalarLike $image, (Product $size)))> {
+def LowerSumWindow : Pooling<
+    (Pooled<TF_AddV2Op> $x, $start, $size, $strides, $pads),
+    (TF_MulOp (PoolOf<TF_AvgPoolOp> PaddedImage, $size, $strides, $places), (ScalarLike $x, (Product $size)))> {
   let summary = "reduce_window(x, add) -> AvgPool(pad(x)) * the size of the window";
 }
 def FuseAveragePool : Pooling<
-    (TF_RealDivOp Pool<TF_AddV2Op>.source, (Arith_ConstantOp:$count $_)), Averaged,
-    [(IsAll $count, (Product $size)), (Fits $count, $pool)]> {
+    SumsOverCount, (PoolOf<TF_AvgPoolOp> PaddedImage, $size, $strides, $places),
+    [(IsAll $count, (Product $size)), (Fits $count, $sums)]> {
   let summary = "reduce_window(x, add) / the size of the window -> AvgPool(pad(x))";
 }
 
+// `$plane` has 1 for each axis that the window does not slide along.
 def FuseSameAveragePool : Pooling<
-    (TF_RealDivOp Pool<TF_AddV2Op>.source, (Arith_ConstantOp:$count $_)),
-    (TF_AvgPoolOp $image, $size, $strides, "SAME", "NHWC"),
-    [(Let:$plane (List 1, (Dim $image, 1), (Dim $image, 2), 1)), (Eq $pads, (HLO_SamePads $plane, $size, $strides)),
-     (Eq (HLO_InImage (PadRank (Shape $count), (Rank $pool)), $places), (SlidingShape $plane, $size, $strides, [1, 1, 1, 1], [1, 1, 1, 1], $pads)),
-     (IsAll (SubKernel (AsVector $count), (HLO_Counts $plane, $size, $strides, $pads, $count)), 0)], 2> {
+    SumsOverCount, (PoolOf<TF_AvgPoolOp, "SAME"> (HLO_AsImage $x, $places), $size, $strides, $places),
+    [(Fits $count, $sums),
+     (Let:$plane (Map $axis, (Range 0, (Rank $x)),
+                      (If (Eq (Mul (At $size, $axis), (At $strides, $axis)), 1), 1, (Dim $x, $axis)))),
+     (All (Eq $pads, (HLO_SamePads $plane, $size, $strides)),
+          (IsAll (SubKernel $count, (HLO_Counts $plane, $size, $strides, $pads, $count)), 0))], 3> {
   let summary = "reduce_window(x, add) / the number of elements in each window -> AvgPool(x){SAME}";
 }
 
@@ -87,11 +105,24 @@ def FuseCumsum : Pat<
     (Windowed<TF_AddV2Op>:$out $x, $start, $_, $size, $strides, $spacing, $dilations, $pads),
     (TF_Converted (TF_CumsumOp (HLO_Widened $x), (ScalarI32 $axis), false, $reverse), $out),
     [(IsAll $start, 0), (AllAre (List $strides, $spacing, $dilations), 1),
-     (Let:$axis (Find $i, (Range 0, (Rank $x)), (Gt (At $size, $i), 1))), (Eq $size, (WithAt (OnesFor $size), $axis, (Dim $x, $axis))),
-     (Let:$reverse (Eq (At $pads, (Mul $axis, 2)), 0)),
+     (Let:$axis (Find $i, (Range 0, (Rank $x)), (Gt (At $size, $i), 1))),
+     (Eq $size, (WithAt (OnesFor $size), $axis, (Dim $x, $axis))), (Let:$reverse (Eq (At $pads, (Mul $axis, 2)), 0)),
      (Eq $pads, (WithAt (Repeat 0, (Length $pads)), (Add (Mul $axis, 2), (If $reverse, 1, 0)), (Sub (Dim $x, $axis), 1)))],
-    [], (addBenefit 2)> {
+    [], (addBenefit 3)> {
   let summary = "reduce_window(x, add), over all that goes before -> Cumsum(x)";
+}
+
+// No pool has three spatial axes. It starts with the first one, between all before it and all behind it.
+def SlideAlongOneAxis : Pat<
+    (Pooled<OpGroup<[TF_AddV2Op, TF_MaximumOp, TF_MinimumOp]>>:$out $x, $start, $size, $strides, $pads),
+    (If (Eq (Length (HLO_SlidingAxes $size, $strides)), 1), $slid,
+        (like $out, (variadic $slid), (variadic $start), (WithAt $size, $axis, 1), (WithAt $strides, $axis, 1), ?, ?, ?)),
+    [(Terminating (Gt (Rank $x), 3)), (Let:$axis (At (HLO_SlidingAxes $size, $strides), 0)),
+     (Let:$padded (HLO_Padded $x, $pads, (OnesFor $size), $start)),
+     (Let:$lines (like $out, (variadic (HLO_AroundAxis $padded, $axis)), (variadic $start),
+                       (List 1, (At $size, $axis), 1), (List 1, (At $strides, $axis), 1), ?, ?, ?)),
+     (Let:$slid (HLO_InShape $lines, (WithAt (Shape $padded), $axis, (Dim $lines, 1))))], [], (addBenefit 1)> {
+  let summary = "reduce_window(x, f) -> reduce_window(reduce_window(x, f) along one axis, f) along the others";
 }
 
 // The model stores the place of every element of every window.
@@ -100,7 +131,8 @@ def LowerAnyWindow : Pat<
     (Windowed<HLO_Combiners>:$out $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
     (HLO_InShape (TF_Converted (If (HLO_IsNeutral $start, $f), $reduced, (like $f, $reduced, $filler)), $out), (Shape $out)),
     [(Profitable (Le (Mul (NumElements $out), (Product $size)), MaxStoredPlaces)), (Let:$filler (HLO_Widened $start)),
-     (Let:$flat (TF_ConcatV2Op (List (HLO_Widened (HLO_InShape $x, (List (NumElements $x)))), (HLO_InShape $filler, [1])), (ScalarI32 0))),
+     (Let:$flat (TF_ConcatV2Op (List (HLO_Widened (HLO_InShape $x, (List (NumElements $x)))), (HLO_InShape $filler, [1])),
+                               (ScalarI32 0))),
      (Let:$rows (Const (ReshapeKernel (SlidingPlaces (Shape $x), $size, $strides, $spacing, $dilations, $pads),
                                       (List (NumElements $out), (Product $size))))),
      (Let:$reduced (HLO_Combiners $f, (TF_GatherV2Op $flat, $rows, (ScalarI32 0), 0), (ScalarI32 1), false))]> {
