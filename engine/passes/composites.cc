@@ -9,14 +9,17 @@ void UnwrapComposites(Graph& graph, const CompositeOp& composite) {
   Builder builder(graph.context());
   for (Op op : OpsInside(graph.module())) {
     if (op.name() != composite.op) continue;
-    const std::string_view name = op.FindAttr(composite.name).string();
-    if (!name.starts_with(composite.dialect)) continue;
+    const Attr given = op.FindAttr(composite.name);
+    const std::string name =
+        given.Is(AttrKind::kString) ? composite.op_named(given.string()) : "";
+    if (name.empty()) continue;
     const OpInfo& info = graph.context().GetOp(name);
     if (info.def == nullptr) continue;
     const Op named = graph.Create(info, op.operands(), TypesOf(op.results()),
                                   {}, op.location());
     op.block()->InsertBefore(op, named);
-    if (const Attr attributes = op.FindAttr(composite.attributes)) {
+    if (const Attr attributes = op.FindAttr(composite.attributes);
+        attributes.Is(AttrKind::kDict)) {
       for (const NamedAttr& entry : attributes.entries()) {
         named.SetAttr(entry.name.string(), entry.value);
       }

@@ -1,8 +1,9 @@
-// Composites that only wrap an op which Graft knows.
+// Composites and custom calls that only wrap an op which Graft knows.
 
 #ifndef GRAFT_ENGINE_PASSES_COMPOSITES_H_
 #define GRAFT_ENGINE_PASSES_COMPOSITES_H_
 
+#include <string>
 #include <string_view>
 
 #include "graft/runtime/ir/graph.h"
@@ -14,8 +15,8 @@ struct CompositeOp {
   // The attributes with the name of the wrapped op, and with its attributes.
   std::string_view name;
   std::string_view attributes;
-  // The start of the names that are those of ops.
-  std::string_view dialect;
+  // The op that such a name stands for, or an empty string.
+  std::string (*op_named)(std::string_view name);
 };
 
 // Puts the named op in the place of each composite that it fits.

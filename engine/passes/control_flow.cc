@@ -68,6 +68,25 @@ void ForwardSlot(Graph& graph, Op loop, int slot, const ControlFlowOps& names) {
   }
 }
 
+// Cuts a slot off if it only feeds itself, as the outputs that a scan stacks do
+// where nothing reads them.
+bool DropIfUnread(Graph& graph, Op loop, int slot) {
+  const Value argument = ArgumentOf(loop, 1, slot);
+  if (loop.result(slot).num_uses() + ArgumentOf(loop, 0, slot).num_uses() > 0)
+    return false;
+  if (argument.num_uses() == 0) return true;
+  const Value next = EndOf(loop, 1).operand(slot);
+  const Op update = next.defining_op();
+  if (!argument.has_one_use() || !next.has_one_use() ||
+      UsersOf(argument)[0] != update || !update.Has(kPure) ||
+      update.num_results() != 1 || update.num_regions() > 0) {
+    return false;
+  }
+  EndOf(loop, 1).set_operand(slot, loop.operand(slot));
+  graph.Erase(update);
+  return true;
+}
+
 // Moves the regions of a loop to a new one that has only some of its slots.
 void KeepSlots(Graph& graph, Op loop, Span<int> slots) {
   const auto pick = [&](Values values) {
@@ -331,7 +350,7 @@ void ForwardLoopInvariants(Graph& graph, const ControlFlowOps& names) {
     for (int slot = 0; slot < loop.num_operands(); ++slot) {
       if (IsInvariant(loop, slot, names)) {
         ForwardSlot(graph, loop, slot, names);
-      } else {
+      } else if (!DropIfUnread(graph, loop, slot)) {
         changing.push_back(slot);
       }
     }

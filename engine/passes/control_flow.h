@@ -29,6 +29,7 @@ struct ControlFlowOps {
 bool IsLoop(Op op, const ControlFlowOps& names);
 
 // Lets a loop's regions and users read what it never changes from outside it.
+// What nothing reads no longer goes round.
 void ForwardLoopInvariants(Graph& graph, const ControlFlowOps& names);
 
 // Makes each loop a WHILE and each branch IFs, whose regions become functions.

@@ -14,8 +14,8 @@
 
 namespace graft {
 
-// That of the format's own library.
-inline constexpr uint64_t kMaxSafetensorsHeader = 100'000'000;
+// Enough for about 40,000 tensors, and quickly read whatever it holds.
+inline constexpr uint64_t kMaxSafetensorsHeader = 4 << 20;
 
 struct StoredTensor {
   // Null if Graft has no such element type.

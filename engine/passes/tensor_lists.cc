@@ -1,5 +1,7 @@
 #include "graft/engine/passes/tensor_lists.h"
 
+#include <algorithm>
+
 #include "absl/container/flat_hash_set.h"
 #include "graft/engine/tflite/record.h"
 #include "graft/runtime/ir/dense.h"
@@ -34,9 +36,20 @@ class ListFamily {
     if (known_.insert(value.storage()).second) members_.push_back(value);
   }
 
-  void NoteItem(Type type) {
-    element_ = type.element();
-    item_shape_ = MergeShapes(item_shape_, type.shape());
+  // Items may differ in a size that the list leaves open, so that one is known
+  // only if every item that is stored has it.
+  Ints ItemShape(Op reserve) const {
+    const Dense given = Dense::From(reserve.operand(0).constant());
+    Ints declared =
+        given && given.type().rank() == 1 ? given.ToInts() : Ints::Unknown();
+    std::ranges::replace(declared, -1, kDynamic);
+    Ints common = declared;
+    for (const Type item : stored_) {
+      const Ints shape = MergeShapes(declared, item.shape());
+      if (!shape.IsStatic()) return shape;
+      common = MergeShapes(common, shape);
+    }
+    return common;
   }
 
   // False if the op needs a real list.
@@ -58,23 +71,24 @@ class ListFamily {
     if (index != 0 || user.def() == nullptr) return false;
     if (name == names_.set_item) {
       if (tflite::IntOr(user.FindAttr(names_.grows), 0) != 0) return false;
-      NoteItem(user.operand(2).type());
+      element_ = stored_.emplace_back(user.operand(2).type()).element();
     }
     if (name == names_.set_item || name == control_flow_.identity) {
       Add(user.result());
       return true;
     }
-    if (name == names_.get_item) NoteItem(user.result().type());
+    if (name == names_.get_item) element_ = user.result().type().element();
     return name == names_.get_item || name == names_.stack ||
            name == names_.length;
   }
 
   Type TensorFor(Op source) const {
     if (source.name() == names_.from_tensor) return source.operand(0).type();
-    if (!element_ || !item_shape_ || !item_shape_.IsStatic()) return {};
+    const Ints item_shape = ItemShape(source);
+    if (!element_ || !item_shape.IsStatic()) return {};
     const Dense length = Dense::From(source.operand(1).constant());
     Ints shape = {length && length.size() == 1 ? length.IntAt(0) : kDynamic};
-    for (const int64_t size : item_shape_) shape.push_back(size);
+    for (const int64_t size : item_shape) shape.push_back(size);
     return Type::Tensor(shape, element_);
   }
 
@@ -85,7 +99,7 @@ class ListFamily {
   // What shares a slot of a loop with a member.
   std::vector<Value> fed_back_;
   Type element_;
-  Ints item_shape_ = Ints::Unknown();
+  std::vector<Type> stored_;
 };
 
 }  // namespace

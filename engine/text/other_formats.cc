@@ -1,15 +1,36 @@
 #include "graft/engine/text/other_formats.h"
 
 namespace graft::text {
+namespace {
+
+constexpr std::string_view kBytecodeMagic = "ML\xEFR";
+
+constexpr char kBytecodeAdvice[] =
+    R"(this is MLIR bytecode, not MLIR text; get text with `mlir-opt --mlir-print-op-generic`, or from StableHLO in Python:
+  import jax.extend.mlir
+  text = str(jax.extend.mlir.deserialize_portable_artifact(open("model.mlirbc", "rb").read())))";
+
+constexpr char kExportAdvice[] =
+    R"(this file holds MLIR bytecode, as a serialized `jax.export` does, and is not MLIR text; get text in Python:
+  text = jax.export.deserialize(bytearray(open("model.bin", "rb").read())).mlir_module())";
+
+constexpr char kKerasAdvice[] =
+    R"(this is an archive, such as a Keras or PyTorch model, not MLIR text; get text from Keras in Python, with KERAS_BACKEND=jax:
+  import jax, keras
+  model = keras.saving.load_model("model.keras")
+  inputs = keras.tree.map_structure(lambda x: jax.ShapeDtypeStruct((1, *x.shape[1:]), x.dtype), model.input)
+  text = jax.jit(lambda x: model(x)).lower(inputs).as_text())";
+
+}  // namespace
 
 const char* DescribeOtherFormat(std::string_view bytes) {
+  const auto has = [&](std::string_view part) {
+    return bytes.find(part) != std::string_view::npos;
+  };
   const auto has_near_start = [&](char byte) {
     return bytes.substr(0, 64).find(byte) != std::string_view::npos;
   };
-  if (bytes.starts_with("ML\xEFR")) {
-    return "this is MLIR bytecode, not MLIR text; get text with "
-           "`mlir-opt --mlir-print-op-generic`";
-  }
+  if (bytes.starts_with(kBytecodeMagic)) return kBytecodeAdvice;
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     return "this file is in UTF-16; save it as UTF-8";
   }
@@ -21,19 +42,24 @@ const char* DescribeOtherFormat(std::string_view bytes) {
     return "this file is compressed, not MLIR text; unpack it with `gunzip`";
   }
   if (bytes.starts_with("\x89HDF") || bytes.starts_with("PK\x03\x04")) {
-    return "this is an archive, such as a Keras or PyTorch model, not MLIR "
-           "text; convert the model to .tflite, or dump it as MLIR";
+    return kKerasAdvice;
   }
   // The first field of these messages: a version, or a GraphDef's first node.
   if (bytes.starts_with('\x08') ||
       (bytes.starts_with('\n') && has_near_start('\x12'))) {
     return "this is a protocol buffer, such as a SavedModel or an ONNX model, "
-           "not MLIR text; get text from a SavedModel with "
-           "`tf.mlir.experimental.convert_saved_model` and from ONNX with "
-           "`onnx-mlir --EmitONNXIR`, or convert the model to .tflite";
+           "not MLIR text; get text from ONNX with `onnx-mlir --EmitONNXIR`, "
+           "and from a SavedModel in Python:\n"
+           "  text = tf.mlir.experimental.convert_saved_model(\"FOLDER\", "
+           "\"\")\n"
+           "  text = tf.mlir.experimental.run_pass_pipeline(text, "
+           "\"tf-standard-pipeline\")";
   }
-  if (has_near_start('\0')) return "this is a binary file, not MLIR text";
-  return nullptr;
+  if (has_near_start('\0')) {
+    return has(kBytecodeMagic) ? kExportAdvice
+                               : "this is a binary file, not MLIR text";
+  }
+  return has("tf_executor.graph {") ? kExecutorAdvice : nullptr;
 }
 
 }  // namespace graft::text

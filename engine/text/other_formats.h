@@ -7,6 +7,12 @@
 
 namespace graft::text {
 
+inline constexpr char kExecutorAdvice[] =
+    "this is the tf_executor dialect, which has no plain ops yet; lower it in "
+    "Python:\n"
+    "  text = tf.mlir.experimental.run_pass_pipeline(text, "
+    "\"tf-standard-pipeline\")";
+
 // For a file that did not parse: what it is instead, and how to get text from
 // it. Null if it may well be text.
 const char* DescribeOtherFormat(std::string_view bytes);

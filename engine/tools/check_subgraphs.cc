@@ -22,18 +22,21 @@ using Tensors = Evaluator::Tensors;
 constexpr int64_t kMaxIterations = 1000000;
 
 // An op that runs other bodies. Its attributes or builtin options of these
-// names say which.
+// names say which, unless they are its regions.
 struct CallSite {
-  enum Kind : uint8_t { kCall, kIf, kWhile };
+  enum Kind : uint8_t { kCall, kCase, kIf, kWhile };
 
   std::string_view op;
   Kind kind;
-  std::string_view bodies[2];
+  std::string_view bodies[2] = {};
 };
 
 constexpr CallSite kCallers[] = {
     {"func.call", CallSite::kCall, {"callee"}},
+    {"stablehlo.case", CallSite::kCase},
     {"stablehlo.composite", CallSite::kCall, {"decomposition"}},
+    {"stablehlo.if", CallSite::kIf},
+    {"stablehlo.while", CallSite::kWhile},
     {"tf.If", CallSite::kIf, {"then_branch", "else_branch"}},
     {"tf.PartitionedCall", CallSite::kCall, {"f"}},
     {"tf.StatefulPartitionedCall", CallSite::kCall, {"f"}},
@@ -101,11 +104,14 @@ class ModelRunner {
     const CallSite* caller =
         std::ranges::find(kCallers, op.name(), &CallSite::op);
     if (caller == std::end(kCallers)) return std::nullopt;
+    if (caller->kind == CallSite::kCase) return Switch(evaluator, op, operands);
 
-    const Region* first = FindBody(op, caller->bodies[0]);
-    const Region* second = caller->kind == CallSite::kCall
-                               ? first
-                               : FindBody(op, caller->bodies[1]);
+    const auto body = [&](int i) {
+      return i < op.num_regions() ? &op.region(i)
+                                  : FindBody(op, caller->bodies[i]);
+    };
+    const Region* first = body(0);
+    const Region* second = caller->kind == CallSite::kCall ? first : body(1);
     if (first == nullptr || second == nullptr)
       return unsupported("a function that it calls is not in the graph");
     if (caller->kind == CallSite::kCall)
@@ -121,6 +127,20 @@ class ModelRunner {
 
  private:
   static constexpr char kNoCondition[] = "its condition is not one boolean";
+
+  // An index that is out of range chooses the last region.
+  static Tensors Switch(Evaluator& evaluator, Op op, Span<Dense> operands) {
+    if (operands.size() != 1 || !operands[0] || operands[0].size() != 1 ||
+        op.num_regions() == 0) {
+      return evaluator.Fail(op, "it needs one index, and a region to choose");
+    }
+    const int64_t last = op.num_regions() - 1;
+    const int64_t index = operands[0].IntAt(0);
+    return evaluator.Call(
+        op,
+        op.region(static_cast<int>(index < 0 ? last : std::min(index, last))),
+        {});
+  }
 
   static Tensors Loop(Evaluator& evaluator, Op op, const Region& condition,
                       const Region& body, Span<Dense> operands) {

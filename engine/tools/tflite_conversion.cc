@@ -2,9 +2,11 @@
 
 #include "graft/engine/passes/composites.h"
 #include "graft/engine/passes/control_flow.h"
+#include "graft/engine/passes/functions.h"
 #include "graft/engine/passes/inlining.h"
 #include "graft/engine/passes/saved_model.h"
 #include "graft/engine/passes/tensor_lists.h"
+#include "graft/engine/text/other_formats.h"
 #include "graft/patterns/stablehlo/rules.h"
 #include "graft/patterns/tf/rules.h"
 #include "graft/patterns/tfl/rules.h"
@@ -44,12 +46,28 @@ ControlFlowOps ControlFlow() {
           .equal = "tfl.equal"};
 }
 
+// `jax.export` wraps CHLO's ops, before 0.10 under their names in MHLO.
+std::string ChloOpNamed(std::string_view name) {
+  if (name == "mhlo.topk") return "chlo.top_k";
+  return name.starts_with("chlo.") || name.starts_with("mhlo.")
+             ? 'c' + std::string(name.substr(1))
+             : "";
+}
+
 // Leaves one function for each signature, whose weights are constants.
 absl::Status Flatten(Graph& graph) {
+  for (const Op op : OpsInside(graph.module())) {
+    if (op.name() == "tf_executor.graph")
+      return ErrorAt(graph, op, text::kExecutorAdvice);
+  }
+  UnwrapComposites(graph, {.op = "stablehlo.custom_call",
+                           .name = "call_target_name",
+                           .attributes = "mhlo.attributes",
+                           .op_named = ChloOpNamed});
   UnwrapComposites(graph, {.op = "stablehlo.composite",
                            .name = "name",
                            .attributes = "composite_attributes",
-                           .dialect = "chlo."});
+                           .op_named = ChloOpNamed});
   absl::Status status = InlineCalls(graph, Callers());
   if (!status.ok()) return status;
   ForwardLoopInvariants(graph, ControlFlow());
@@ -81,13 +99,21 @@ bool IsStablehlo(Op op) {
          name.starts_with("sdy.");
 }
 
+bool TakesSizes(Op op) {
+  const std::string_view name = op.name();
+  return name == "stablehlo.dynamic_broadcast_in_dim" ||
+         name == "stablehlo.dynamic_gather" ||
+         name == "stablehlo.real_dynamic_slice";
+}
+
 bool IsErf(Op op) { return op.name().starts_with("tf.Erf"); }
 
 // The constants that StableHLO computes are folded among the tf ops.
 std::vector<Pass> Legalization() {
-  return {{.rule_sets = {&stablehlo::prepare::kRules},
+  return {{.rule_sets = {&stablehlo::sizes::kRules},
            .prepare = Flatten,
-           .needs = IsStablehlo},
+           .needs = TakesSizes},
+          {.rule_sets = {&stablehlo::prepare::kRules}, .needs = IsStablehlo},
           {.rule_sets = {&tf::prepare::kRules}},
           {.rule_sets = {&stablehlo::legalize::kRules}, .needs = IsStablehlo},
           {.rule_sets = {&tf::legalize::kRules}}};

@@ -44,6 +44,10 @@ def HLO_Narrow : Define<(ins ValueT:$x), (If (Surely (IsOp $x, TF_BroadcastToOp)
   let summary = "A value as it was before any broadcast.";
 }
 
+def HLO_BoxShape : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
+    (HLO_Placed (Gather (Shape $boxes), (HLO_BoxAxes $numbers)), (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), (Rank $x))> {
+  let summary = "The size of a gather's or a scatter's box along each axis of its operand.";
+}
 def HLO_ClampedTo : Define<(ins ValueT:$indices, ValueT:$limits),
     (TF_Converted (TF_MaximumOp (TF_MinimumOp $indices, (TF_Converted $limits, $indices)), (ScalarLike $indices, 0)), I32)> {
   let summary = "Indices of 32 or 64 bits, moved into [0, limits], as i32.";
@@ -74,5 +78,8 @@ def HLO_IsNeutral : Define<(ins ValueT:$start, ValueT:$combiner),
             (If (IsOp $combiner, OpGroup<[TF_MaximumOp, TF_LogicalOrOp]>), (HLO_IsLowest $start), (HLO_IsHighest $start)))))> {
   let summary = "Whether combining with this value changes nothing.";
 }
+// A product of floats could overflow before a small start has scaled it down.
+def HLO_CanComeLast : Define<(ins ValueT:$start, ValueT:$combiner),
+    (Any (Not (IsOp $combiner, TF_MulOp)), (Not (IsFloat $start)), (HLO_IsNeutral $start, $combiner))>;
 
 #endif // GRAFT_STABLEHLO_TO_TFL_BUILDERS_TD

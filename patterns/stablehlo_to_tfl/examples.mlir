@@ -387,6 +387,85 @@ func.func @scatter_minimum(%x: tensor<9x4x2xi32>, %i: tensor<3x1xi32>, %u: tenso
   return %r : tensor<9x4x2xi32>
 }
 
+func.func @one_box(%x: tensor<?x5x4xf32>, %i: tensor<2xi8>) -> tensor<?x3xf32> {
+  %r = "stablehlo.gather"(%x, %i) <{slice_sizes = array<i64: -1, 1, 3>, dimension_numbers =
+      #stablehlo.gather<offset_dims = [0, 1], collapsed_slice_dims = [1], start_index_map = [2, 1]>}>
+      : (tensor<?x5x4xf32>, tensor<2xi8>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+func.func @coordinates(%x: tensor<?x3x4x3xf32>, %i: tensor<5x2xi32>) -> tensor<?x5x2xf32> {
+  %r = "stablehlo.gather"(%x, %i) <{slice_sizes = array<i64: -1, 1, 1, 2>, dimension_numbers =
+      #stablehlo.gather<offset_dims = [0, 2], collapsed_slice_dims = [1, 2], start_index_map = [2, 1],
+                        index_vector_dim = 1>}>
+      : (tensor<?x3x4x3xf32>, tensor<5x2xi32>) -> tensor<?x5x2xf32>
+  return %r : tensor<?x5x2xf32>
+}
+
+func.func @one_update(%x: tensor<?x5x4xf32>, %i: tensor<1xi32>, %u: tensor<?x3xf32>) -> tensor<?x5x4xf32> {
+  %r = "stablehlo.scatter"(%x, %i, %u) <{scatter_dimension_numbers =
+      #stablehlo.scatter<update_window_dims = [0, 1], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1]>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    stablehlo.return %b : tensor<f32>
+  }) : (tensor<?x5x4xf32>, tensor<1xi32>, tensor<?x3xf32>) -> tensor<?x5x4xf32>
+  return %r : tensor<?x5x4xf32>
+}
+
+// Sizes from one source.
+
+func.func @kept_size(%x: tensor<?x4xf32>) -> tensor<?x3x4xf32> {
+  %b = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?x4xf32>) -> tensor<i32>
+  %first = stablehlo.reshape %b : (tensor<i32>) -> tensor<1xi32>
+  %rest = stablehlo.constant dense<[3, 4]> : tensor<2xi32>
+  %sizes = stablehlo.concatenate %first, %rest, dim = 0 : (tensor<1xi32>, tensor<2xi32>) -> tensor<3xi32>
+  %r = stablehlo.dynamic_broadcast_in_dim %x, %sizes, dims = [0, 2] : (tensor<?x4xf32>, tensor<3xi32>) -> tensor<?x3x4xf32>
+  return %r : tensor<?x3x4xf32>
+}
+
+func.func @noted_size(%x: tensor<?x4xf32>) -> tensor<?x3x4xf32> {
+  %b = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?x4xf32>) -> tensor<i32>
+  %first = stablehlo.reshape %b : (tensor<i32>) -> tensor<1xi32>
+  %rest = stablehlo.constant dense<[3, 4]> : tensor<2xi32>
+  %sizes = stablehlo.concatenate %first, %rest, dim = 0 : (tensor<1xi32>, tensor<2xi32>) -> tensor<3xi32>
+  %r = stablehlo.dynamic_broadcast_in_dim %x, %sizes, dims = [0, 2] {known_nonexpanding_dimensions = array<i64: 0>}
+      : (tensor<?x4xf32>, tensor<3xi32>) -> tensor<?x3x4xf32>
+  return %r : tensor<?x3x4xf32>
+}
+
+func.func @whole_axis(%x: tensor<?x4xf32>, %i: tensor<1xi32>) -> (tensor<?x2xf32>, tensor<?x2xf32>, tensor<?x3xf32>) {
+  %b = stablehlo.get_dimension_size %x, dim = 0 : (tensor<?x4xf32>) -> tensor<i32>
+  %first = stablehlo.reshape %b : (tensor<i32>) -> tensor<1xi32>
+  %rest = stablehlo.constant dense<3> : tensor<1xi32>
+  %sizes = stablehlo.concatenate %first, %rest, dim = 0 : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %start = stablehlo.constant dense<[0, 1]> : tensor<2xi32>
+  %zeros = stablehlo.constant dense<0> : tensor<2xi32>
+  %ones = stablehlo.constant dense<1> : tensor<2xi32>
+  %steps = stablehlo.constant dense<[1, 2]> : tensor<2xi32>
+  %r = stablehlo.real_dynamic_slice %x, %start, %sizes, %ones
+      : (tensor<?x4xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<?x2xf32>
+  %s = stablehlo.real_dynamic_slice %x, %zeros, %sizes, %steps
+      : (tensor<?x4xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<?x2xf32>
+  %t = "stablehlo.dynamic_gather"(%x, %i, %sizes)
+      <{dimension_numbers = #stablehlo.gather<offset_dims = [0, 1], start_index_map = [1]>}>
+      : (tensor<?x4xf32>, tensor<1xi32>, tensor<2xi32>) -> tensor<?x3xf32>
+  return %r, %s, %t : tensor<?x2xf32>, tensor<?x2xf32>, tensor<?x3xf32>
+}
+
+func.func @repeats(%x: tensor<?x1xf32>) -> tensor<?x3xf32> {
+  %shape = "tf.Shape"(%x) : (tensor<?x1xf32>) -> tensor<2xi32>
+  %times = arith.constant dense<[1, 3]> : tensor<2xi32>
+  %sizes = "tf.Mul"(%shape, %times) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+  %r = "tf.BroadcastTo"(%x, %sizes) : (tensor<?x1xf32>, tensor<2xi32>) -> tensor<?x3xf32>
+  return %r : tensor<?x3xf32>
+}
+
+// Spectra.
+
+func.func @spectrum(%x: tensor<2x4xf32>) -> tensor<2x3xcomplex<f32>> {
+  %r = stablehlo.fft %x, type = RFFT, length = [4] : (tensor<2x4xf32>) -> tensor<2x3xcomplex<f32>>
+  return %r : tensor<2x3xcomplex<f32>>
+}
+
 // Orders.
 
 func.func @arg_max(%x: tensor<2x3xf32>) -> (tensor<2xf32>, tensor<2xi32>) {

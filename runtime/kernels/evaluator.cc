@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/container/flat_hash_map.h"
 #include "absl/strings/str_cat.h"
 #include "graft/runtime/ir/inference.h"
@@ -78,6 +79,25 @@ bool ComputesOnFloats(Op op, Span<Dense> operands) {
 
 }  // namespace
 
+struct Evaluator::Scope {
+  struct Live {
+    Held held;
+    int uses_left;
+  };
+
+  // A use in an inner region is never counted off, as it may run again.
+  Held Captured(Value value) const {
+    for (const Scope* scope = outer; scope != nullptr; scope = scope->outer) {
+      const auto found = scope->live.find(value.storage());
+      if (found != scope->live.end()) return found->second.held;
+    }
+    return {};
+  }
+
+  const Scope* outer;
+  absl::flat_hash_map<const ValueStorage*, Live> live = {};
+};
+
 Evaluator::Evaluator(Context& context, int64_t memory_limit)
     : builder_(context), constant_(context.GetOp("arith.constant")) {
   set_memory_limit(memory_limit);
@@ -123,11 +143,10 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
         absl::StrCat("expected ", parameters.size(), " arguments, but got ",
                      arguments.size()));
   }
-  struct Live {
-    Held held;
-    int uses_left;
-  };
-  absl::flat_hash_map<const ValueStorage*, Live> live;
+  Scope scope = {scope_};
+  scope_ = &scope;
+  const absl::Cleanup leave = [&] { scope_ = scope.outer; };
+  auto& live = scope.live;
   for (int i = 0; i < parameters.size(); ++i) {
     const Type type = parameters[i].type();
     if (arguments[i] ? !Refines(arguments[i].type(), type.AsTensor())
@@ -146,7 +165,8 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
     for (Value operand : op.operands()) {
       const auto found = live.find(operand.storage());
       if (found == live.end()) {
-        held.push_back(Hold(TensorOf(operand)));
+        held.push_back(operand.constant() ? Hold(TensorOf(operand))
+                                          : scope.Captured(operand));
       } else {
         held.push_back(found->second.held);
         if (--found->second.uses_left == 0) live.erase(found);

@@ -81,6 +81,9 @@ class Evaluator {
  private:
   enum class Wanted : uint8_t { kUsed, kAll };
 
+  // The values of a region that is running.
+  struct Scope;
+
   Tensors RunRegion(const Region& region, Span<Dense> arguments);
   Tensors RunOp(Op op, std::vector<Dense>& operands, Wanted wanted);
   Tensors RunKernel(Op op, std::vector<Dense>& operands, Wanted wanted);
@@ -88,7 +91,8 @@ class Evaluator {
   Op Stage(Op op, Span<Dense> operands, Span<Type> result_types);
 
   Extension extension_;
-  int depth_ = 0;  // Of calls.
+  int depth_ = 0;                 // Of calls.
+  const Scope* scope_ = nullptr;  // The innermost.
   int64_t memory_limit_ = 0;
   Builder builder_;
   std::unique_ptr<Graph> scratch_;

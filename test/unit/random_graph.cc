@@ -10,10 +10,17 @@ namespace {
 constexpr int kStepsToMeetGuards = 20;
 
 RuleModel PickRule(checker::Random& random, Span<Pass> passes) {
-  const RuleSet& set = *random.Pick(random.Pick(passes).rule_sets);
-  return PickVariant(
-      RuleModel::Decode(set, random.Below(set.rules.size())),
-      [&](int count) { return static_cast<int>(random.Below(count)); });
+  // Each rule is as likely as any other, however small its set.
+  std::vector<std::pair<const RuleSet*, int>> rules;
+  for (const Pass& pass : passes) {
+    for (const RuleSet* set : pass.rule_sets) {
+      for (int i = 0; i < set->rules.size(); ++i) rules.emplace_back(set, i);
+    }
+  }
+  const auto [set, index] = random.Pick(rules);
+  return PickVariant(RuleModel::Decode(*set, index), [&](int count) {
+    return static_cast<int>(random.Below(count));
+  });
 }
 
 // Inner ops first, so that the pattern is likely to match again.

@@ -101,6 +101,8 @@ class InexactComparison {
 
  private:
   double Gap(int64_t i) const {
+    // An infinity, as that of log(0), has a sign and is no NaN.
+    if (std::isinf(a_[i]) && b_[i] != a_[i]) return INFINITY;
     if (!IsDiscrete(expected_)) return Distance(a_[i], b_[i]);
     // Two large integers can be one double.
     return expected_.IntAt(i) == actual_.IntAt(i)

@@ -11,15 +11,15 @@ def HLO_ReturnOp : HLO_Op<"return", "Gives the results of a region.", [Terminato
   let assemblyFormat = "$values attr-dict (`:` type($values)^)?";
 }
 
-// These are not Pure, since what they run may not be.
 let results = (outs Variadic<AnyType>:$results) in {
 
-def HLO_WhileOp : HLO_Op<"while", "Runs `body` for as long as `cond` holds.", [PinsOperandTypes]> {
+def HLO_WhileOp : HLO_Op<"while", "Runs `body` for as long as `cond` holds.", [Pure, PinsOperandTypes]> {
   let arguments = (ins Variadic<AnyType>:$initial);
   let regions = (region SizedRegion<1>:$cond, SizedRegion<1>:$body);
   let assemblyFormat = "custom<While>($initial, type($initial), type($results), attr-dict, $cond, $body)";
 }
 
+// These two are not Pure, since what they call may not be.
 def HLO_CompositeOp : HLO_Op<"composite", "A named op, which the function `decomposition` spells out.", [PinsOperandTypes, CallsFunction]> {
   let arguments = (ins Variadic<AnyType>:$inputs, StrAttr:$name, SymbolRefAttr:$decomposition,
                        OptionalAttr<DictionaryAttr>:$composite_attributes, DefaultValuedOptionalAttr<I32Attr, "0">:$version);

@@ -43,7 +43,6 @@ class HLO_ShiftOp<string mnemonic, string summary, string operation, dag beyond>
         $lhs),
     HLO_Indices>;
 
-def HLO_AbsOp : HLO_UnaryOp<"abs", "|x|", (UnaryKernel<"Abs"> $operand)>;
 def HLO_NegOp : HLO_UnaryOp<"negate", "-x", (UnaryKernel<"Neg"> $operand)>;
 def HLO_SignOp : HLO_UnaryOp<"sign", "-1, 0 or 1.", (UnaryKernel<"Sign"> $operand)>;
 def HLO_NotOp : HLO_UnaryOp<"not", "Inverts each bit.",
@@ -66,6 +65,16 @@ def HLO_RoundOp : HLO_UnaryOp<"round_nearest_afz", "x, rounded half away from 0.
     (CastKernel (MulKernel (UnaryKernel<"Sign"> (CastKernel:$x $operand, F64)),
                            (UnaryKernel<"Floor"> (AddKernel (UnaryKernel<"Abs"> $x), (ScalarTensor $x, F<"0.5">)))), $operand),
     HLO_Floats>;
+
+// `compute` takes `Wide`, whose range and precision make a plain formula good enough.
+defvar Wide = (CastKernel $operand, F64);
+defvar WideOne = (ScalarTensor F64, 1);
+class HLO_WideOp<string mnemonic, string summary, dag compute, Dialect dialect = CHLO_Dialect>
+    : HLO_UnaryOp<mnemonic, summary, (CastKernel compute, $operand), HLO_Floats, dialect>;
+def HLO_CbrtOp : HLO_WideOp<"cbrt", "The cube root.",
+    (MulKernel (UnaryKernel<"Sign"> Wide),
+               (BinaryKernel<"Pow"> (UnaryKernel<"Abs"> Wide), (ScalarTensor F64, F<"0.3333333333333333">))),
+    HLO_Dialect>;
 
 def HLO_AddOp : HLO_ArithmeticOp<"add", "lhs + rhs", "Add", "Maximum">;
 def HLO_MulOp : HLO_ArithmeticOp<"multiply", "lhs * rhs", "Mul", "Minimum">;
@@ -96,6 +105,14 @@ class HLO_RetypingOp<string mnemonic, string summary, dag arguments_, string ope
 def HLO_ConvertOp : HLO_RetypingOp<"convert", "x, as another element type.", (ins AnyTensor:$operand), "$operand"> {
   let kernel = (CastKernel $operand, $result);
 }
+class HLO_RealOp<string mnemonic, string summary, dag ofComplex, dag ofReal>
+    : HLO_RetypingOp<mnemonic, summary, (ins AnyTensor:$operand), "$operand"> {
+  let resultElement = (If (Eq (ElementType:$type $operand), Complex64), F32, (If (Eq $type, Complex128), F64, $type));
+  let kernel = (If (SameElementType $operand, $result), ofReal, ofComplex);
+}
+def HLO_AbsOp : HLO_RealOp<"abs", "|x|", (ComplexAbsKernel $operand, $result), (UnaryKernel<"Abs"> $operand)>;
+def HLO_RealPartOp : HLO_RealOp<"real", "The real part.", (RealKernel $operand, $result), (ConstantOf $operand)>;
+def HLO_ImagPartOp : HLO_RealOp<"imag", "The imaginary part.", (ImagKernel $operand, $result), (Splat $result, 0)>;
 def HLO_IsFiniteOp : HLO_RetypingOp<"is_finite", "Whether x is neither infinite nor NaN.", (ins HLO_Floats:$x), "$x", I1Tensor> {
   let kernel = (UnaryKernel<"IsFinite"> $x);
 }
@@ -143,7 +160,7 @@ def HLO_ReducePrecisionOp : HLO_UnaryOp<"reduce_precision", "x, rounded to a flo
 }
 
 // These are read so that they can be refused by name.
-foreach name = ["cbrt", "count_leading_zeros", "popcnt"] in
+foreach name = ["count_leading_zeros", "popcnt"] in
   def HLO_Only_ # name : HLO_UnaryOp<name, "It has no kernel.", (NoKernel)>;
 foreach name = ["next_after", "polygamma", "zeta"] in
   def CHLO_Only_ # name : HLO_Op<name, "It has no kernel.", [Pure, Elementwise], CHLO_Dialect> {
@@ -152,7 +169,7 @@ foreach name = ["next_after", "polygamma", "zeta"] in
   }
 
 let assemblyFormat = "$operand attr-dict `:` type($operand) `->` type($result)" in {
-  foreach name = ["acos", "acosh", "asin", "atanh", "bessel_i1e", "cosh", "digamma", "erf_inv", "lgamma", "sinh"] in
+  foreach name = ["bessel_i1e", "digamma", "erf_inv", "lgamma"] in
     def CHLO_Only_ # name : HLO_UnaryOp<name, "It has no kernel.", (NoKernel), AnyTensor, CHLO_Dialect>;
   def CHLO_ErfOp : HLO_FloatOp<"erf", "The error function.", "Erf", CHLO_Dialect>;
   def CHLO_ErfcOp : HLO_FloatOp<"erfc", "1 - erf(x)", "Erfc", CHLO_Dialect>;
@@ -160,15 +177,25 @@ let assemblyFormat = "$operand attr-dict `:` type($operand) `->` type($result)" 
   def CHLO_SquareOp : HLO_UnaryOp<"square", "x * x", (UnaryKernel<"Square"> $operand), AnyTensor, CHLO_Dialect>;
   def CHLO_AtanOp : HLO_UnaryOp<"atan", "The inverse of the tangent.",
       (BinaryKernel<"Atan2"> $operand, (ScalarTensor $operand, 1)), HLO_Floats, CHLO_Dialect>;
-  // In f64 no square of a narrower float overflows.
-  def CHLO_AsinhOp : HLO_UnaryOp<"asinh", "The inverse of the hyperbolic sine.",
-      (CastKernel
-          (MulKernel (UnaryKernel<"Sign"> (CastKernel:$x $operand, F64)),
-              (UnaryKernel<"Log1p"> (AddKernel (UnaryKernel<"Abs"> $x),
-                  (DivKernel (MulKernel:$square $x, $x),
-                             (AddKernel (UnaryKernel<"Sqrt"> (AddKernel $square, (ScalarTensor:$one $x, 1))), $one))))),
-          $operand),
-      HLO_Floats, CHLO_Dialect>;
+
+  defvar half = (ScalarTensor F64, F<"0.5">);
+  defvar cosine = (UnaryKernel<"Sqrt"> (MulKernel (SubKernel WideOne, Wide), (AddKernel WideOne, Wide)));
+  def CHLO_AsinOp : HLO_WideOp<"asin", "The inverse of the sine.", (BinaryKernel<"Atan2"> Wide, cosine)>;
+  def CHLO_AcosOp : HLO_WideOp<"acos", "The inverse of the cosine.", (BinaryKernel<"Atan2"> cosine, Wide)>;
+  def CHLO_SinhOp : HLO_WideOp<"sinh", "The hyperbolic sine.",
+      (MulKernel (SubKernel (UnaryKernel<"Expm1"> Wide), (UnaryKernel<"Expm1"> (UnaryKernel<"Neg"> Wide))), half)>;
+  def CHLO_CoshOp : HLO_WideOp<"cosh", "The hyperbolic cosine.",
+      (MulKernel (AddKernel (UnaryKernel<"Exp"> Wide), (UnaryKernel<"Exp"> (UnaryKernel<"Neg"> Wide))), half)>;
+  def CHLO_AtanhOp : HLO_WideOp<"atanh", "The inverse of the hyperbolic tangent.",
+      (MulKernel (SubKernel (UnaryKernel<"Log1p"> Wide), (UnaryKernel<"Log1p"> (UnaryKernel<"Neg"> Wide))), half)>;
+  def CHLO_AcoshOp : HLO_WideOp<"acosh", "The inverse of the hyperbolic cosine.",
+      (UnaryKernel<"Log"> (AddKernel Wide, (MulKernel (UnaryKernel<"Sqrt"> (SubKernel Wide, WideOne)),
+                                                      (UnaryKernel<"Sqrt"> (AddKernel Wide, WideOne)))))>;
+  def CHLO_AsinhOp : HLO_WideOp<"asinh", "The inverse of the hyperbolic sine.",
+      (MulKernel (UnaryKernel<"Sign"> Wide),
+          (UnaryKernel<"Log1p"> (AddKernel (UnaryKernel<"Abs"> Wide),
+              (DivKernel (UnaryKernel<"Square">:$square Wide),
+                         (AddKernel (UnaryKernel<"Sqrt"> (AddKernel $square, WideOne)), WideOne)))))>;
 }
 
 #endif // GRAFT_STABLEHLO_OPS_ELEMENTWISE_TD

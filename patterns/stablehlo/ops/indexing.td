@@ -57,12 +57,18 @@ def HLO_Walk : Define<(ins IntsT:$indices, AttrT:$numbers),
 def HLO_DroppedAxes : Define<(ins AttrT:$numbers), (List (HLO_CollapsedAxes $numbers), (HLO_BatchAxes $numbers))> {
   let summary = "The axes of the operand that a box lacks.";
 }
-def HLO_GatherShape : Define<(ins TypeT:$x, TypeT:$indices, IntsT:$sizes, AttrT:$numbers),
+def HLO_BoxSizes : Define<(ins ValueT:$x, IntsT:$sizes),
+    (Map $axis, (Range 0, (Length $sizes)),
+         (If (Surely (Eq (At $sizes, $axis), -1)), (Dim $x, $axis), (At $sizes, $axis)))> {
+  let summary = "The slice sizes, with that of the whole axis for a -1. Only Graft writes one, for a `?`.";
+}
+def HLO_GatherShape : Define<(ins ValueT:$x, ValueT:$indices, IntsT:$sizes, AttrT:$numbers),
     (If (Surely (Any (Ne (Length $sizes), (Rank $x)),
-                     (Some $axis, (HLO_DroppedAxes $numbers), (Gt (At $sizes, $axis), 1)))),
-        (Conflict<"it needs a slice size for each axis, and at most 1 for one that its boxes lack">),
-        (HLO_Interleaved (Without $sizes, (HLO_DroppedAxes $numbers)), (HLO_Walk (Shape $indices), $numbers),
-                         (HLO_BoxAxes $numbers)))>;
+                     (Some $axis, (HLO_DroppedAxes $numbers), (Gt (At $sizes, $axis), 1)),
+                     (Some $axis, (HLO_IndexedAxes $numbers), (Lt (At $sizes, $axis), 0)))),
+        (Conflict<"its slice sizes do not fit its dimension numbers">),
+        (HLO_Interleaved (Without (HLO_BoxSizes $x, $sizes), (HLO_DroppedAxes $numbers)),
+                         (HLO_Walk (Shape $indices), $numbers), (HLO_BoxAxes $numbers)))>;
 def HLO_Places : Define<(ins TypeT:$operand, TensorT:$indices, TypeT:$boxes, AttrT:$numbers, BoolT:$clamps),
     (BoxPlaces (Shape $operand), $indices, (Shape $boxes), (HLO_BoxAxes $numbers), (HLO_CollapsedAxes $numbers),
                (HLO_BatchAxes $numbers), (HLO_IndexBatchAxes $numbers), (HLO_IndexedAxes $numbers),
@@ -81,8 +87,7 @@ def HLO_DynamicGatherOp : HLO_Op<"dynamic_gather", "A gather of boxes of a compu
                        DefaultValuedOptionalAttr<BoolAttr, "false">:$indices_are_sorted);
   let resultShape = (HLO_GatherShape $operand, $start_indices, (GivenShape $slice_sizes), $dimension_numbers);
   let resultElement = HLO_GatherOp.resultElement;
-  let kernel = (If (Eq (HLO_GatherShape $operand, $start_indices, $slice_sizes, $dimension_numbers), (Shape $result)),
-                   HLO_GatherOp.kernel, (NoKernel));
+  let kernel = HLO_GatherOp.kernel;
 }
 
 // Its operands are some inputs, the indices, and as many updates.

@@ -95,11 +95,14 @@ def HLO_BroadcastInDimOp : HLO_MoveOp<"broadcast_in_dim",
   let domains = [(PickPlaces $broadcast_dimensions, $operand)];
 }
 def HLO_DynamicBroadcastInDimOp : HLO_MoveOp<"dynamic_broadcast_in_dim", "A broadcast_in_dim to a computed shape.",
-    (ins AnyTensor:$operand, HLO_Indices:$output_dimensions, DenseI64ArrayAttr:$broadcast_dimensions),
+    (ins AnyTensor:$operand, HLO_Indices:$output_dimensions, DenseI64ArrayAttr:$broadcast_dimensions,
+         OptionalAttr<DenseI64ArrayAttr>:$known_nonexpanding_dimensions),
     "$operand `,` $output_dimensions `,` `dims` `=` $broadcast_dimensions"> {
   let resultShape = (HLO_BroadcastShape $operand, $broadcast_dimensions, (GivenShape $output_dimensions));
-  let kernel = (HLO_BroadcastKernel $operand, $broadcast_dimensions, $output_dimensions);
-  let domains = [(PickPlaces $broadcast_dimensions, $operand)];
+  defvar kept = (HLO_OrAll $known_nonexpanding_dimensions, 0, 0);
+  let kernel = (If (Eq (Gather (Shape $operand), kept), (Gather $output_dimensions, (Gather $broadcast_dimensions, kept))),
+                   (HLO_BroadcastKernel $operand, $broadcast_dimensions, $output_dimensions), (NoKernel));
+  let domains = [(PickPlaces $broadcast_dimensions, $operand), (PickAxes $known_nonexpanding_dimensions, $operand)];
 }
 
 def HLO_ConcatenateOp : HLO_MoveOp<"concatenate", "Joins tensors along an axis.",

@@ -1,4 +1,4 @@
-// Products of tensors, and convolutions.
+// Products of tensors, convolutions and Fourier transforms.
 #ifndef GRAFT_STABLEHLO_OPS_PRODUCTS_TD
 #define GRAFT_STABLEHLO_OPS_PRODUCTS_TD
 
@@ -87,6 +87,16 @@ def HLO_ConvolutionOp : HLO_Op<"convolution", "Slides a filter over an input tha
   let multiplyAdds = (SumsOf $result, (Take filter, -1));
   let assemblyFormat = !strconcat("`(` $lhs `,` $rhs `)` `dim_numbers` `=` custom<ConvNumbers>($dimension_numbers) `,` `window` `=` "
       "custom<Window>($window_strides, $padding, $lhs_dilation, $rhs_dilation, $window_reversal)", HLO_Signature);
+}
+
+def HLO_FftType : HLO_Enum<"fft_type", ["FFT", "IFFT", "RFFT", "IRFFT"]>;
+def HLO_FftOp : HLO_Op<"fft", "A Fourier transform of the last axes. Only that of real vectors has a kernel."> {
+  let arguments = (ins AnyTensor:$operand, HLO_FftType:$fft_type, DenseI64ArrayAttr:$fft_length);
+  let kernel = (If (All (Eq (StrOf $fft_type), "RFFT"), (Eq (IntsOf $fft_length), (List (Dim $operand, -1)))),
+      (UnpackKernel (RealFourierKernel (ReshapeKernel $operand, (ExpandDimsShape (Shape $operand), -2)),
+                                       (List 1, (IntsOf $fft_length)), $result), -2, 0),
+      (NoKernel));
+  let assemblyFormat = !strconcat("$operand `,` `type` `=` $fft_type `,` `length` `=` $fft_length", HLO_Signature);
 }
 
 #endif // GRAFT_STABLEHLO_OPS_PRODUCTS_TD

@@ -11,20 +11,25 @@ def HLO_IndicesLast : Define<(ins ValueT:$indices, AttrT:$numbers),
   let summary = "The indices, with the coordinates of each along the last axis.";
 }
 
+def HLO_LastStarts : Define<(ins ValueT:$x, TypeT:$boxes, AttrT:$numbers),
+    (TF_SubOp (TF_PackOp (TF_SizesAt $x, (HLO_IndexedAxes $numbers)), 0),
+              (ConstI32 (Gather (HLO_BoxShape $x, $boxes, $numbers), (HLO_IndexedAxes $numbers))))> {
+  let summary = "The largest coordinates at which a box still fits.";
+}
+def HLO_Corner : Define<(ins ValueT:$start, IntT:$rank, AttrT:$numbers),
+    (TF_Entries (TF_ConcatV2Op (List (ConstI32 (List 0)), $start), (ScalarI32 0)),
+                (Map $axis, (Range 0, $rank),
+                     (If (Contains (HLO_IndexedAxes $numbers), $axis), (Add (IndexOf (HLO_IndexedAxes $numbers), $axis), 1), 0)))> {
+  let summary = "One index, with a coordinate for every axis.";
+}
+def HLO_IsOneBox : Define<(ins TypeT:$boxes, AttrT:$numbers), (Eq (Rank $boxes), (Length (HLO_BoxAxes $numbers)))>;
+
 def HLO_NumWholeAxes : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
     (Find $n, (Range 0, (Add (Rank $x), 1)),
         (Any (Eq $n, (Min (Rank $x), (Rank $boxes))),
              (Contains (List (HLO_DroppedAxes $numbers), (HLO_IndexedAxes $numbers)), (Sub (Rank $x), (Add $n, 1))),
              (Not (Contains (HLO_BoxAxes $numbers), (Sub (Rank $boxes), (Add $n, 1)))),
-             (Ne (Dim $x, (Sub -1, $n)), (Dim $boxes, (Sub -1, $n)))))>;
-
-def HLO_LastStarts : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
-    (Map $axis, (HLO_IndexedAxes $numbers),
-         (Sub (Dim $x, $axis),
-              (If (Contains (HLO_DroppedAxes $numbers), $axis), 1,
-                  (Dim $boxes, (At (HLO_BoxAxes $numbers), (IndexOf (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), $axis))))))> {
-  let summary = "The largest coordinates at which a box still fits.";
-}
+             (Not (Surely (Eq (Dim $x, (Sub -1, $n)), (Dim $boxes, (Sub -1, $n)))))))>;
 
 def HLO_FirstRows : Define<(ins ValueT:$starts, IntsT:$outer, AttrT:$numbers),
     (TF_SumOp (TF_MulOp $starts, (ConstI32 (Map $axis, (HLO_IndexedAxes $numbers), (Product (Drop $outer, (Add $axis, 1)))))),
@@ -51,7 +56,7 @@ class InRows<dag first> {
       (Let:$whole (HLO_NumWholeAxes $x, $boxes, $numbers)), (Let:$outer (Take (Shape $x), (Sub (Rank $x), $whole))),
       (Let:$rank (Sub (Rank $boxes), $whole)), (Let:$boxAxes (Filter $axis, (HLO_BoxAxes $numbers), (Lt $axis, $rank))),
       (Let:$rows (HLO_InShape $x, (List (Product $outer), (Drop (Shape $x), (Length $outer))))),
-      (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))), (Let:$last (ConstI32 (HLO_LastStarts $x, $boxes, $numbers))),
+      (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))), (Let:$last (HLO_LastStarts $x, $boxes, $numbers)),
       (Let:$inside (HLO_FirstRows (HLO_ClampedTo $starts, $last), $outer, $numbers)), (Let:$first first),
       (Let:$numbered (TF_AddV2Op (HLO_WithUnitAxes $first, (Without (Range 0, $rank), $boxAxes), $rank),
                                  (HLO_RowOffsets $outer, $indices, (Take (Shape $boxes), $rank), $boxAxes, $numbers)))];

@@ -7,19 +7,19 @@ include "stablehlo_to_tfl/builders.td"
 def Coefficient : Fragment<(ins $number, $x),
     (where (Arith_ConstantOp:$c $_), (Near (FloatOf $c), $number), (Fits $c, $x))>;
 
-// Horner's scheme in `$t`, from the highest power down.
+// Horner's scheme in `$t`, from the lowest power up.
 class Polynomial<list<string> coefficients> : Fragment<(ins $t),
-    !foldl((Coefficient F<coefficients[0]>, $t), !tail(coefficients), higher, next,
-           (TF_AddV2Op (TF_MulOp higher, $t), (Coefficient F<next>, $t)))>;
+    !if(!eq(!size(coefficients), 1), (Coefficient F<coefficients[0]>, $t),
+        (TF_AddV2Op (TF_MulOp (Polynomial<!tail(coefficients)> $t), $t), (Coefficient F<coefficients[0]>, $t)))>;
 
 // erf(x) / x in x^2, below 1.
-def ErfSeries : Polynomial<["7.85386146e-5", "-8.0101937e-4", "0.00518832775", "-0.0268538129", "0.112835854",
-                            "-0.37612626", "1.12837911"]>;
+def ErfSeries : Polynomial<["1.12837911", "-0.37612626", "0.112835854", "-0.0268538129", "0.00518832775",
+                            "-8.0101937e-4", "7.85386146e-5"]>;
 // erfc(x) x e^(x^2) in 1 / x^2, from 1 to 2 and then beyond.
-def NearTail : Polynomial<["0.0232682", "-0.138703942", "0.368742466", "-0.582473278", "0.621000468", "-0.494451523",
-                           "0.340488", "-0.274112701", "0.563825965"]>;
-def FarTail : Polynomial<["-10.477664", "12.9772", "-7.49551868", "2.92101908", "-1.01526523", "0.42184633",
-                          "-0.282076746", "0.564189494"]>;
+def NearTail : Polynomial<["0.563825965", "-0.274112701", "0.340488", "-0.494451523", "0.621000468",
+                           "-0.582473278", "0.368742466", "-0.138703942", "0.0232682"]>;
+def FarTail : Polynomial<["0.564189494", "-0.282076746", "0.42184633", "-1.01526523", "2.92101908",
+                          "-7.49551868", "12.9772", "-10.477664"]>;
 
 // erfc(|x|), for |x| of at least 1.
 def Tail : Fragment<(ins $x), (TF_SelectV2Op

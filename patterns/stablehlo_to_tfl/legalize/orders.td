@@ -2,7 +2,8 @@
 #ifndef GRAFT_STABLEHLO_TO_TFL_LEGALIZE_ORDERS_TD
 #define GRAFT_STABLEHLO_TO_TFL_LEGALIZE_ORDERS_TD
 
-include "stablehlo_to_tfl/regions.td"
+include "base/functions/regions.td"
+include "stablehlo_to_tfl/builders.td"
 
 def HLO_IsIota : Define<(ins ValueT:$v, IntT:$axis),
     (Surely (All (IsInteger $v), (IsAll (BinaryKernel<"Equal"> (HLO_Narrow $v), (HLO_Ramp (Shape $v), $axis, $v)), 1)))> {

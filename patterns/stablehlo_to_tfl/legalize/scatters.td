@@ -3,8 +3,8 @@
 #ifndef GRAFT_STABLEHLO_TO_TFL_LEGALIZE_SCATTERS_TD
 #define GRAFT_STABLEHLO_TO_TFL_LEGALIZE_SCATTERS_TD
 
+include "base/functions/regions.td"
 include "stablehlo_to_tfl/legalize/boxes.td"
-include "stablehlo_to_tfl/regions.td"
 
 defvar BoxFits = (TF_AllOp (TF_EqualOp (TF_Converted (HLO_ClampedTo $starts, $last), $starts), $starts, true), (ScalarI32 -1), false);
 
@@ -21,9 +21,23 @@ class Scattering<dag body, dag scatter, list<dag> guards = []> : Pat<
 
 def HLO_AsColumn : Define<(ins ValueT:$vector), (TF_ExpandDimsOp $vector, (ScalarI32 1))>;
 
+def HLO_Overwrites : Define<(ins RegionT:$body), (Eq (At (Yielded $body), 0), (At (RegionArguments $body), 1))>;
+
+def LowerScatterOfOneBox : Pat<
+    (HLO_ScatterOp (variadic $x), $indices, (variadic $box), $numbers, $_, $_, $body),
+    (TF_SelectV2Op BoxFits,
+        (TF_XlaDynamicUpdateSliceOp $x, (HLO_WithUnitAxes $box, (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), (Rank $x)),
+                                    (HLO_Corner (HLO_ClampedTo $starts, $last), (Rank $x), $numbers)),
+        $x),
+    [(HLO_Overwrites $body), (HLO_IsOneBox $box, $numbers),
+     (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))), (Let:$last (HLO_LastStarts $x, $box, $numbers))],
+    [], (addBenefit 1)> {
+  let summary = "scatter(x, i, u), of one box -> DynamicUpdateSlice(x, u, i) if the box fits, and else x";
+}
+
 def LowerScatter : Scattering<
     (where $body), (TF_TensorScatterUpdateOp $wide, (HLO_AsColumn $targets), $updates, (with)),
-    [(Eq (At (Yielded $body), 0), (At (RegionArguments $body), 1))]> {
+    [(HLO_Overwrites $body)]> {
   let summary = "scatter(x, i, u) -> TensorScatterUpdate(x as rows, the row of each element, u)";
 }
 

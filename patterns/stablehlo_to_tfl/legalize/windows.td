@@ -130,7 +130,8 @@ defvar MaxStoredPlaces = !shl(1, 22);
 def LowerAnyWindow : Pat<
     (Windowed<HLO_Combiners>:$out $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
     (HLO_InShape (TF_Converted (If (HLO_IsNeutral $start, $f), $reduced, (like $f, $reduced, $filler)), $out), (Shape $out)),
-    [(Profitable (Le (Mul (NumElements $out), (Product $size)), MaxStoredPlaces)), (Let:$filler (HLO_Widened $start)),
+    [(Profitable (Le (Mul (NumElements $out), (Product $size)), MaxStoredPlaces)), (HLO_CanComeLast $start, $f),
+     (Let:$filler (HLO_Widened $start)),
      (Let:$flat (TF_ConcatV2Op (List (HLO_Widened (HLO_InShape $x, (List (NumElements $x)))), (HLO_InShape $filler, [1])),
                                (ScalarI32 0))),
      (Let:$rows (Const (ReshapeKernel (SlidingPlaces (Shape $x), $size, $strides, $spacing, $dilations, $pads),

@@ -47,12 +47,16 @@ def LowerShiftLeft : Pat<
 
 def HLO_ShiftedAs : Define<(ins ValueT:$x, ValueT:$n, TypeT:$type),
     (TF_Converted (TF_RightShiftOp (TF_Converted $x, $type), (TF_Converted (TF_MinimumOp $n, (ScalarI32 (Sub (BitWidth $x), 1))), $type)), $x)>;
-def LowerShiftRightArithmetic : Pat<(HLO_ShiftRightArithmeticOp $x, (Shifted $n)), (HLO_ShiftedAs $x, $n, (HLO_Signed $x))> {
+// The builtin shifts no integer of 64 bits.
+def LowerShiftRightArithmetic : Pat<
+    (HLO_ShiftRightArithmeticOp $x, (Shifted $n)), (HLO_ShiftedAs $x, $n, (HLO_Signed $x)),
+    [(Supported (Le (BitWidth $x), 32))]> {
   let summary = "shift_right_arithmetic(x, n) -> RightShift(x as signed, n)";
 }
 def LowerShiftRightLogical : Pat<
     (HLO_ShiftRightLogicalOp $x, (Shifted $n)),
-    (TF_SelectV2Op (TF_LessOp $n, (ScalarI32 (BitWidth $x))), (HLO_ShiftedAs $x, $n, (HLO_Unsigned $x)), (ScalarLike $x, 0))> {
+    (TF_SelectV2Op (TF_LessOp $n, (ScalarI32 (BitWidth $x))), (HLO_ShiftedAs $x, $n, (HLO_Unsigned $x)), (ScalarLike $x, 0)),
+    [(Le (BitWidth $x), 32)]> {
   let summary = "shift_right_logical(x, n) -> RightShift(x as unsigned, n)";
 }
 

@@ -27,19 +27,55 @@ def LowerRound : Pat<
     (TF_MulOp (TF_FloorOp (TF_AddV2Op (TF_AbsOp $x), (ScalarLike $x, F<"0.49999997">))), (TF_SignOp $x)),
     [(Eq (ElementType $x), F32)]>;
 
+// In a narrower float, the rounding of each step would show.
+class Spelled<dag source, dag result> : Pat<source, result, [(Ge (BitWidth $x), 32)]>;
+defvar One = (ScalarLike $x, 1);
+defvar Half = (ScalarLike $x, F<"0.5">);
+
+// e^|x| itself would overflow before its half does.
+def HLO_Cosh : Define<(ins ValueT:$x),
+    (TF_AddV2Op (TF_MulOp (TF_MulOp (TF_ExpOp:$root (TF_MulOp (TF_AbsOp $x), Half)), Half), $root),
+                (TF_RealDivOp (TF_RealDivOp Half, $root), $root))>;
+
 let fidelity = Rounding in {
+
+def LowerRealFourier : Pat<
+    (HLO_FftOp $x, $kind, $lengths), (TF_RFFTOp $x, (ConstI32 $lengths)), [(Eq (StrOf $kind), "RFFT")]>;
 
 def LowerAtan : Pat<(CHLO_AtanOp $x), (TF_Atan2Op $x, (ScalarLike $x, 1))>;
 
+def LowerCbrt : Spelled<
+    (HLO_CbrtOp $x), (TF_MulOp (TF_SignOp $x), (TF_PowOp (TF_AbsOp $x), (ScalarLike $x, F<"0.3333333333333333">)))>;
+
+defvar Cosine = (TF_SqrtOp (TF_MulOp (TF_SubOp One, $x), (TF_AddV2Op $x, One)));
+def LowerAsin : Spelled<(CHLO_AsinOp $x), (TF_Atan2Op $x, Cosine)>;
+def LowerAcos : Spelled<(CHLO_AcosOp $x), (TF_Atan2Op Cosine, $x)>;
+
+def LowerCosh : Spelled<(CHLO_CoshOp $x), (HLO_Cosh $x)> {
+  let summary = "cosh(x) -> r / 2 * r + 1 / 2 / r / r, with r = Exp(|x| / 2)";
+}
+def LowerSinh : Spelled<(CHLO_SinhOp $x), (TF_MulOp (TF_TanhOp $x), (HLO_Cosh $x))> {
+  let summary = "sinh(x) -> Tanh(x) * cosh(x)";
+}
+
+def LowerAtanh : Spelled<(CHLO_AtanhOp $x), (TF_MulOp (TF_SubOp (TF_Log1pOp $x), (TF_Log1pOp (TF_NegOp $x))), Half)>;
+// A sum of logarithms, as x + sqrt(x^2 - 1) could overflow.
+def LowerAcosh : Spelled<
+    (CHLO_AcoshOp $x),
+    (TF_AddV2Op (TF_LogOp $x),
+                (TF_Log1pOp (TF_MulOp (TF_SqrtOp (TF_RealDivOp (TF_SubOp $x, One), $x)),
+                                      (TF_SqrtOp (TF_RealDivOp (TF_AddV2Op $x, One), $x)))))> {
+  let summary = "acosh(x) -> Log(x) + Log1p(Sqrt(1 - 1 / x^2))";
+}
+
 // Past 10,000, the 1 under the root no longer counts, and the square could overflow.
-def LowerAsinh : Pat<
+def LowerAsinh : Spelled<
     (CHLO_AsinhOp $x),
     (TF_MulOp (TF_SignOp $x),
         (TF_SelectV2Op (TF_LessOp (TF_AbsOp:$size $x), (ScalarLike $x, 10000)),
             (TF_Log1pOp (TF_AddV2Op $size, (TF_RealDivOp (TF_SquareOp:$square $x),
                 (TF_AddV2Op (TF_SqrtOp (TF_AddV2Op $square, (ScalarLike:$one $x, 1))), $one)))),
-            (TF_AddV2Op (TF_LogOp $size), (ScalarLike $x, F<"0.6931471805599453">)))),
-    [(Ge (BitWidth $x), 32)]> {
+            (TF_AddV2Op (TF_LogOp $size), (ScalarLike $x, F<"0.6931471805599453">))))> {
   let summary = "asinh(x) -> Sign(x) * Log1p(|x| + x^2 / (Sqrt(x^2 + 1) + 1))";
 }
 

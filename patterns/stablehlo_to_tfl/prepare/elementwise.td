@@ -28,6 +28,9 @@ def HLO_Unary : OpTable<[
     [CHLO_ErfcOp, TF_ErfcOp], [CHLO_SquareOp, TF_SquareOp], [CHLO_TanOp, TF_TanOp]]>;
 def LowerUnary : Narrowly<(HLO_Unary:$out (Unbroadcast $x)), (HLO_Unary $out, $x)>;
 
+def HLO_OnComplex : OpTable<[[HLO_AbsOp, TF_ComplexAbsOp], [HLO_ImagPartOp, TF_ImagOp], [HLO_RealPartOp, TF_RealOp]]>;
+def LowerComplexPart : Pat<(HLO_OnComplex:$out $z), (HLO_OnComplex $out, $z), [(Not (SameElementType $z, $out))]>;
+
 def HLO_OnNumbers : OpTable<[
     [HLO_AddOp, TF_AddV2Op], [HLO_Atan2Op, TF_Atan2Op], [HLO_MaxOp, TF_MaximumOp], [HLO_MinOp, TF_MinimumOp],
     [HLO_MulOp, TF_MulOp], [HLO_PowOp, TF_PowOp], [HLO_SubtractOp, TF_SubOp], [HLO_XorOp, TF_BitwiseXorOp]]>;

@@ -114,8 +114,10 @@ void AppendPicked(Builder& builder, const Tensors& vectors, Dense places,
 }
 
 bool TakesTwoOfEach(const Region& body, Values inputs) {
-  return !inputs.empty() && body.front() != nullptr &&
-         body.front()->arguments().size() == 2 * inputs.size();
+  if (inputs.empty() || body.front() == nullptr) return false;
+  const Values arguments = body.front()->arguments();
+  return arguments.size() == 2 * inputs.size() &&
+         arguments[0].type().element() == inputs[0].type().element();
 }
 
 }  // namespace

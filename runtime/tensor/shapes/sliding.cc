@@ -38,6 +38,12 @@ Ints SlidingShape(const Ints& input, const WindowGrid& sliding) {
   }
   Ints shape = UnknownSizes(rank);
   for (int i = 0; i < rank; ++i) {
+    // An axis that it leaves alone keeps its symbol.
+    if (sliding.size[i] == 1 && sliding.strides[i] == 1 &&
+        sliding.spacing[i] == 1 && sliding.pads[2 * i] == 0 &&
+        sliding.pads[2 * i + 1] == 0) {
+      shape[i] = input[i];
+    }
     if (!IsKnown(input[i]) || input[i] > kMaxSlidingSize) continue;
     const int64_t padded = Spread(input[i], sliding.spacing[i]) +
                            sliding.pads[2 * i] + sliding.pads[2 * i + 1];
