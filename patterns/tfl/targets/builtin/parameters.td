@@ -49,6 +49,10 @@ def : Refuses<[TFL_SegmentSumOp],
 
 def : Refuses<[TFL_StridedSliceOp], (Gt (NumElements $strides), (Rank $input)),
               "it takes at most an entry for each axis">;
+def : Refuses<[TFL_StridedSliceOp],
+              (Some $mask, (List $ellipsis_mask, $new_axis_mask, $shrink_axis_mask),
+                    (Ge $mask, (Product (Repeat 2, (NumElements $strides))))),
+              "it reads the bits of a mask that have no entry">;
 def : Miscomputes<[TFL_StridedSliceOp], (TFL_ShareABit $begin_mask, $shrink_axis_mask),
                   "it takes the first index of a shrunk axis whose begin is masked">;
 def : Miscomputes<[TFL_StridedSliceOp],

@@ -94,6 +94,12 @@ def : Miscomputes<TFL_ExtremeOps, (All (IsPerAxis $lhs), (Possibly (Not (SameSha
 def : Refuses<TFL_ComparingOps,
     (All (TensorOf<[QI8, QUI8]> TFL_First), (Any (Ge (Scale TFL_First), F<"1">), (Ge (Scale TFL_Second), F<"1">))),
     "it aborts at a scale of 1 or more">;
+def : Refuses<[TFL_AddOp, TFL_SubOp],
+    (All (TensorOf<[QI16]> $lhs), (Every $each, (List $lhs, $rhs, $output), (IsPowerOfTwo (Scale $each))),
+         (Possibly (Not (SameShape $lhs, $rhs)))),
+    "with 16 bits and scales that are powers of two, it does not broadcast">;
+def : Refuses<[TFL_HardSwishOp], (Ge (Scale $input), (Mul (Scale $output), 128)),
+              "its result must be less than 128 times as fine as its input">;
 def : Refuses<[TFL_DequantizeOp], (All (IsPerAxis $input), (TensorOf<[QI16]> $input)),
               "it takes one scale for 16 bits">;
 

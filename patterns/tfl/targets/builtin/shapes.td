@@ -98,8 +98,15 @@ def : Refuses<[TFL_LogSoftmaxOp, TFL_PReluOp, TFL_SoftmaxOp], (Any (Eq (Dim $inp
 def : Refuses<[TFL_TopKV2Op], (Eq (IntOf $k), 0), "it aborts if k is 0">;
 def : Refuses<[TFL_Conv3DOp, TFL_Conv3DTransposeOp, TFL_TransposeConvOp] # TFL_ConvolvingOps, (TFL_IsEmpty TFL_Second),
               "it takes no empty filter">;
-def : Refuses<[TFL_DivOp, TFL_FloorDivOp, TFL_FloorModOp], (All (TFL_IsEmpty $output), (Contains (IntsOf $rhs), 0)),
+def : Refuses<[TFL_DivOp, TFL_FloorDivOp, TFL_FloorModOp],
+              (All (TFL_IsEmpty $output), (Not (TFL_IsEmpty $rhs)), (Possibly (Contains (IntsOf $rhs), 0))),
               "it refuses a divisor of 0, even with nothing to divide">;
+def : Refuses<[TFL_PowOp], (All (TFL_IsEmpty $output), (IsInteger $rhs), (Possibly (Lt (MinElement $rhs), 0))),
+              "it refuses a negative exponent, even with nothing to raise">;
+def : Refuses<[TFL_AddOp, TFL_MulOp], (All (TFL_IsEmpty $lhs), (TFL_IsEmpty $rhs), (Not (SameShape $lhs, $rhs))),
+              "it crashes if it broadcasts two empty tensors">;
+def : Refuses<[TFL_GatherOp], (All (Eq (Dim $params, $axis), 0), (Gt (NumElements $indices), 0)),
+              "it takes no index into an empty axis">;
 def : Refuses<[TFL_ScatterNdOp], (TFL_IsEmpty $output), "it crashes on an empty result">;
 def : Refuses<[TFL_GatherNdOp], (All (TFL_IsEmpty $params), (Gt (NumElements $indices), 0)),
               "it takes no index into an empty tensor">;
