@@ -39,6 +39,8 @@ std::string WhatIsProved(const Proof& proof, Fidelity fidelity,
     absl::StrAppend(&text, " of ", num_variants, " variants");
   if (proof.keeps_constants) text += "; constants that are read stay as drawn";
   if (proof.keeps_indices) text += "; inputs of sizes or indices stay as drawn";
+  if (proof.elements.contains(TypeKind::kQuantized))
+    text += "; scales and zero points stay as drawn";
   const char* separator = "; given that ";
   for (const std::string_view fact : proof.facts)
     text.append(std::exchange(separator, "; ")).append(fact);

@@ -1,7 +1,7 @@
 // Rules that are wrong only on a kind of input that the checker must favour.
 //
 // RUN: not graft-check --rules=%s --trials=10000 2>&1 >/dev/null | FileCheck %s
-// CHECK: 14 rules: 0 passed, 14 wrong, 0 unchecked, 0 structural
+// CHECK: 17 rules: 0 passed, 17 wrong, 0 unchecked, 0 structural
 include "tf/ops.td"
 include "tfl/ops.td"
 
@@ -47,5 +47,13 @@ def AlongAnotherAxis : Pat<(TFL_ArgMaxOp (TFL_SoftmaxOp $x, $beta), $axis), (TFL
 
 def OnIntegers : Pat<(TFL_DivOp $x, (Arith_ConstantOp $c), TFL_AF_None),
     (TFL_MulOp $x, (Const (DivKernel (ScalarTensor $c, 1), $c)), TFL_AF_None)> {
+  let fidelity = FastMath;
+}
+
+def BesideANamedZeroPoint : Pat<(TFL_ReluOp $x), (replaceWithValue $x), [(Le (ZeroPoint $x), -127), (Eq (BitWidth $x), 8)]>;
+
+def BesideANamedScale : Pat<(TFL_Relu6Op $x), (TFL_ReluOp $x), [(Eq (BitWidth $x), 8), (Lt (Scale $x), F<"0.024">)]>;
+
+def AtATieThatStays : Pat<(TFL_ArgMaxOp:$out (TFL_ReluOp F32Tensor:$x), $_), (like $out, $x)> {
   let fidelity = FastMath;
 }

@@ -10,8 +10,8 @@ add_custom_target(fuzzers)
 # It makes the seeds of the .tflite fuzzer.
 add_dependencies(fuzzers graft-opt)
 
-function(add_fuzzer name)
-  add_executable(${name}-fuzzer ${name}_fuzzer.cc)
+function(add_fuzzer name source)
+  add_executable(${name}-fuzzer ${source}_fuzzer.cc)
   target_link_libraries(${name}-fuzzer PRIVATE ${ARGN})
   target_link_options(${name}-fuzzer PRIVATE -fsanitize=fuzzer)
   set_target_properties(${name}-fuzzer PROPERTIES
@@ -19,6 +19,12 @@ function(add_fuzzer name)
   add_dependencies(fuzzers ${name}-fuzzer)
 endfunction()
 
-add_fuzzer(text fuzz_graph_checks fuzz_text_mutator)
-add_fuzzer(tflite fuzz_graph_checks)
-add_fuzzer(backend graft_tblgen fuzz_text_mutator)
+add_fuzzer(text text fuzz_graph_checks fuzz_text_mutator)
+add_fuzzer(tflite tflite fuzz_graph_checks)
+add_fuzzer(weights weights fuzz_graph_checks fuzz_text_mutator)
+# They differ in their seeds.
+foreach(name IN ITEMS backend ods)
+  add_fuzzer(${name} backend graft_tblgen fuzz_text_mutator)
+  target_compile_definitions(${name}-fuzzer PRIVATE
+    GRAFT_MLIR_FOLDER="${LLVM_TOOLS_BINARY_DIR}/../include")
+endforeach()

@@ -1,11 +1,14 @@
-// Fuzzes what graft-tblgen does with the records of a .td file.
+// Fuzzes what graft-tblgen does with the records of a .td file. One that
+// includes MLIR's base files is imported.
 #include <csetjmp>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
 #include <filesystem>
+#include <string>
 
 #include "graft/tblgen/backend.h"
+#include "graft/tblgen/import/import_ods.h"
 
 namespace graft::tblgen {
 namespace {
@@ -16,12 +19,16 @@ class Messages : public llvm::raw_ostream {
  public:
   Messages() : raw_ostream(/*unbuffered=*/true) {}
 
-  bool ParseUntilFirst(Sources& sources, const llvm::MemoryBuffer& file) {
+  bool ParseUntilFirst(Sources& sources, const llvm::MemoryBuffer& file,
+                       bool is_ods = false) {
     const auto folder = std::filesystem::path(__FILE__).parent_path();
     if (setjmp(after_parsing_) != 0) return false;
     parsing_ = true;
-    const bool parsed = sources.Parse(
-        file, {folder / "../../patterns", folder / "../language/Inputs"});
+    const bool parsed =
+        sources.Parse(file,
+                      {folder / "../../patterns", folder / "../language/Inputs",
+                       GRAFT_MLIR_FOLDER},
+                      is_ods);
     parsing_ = false;
     return parsed;
   }
@@ -36,7 +43,32 @@ class Messages : public llvm::raw_ostream {
   bool parsing_ = false;
 };
 
+// What it writes must parse.
+bool Import(llvm::StringRef text) {
+  Messages messages;
+  Sources ods(messages);
+  Sources base(messages);
+  Sources imported(llvm::errs());
+  using llvm::MemoryBuffer;
+  if (!messages.ParseUntilFirst(ods,
+                                *MemoryBuffer::getMemBufferCopy(text, "in.td"),
+                                /*is_ods=*/true) ||
+      ods.records().getClass("CombinedPred") == nullptr ||
+      !messages.ParseUntilFirst(
+          base, *MemoryBuffer::getMemBuffer("include \"base/graft.td\""))) {
+    return false;
+  }
+  std::string written;
+  llvm::raw_string_ostream out(written);
+  ImportOds(ods, base, "in.td", out, llvm::nulls());
+  if (!messages.ParseUntilFirst(imported,
+                                *MemoryBuffer::getMemBuffer(written, "out.td")))
+    std::abort();
+  return true;
+}
+
 bool Compile(llvm::StringRef text) {
+  if (text.contains("include \"mlir/")) return Import(text);
   Messages messages;
   Sources sources(messages);
   const auto file = llvm::MemoryBuffer::getMemBufferCopy(text, "in.td");

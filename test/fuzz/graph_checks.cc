@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "graft/engine/driver/driver.h"
+#include "graft/engine/passes/weights.h"
 #include "graft/engine/tools/graph_file.h"
 #include "graft/engine/tools/tflite_tool.h"
 #include "graft/runtime/ir/verifier.h"
@@ -42,9 +43,12 @@ class GraphChecks {
     Require(context_.Load(forms::kOps), "the custom forms do not load");
   }
 
-  bool Run(std::string_view bytes) {
+  bool Run(std::string_view bytes, std::string_view weights) {
     const auto graph = Read(bytes);
     if (!graph.ok()) return false;
+    if (!weights.empty() &&
+        !BindWeights(**graph, Source::FromBytes(weights)).ok())
+      return false;
     CheckIntact(**graph);
     const auto convert =
         std::ranges::find(tool_.pass_flags, "tfl-convert", &PassFlag::name);
@@ -101,6 +105,8 @@ class GraphChecks {
 
 }  // namespace
 
-bool CheckGraphFile(std::string_view bytes) { return GraphChecks().Run(bytes); }
+bool CheckGraphFile(std::string_view bytes, std::string_view weights) {
+  return GraphChecks().Run(bytes, weights);
+}
 
 }  // namespace graft::fuzz

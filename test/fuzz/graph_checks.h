@@ -10,8 +10,8 @@ namespace graft::fuzz {
 // Reads the bytes as graft-opt does. If they are a graph, aborts unless it
 // verifies, survives a trip through each format that can hold it, and does both
 // again after --tfl-convert has reached a true fixpoint.
-// False if they are not a graph.
-bool CheckGraphFile(std::string_view bytes);
+// False if they are not a graph, or if `weights` are given and do not fit it.
+bool CheckGraphFile(std::string_view bytes, std::string_view weights = {});
 
 }  // namespace graft::fuzz
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import seeds
 
-FUZZERS = ["text", "tflite", "backend"]
+FUZZERS = ["text", "tflite", "weights", "backend", "ods"]
 MAX_INPUT_BYTES = 8192
 MAX_SECONDS_PER_INPUT = 20
 KEEP_GOING = ["-fork=1", "-ignore_crashes=1"]

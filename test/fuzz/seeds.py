@@ -1,6 +1,7 @@
 """Cuts the project's tests and rules into small inputs for the fuzzers."""
 
 import hashlib
+import json
 import re
 import subprocess
 from pathlib import Path
@@ -37,14 +38,35 @@ def models(graft_opt: Path) -> Iterator[bytes]:
 
 def records() -> Iterator[bytes]:
     for part in parts_of("test/**/*.td", "test/**/*.test",
-                         "patterns/tf*/*.td"):
+                         "patterns/tf*/*.td", "patterns/tfl/optimize/*.td"):
         if part.lstrip().startswith(("include", "#ifndef")):
             yield PREPROCESSOR.sub("", part).encode()
+
+
+def ods_files() -> Iterator[bytes]:
+    """Each begins with the base file that it includes."""
+    parts = list(parts_of("test/dialects/import.test"))
+    base = next(part for part in parts if "mlir/IR/OpBase.td" in part)
+    for part in parts:
+        if part.startswith('include "ShopBase.td"'):
+            text = part.replace('include "ShopBase.td"', base)
+            yield PREPROCESSOR.sub("", text).encode()
+
+
+def weights() -> Iterator[bytes]:
+    for dtype, width in [("F32", 4), ("F16", 2), ("BF16", 2), ("I8", 1)]:
+        ends = 6 * width, 9 * width
+        header = {
+            "__metadata__": {"format": "np"},
+            "w": {"dtype": dtype, "shape": [2, 3],
+                  "data_offsets": [0, ends[0]]},
+            "a.b": {"dtype": dtype, "shape": [1, 3], "data_offsets": ends}}
+        yield json.dumps(header).encode() + b"\n" + b"<" * ends[1]
 
 
 def write(fuzzer: str, folder: Path, graft_opt: Path) -> None:
     folder.mkdir(exist_ok=True)
     seeds = {"text": texts(), "tflite": models(graft_opt),
-             "backend": records()}
+             "weights": weights(), "backend": records(), "ods": ods_files()}
     for seed in filter(None, seeds[fuzzer]):
         (folder / hashlib.sha1(seed).hexdigest()).write_bytes(seed)

@@ -90,6 +90,8 @@ def run_op(step: Json, operands: list[list[Array]]) -> list[Array]:
 def run(graph: Json, inputs: list[Array], runtime: str) -> list[Array]:
     if re.search(r'"tf\..*!quant', graph["text"]):
         raise NoKernel("TensorFlow has no quantized types")
+    if '"tfl.custom"' in graph["text"]:
+        raise NoKernel("only its application has a custom op")
     values: dict[int | None, Array] = dict(enumerate(inputs))
     for step in graph["steps"]:
         if "constant" in step:

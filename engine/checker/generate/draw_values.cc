@@ -228,6 +228,29 @@ Dense DrawStored(Random& random, Type type, Spread spread) {
   });
 }
 
+// Now and then it is at or beside a landmark, as a guard on scales needs.
+double DrawQuantizationScale(Random& random, Span<double> landmarks) {
+  constexpr double kLeast = 1e-6;
+  constexpr double kMost = 8;
+  const double landmark =
+      !landmarks.empty() && random.Evenly() ? random.Pick(landmarks) : 0;
+  if (landmark < kLeast || landmark > kMost)
+    return random.Pick({0.01, 0.03125, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0});
+  return static_cast<float>(landmark * random.Pick({0.999, 1.0, 1.001}));
+}
+
+int64_t DrawZeroPoint(Random& random, TypeKind storage,
+                      Span<double> landmarks) {
+  const int64_t middle = storage == TypeKind::kU8 ? 128 : 0;
+  if (random.Evenly()) return middle;
+  if (landmarks.empty() || random.Evenly())
+    return middle + random.Pick({-128, -128, -7, 3, 20});
+  const auto least = static_cast<double>(MinValue(storage));
+  const auto most = static_cast<double>(MaxValue(storage));
+  const double beside = random.Pick(landmarks) + random.Pick({-1.0, 0.0, 1.0});
+  return std::llround(std::clamp(beside, least, most));
+}
+
 }  // namespace
 
 Spread DrawSpread(Random& random, Extent extent) {
@@ -295,18 +318,19 @@ std::vector<double> DrawNumbers(Random& random, const Statement& statement,
   return numbers;
 }
 
-Type DrawQuantizedType(Random& random, Context& context, const Ints& shape) {
+Type DrawQuantizedType(Random& random, Context& context, const Ints& shape,
+                       Span<double> landmarks) {
   const TypeKind storage = random.Pick(
       {TypeKind::kI8, TypeKind::kI8, TypeKind::kU8, TypeKind::kI16});
   const bool per_axis = Product(shape) > 0 && !shape.empty() && random.Evenly();
   const int axis =
       per_axis ? random.Below(shape.size()) : Quantization::kPerTensor;
   std::vector<double> scales(per_axis ? shape[axis] : 1);
-  for (double& scale : scales)
-    scale = random.Pick({0.01, 0.03125, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0});
-  int64_t zero_point = storage == TypeKind::kU8 ? 128 : 0;
-  if (!per_axis && random.Evenly())
-    zero_point += random.Pick({-128, -7, 3, 20});
+  for (double& scale : scales) scale = DrawQuantizationScale(random, landmarks);
+  const int64_t zero_point = !per_axis
+                                 ? DrawZeroPoint(random, storage, landmarks)
+                             : storage == TypeKind::kU8 ? 128
+                                                        : 0;
   const std::vector<int64_t> zero_points(scales.size(), zero_point);
   const bool narrow =
       zero_point == 0 && storage == TypeKind::kI8 && random.Rarely();

@@ -51,7 +51,8 @@ std::vector<double> DrawNumbers(Random& random, const Statement& statement,
                                 Type type, int64_t count);
 
 // An element type. It can be per-axis if `shape` has an axis.
-Type DrawQuantizedType(Random& random, Context& context, const Ints& shape);
+Type DrawQuantizedType(Random& random, Context& context, const Ints& shape,
+                       Span<double> landmarks = {});
 
 }  // namespace graft::checker
 

@@ -109,8 +109,13 @@ Type PartialOp::DrawElement(Random& random, const Domain& domain,
         domain.Allows(TypeKind::kF32))
       kind = TypeKind::kF32;
   }
-  if (kind == TypeKind::kQuantized)
-    return DrawQuantizedType(random, context(), shape);
+  if (kind == TypeKind::kQuantized) {
+    const Palette palette = recipe.scope.PaletteOf(Spread::kEdges);
+    return DrawQuantizedType(random, context(), shape,
+                             palette.extent == Extent::kOrdinary
+                                 ? Span<double>()
+                                 : palette.landmarks);
+  }
   return Type::Get(context(),
                    kind == Expectation::kAnyElement ? TypeKind::kF32 : kind);
 }

@@ -94,7 +94,10 @@ class InexactComparison {
       return At(has_steps ? Judgement::kDiffersHere : Judgement::kDiffers,
                 places);
     }
-    if (IsDiscrete(expected_) && std::ranges::any_of(computed, HasTies))
+    // Rounding can make a tie that no nudge undoes. One that exact ops make, as
+    // a ReLU does, counts if it stays.
+    if (IsDiscrete(expected_) && Raised(FE_INEXACT) &&
+        std::ranges::any_of(computed, HasTies))
       return {Judgement::kUndecided, "it is at a tie"};
     return At(Judgement::kDiffersHere, places);
   }

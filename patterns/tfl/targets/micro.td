@@ -110,9 +110,9 @@ def : Refuses<[TFL_AddNOp], (Lt (Length $inputs), 2), "it adds at least 2 tensor
 def : Miscomputes<[TFL_AddOp], (All (IsInteger $output), (Ne $fused_activation_function, "NONE")),
                   "it ignores the activation of integers">;
 def : Miscomputes<[TFL_Relu6Op], (Not (SameElementType $x, $y)), "it does not rescale">;
-def : Miscomputes<[TFL_TanhOp], (All (TensorOf<[QI8]> $output), (Not (TFL_HasGrid $output, 128, 0))),
+def : Miscomputes<[TFL_TanhOp], (All (TensorOf<[QI8]> $output), (Not (TFL_HasGrid $output, 128, 0, 0))),
                   "it always gives steps of 1/128">;
-def : Miscomputes<[TFL_LogisticOp], (All (TensorOf<[QI8]> $y), (Not (TFL_HasGrid $y, 256, -128))),
+def : Miscomputes<[TFL_LogisticOp], (All (TensorOf<[QI8]> $y), (Not (TFL_HasGrid $y, 256, -128, 0))),
                   "it always gives steps of 1/256">;
 def : Miscomputes<[TFL_DequantizeOp], (IsPerAxis $input), "it reads only the first scale">;
 

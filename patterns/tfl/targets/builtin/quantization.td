@@ -9,17 +9,17 @@ def TFL_SameNumbers : Define<(ins TypeT:$a, TypeT:$b),
          (Surely (All (TFL_StoredAlike $a, $b), (Near (Scale $a), (Scale $b)), (Eq (ZeroPoint $a), (ZeroPoint $b)))))> {
   let summary = "Whether a stored element stands for the same number in both types.";
 }
-def TFL_HasGrid : Define<(ins TypeT:$type, IntT:$steps, IntT:$zeroPoint),
-    (Surely (All (Eq (Mul (Scale $type), $steps), F<"1">),
+def TFL_HasGrid : Define<(ins TypeT:$type, IntT:$steps, IntT:$zeroPoint, FloatT:$slack),
+    (Surely (All (Le (Mul (Scale $type), $steps), (Add 1, $slack)), (Ge (Mul (Scale $type), $steps), (Sub 1, $slack)),
                  (Eq (ZeroPoint $type), (If (TensorOf<[QUI8]> $type), (Add $zeroPoint, 128), $zeroPoint))))> {
-  let summary = "Whether there are so many steps from 0 to 1. The zero point is as for signed storage.";
+  let summary = "Whether there are so many steps from 0 to 1, give or take that share. The zero point is as for signed storage.";
 }
 
 // `values` go into the result as they are stored.
 class TFL_DoesNotRescale<list<Op> ops, dag values>
     : Miscomputes<ops, (Not (Every $from, values, (TFL_SameNumbers $from, TFL_Result))), "it does not rescale">;
-class TFL_FixesGrid<list<Op> ops, list<Type> elements, int steps, int zeroPoint>
-    : Refuses<ops, (All (TensorOf<elements> TFL_Result), (Not (TFL_HasGrid TFL_Result, steps, zeroPoint))),
+class TFL_FixesGrid<list<Op> ops, list<Type> elements, int steps, int zeroPoint, F slack = F<"0">>
+    : Refuses<ops, (All (TensorOf<elements> TFL_Result), (Not (TFL_HasGrid TFL_Result, steps, zeroPoint, slack))),
               "its result must have the scale 1/" # steps # " and the zero point " # zeroPoint # ", if signed">;
 
 // Each reads one scale of its first operand, and gives a result of the same storage.
@@ -95,7 +95,7 @@ def : Refuses<TFL_ComparingOps,
     (All (TensorOf<[QI8, QUI8]> TFL_First), (Any (Ge (Scale TFL_First), F<"1">), (Ge (Scale TFL_Second), F<"1">))),
     "it aborts at a scale of 1 or more">;
 def : Refuses<[TFL_AddOp, TFL_SubOp],
-    (All (TensorOf<[QI16]> $lhs), (Every $each, (List $lhs, $rhs, $output), (IsPowerOfTwo (Scale $each))),
+    (All (TensorOf<[QI16]> $lhs), (Every $each, (List $lhs, $rhs, TFL_Result), (IsPowerOfTwo (Scale $each))),
          (Possibly (Not (SameShape $lhs, $rhs)))),
     "with 16 bits and scales that are powers of two, it does not broadcast">;
 def : Refuses<[TFL_HardSwishOp], (Ge (Scale $input), (Mul (Scale $output), 128)),
@@ -103,11 +103,13 @@ def : Refuses<[TFL_HardSwishOp], (Ge (Scale $input), (Mul (Scale $output), 128))
 def : Refuses<[TFL_DequantizeOp], (All (IsPerAxis $input), (TensorOf<[QI16]> $input)),
               "it takes one scale for 16 bits">;
 
-def : TFL_FixesGrid<[TFL_LogisticOp, TFL_SoftmaxOp], [QI8, QUI8], 256, -128>;
+def : TFL_FixesGrid<[TFL_LogisticOp], [QI8, QUI8], 256, -128>;
+def : TFL_FixesGrid<[TFL_SoftmaxOp], [QI8, QUI8], 256, -128, F<"0.001">>;
 def : TFL_FixesGrid<[TFL_LogisticOp, TFL_TanhOp], [QI16], 32768, 0>;
 def : Refuses<[TFL_SoftmaxOp],
     (All (TensorOf<[QI16]> $output),
-         (Not (If (TensorOf<[QI16]> $input), (TFL_HasGrid $output, 32768, 0), (TFL_HasGrid $output, 65536, -32768)))),
+         (Not (If (TensorOf<[QI16]> $input), (TFL_HasGrid $output, 32768, 0, F<"0.001">),
+                                           (TFL_HasGrid $output, 65536, -32768, F<"0.001">)))),
     "its 16-bit result must span 0 to 1">;
 def : TFL_FixesGrid<[TFL_LogSoftmaxOp], [QI8, QUI8], 16, 127>;
 def : TFL_FixesGrid<[TFL_L2NormalizationOp], [QI8, QUI8], 128, 0>;
