@@ -188,7 +188,11 @@ absl::Status Driver::Run(Graph& graph, Report* report) {
   const std::vector<Observer*>& observers = state_->options.observers;
   for (Observer* observer : observers) observer->BeforeRun(graph);
   for (const BoundPass& pass : state_->bound) {
-    if (status.ok()) status = state_->RunPass(graph, pass, report);
+    if (!status.ok()) break;
+    const bool is_edit = pass.pass().may_leave_targets;
+    if (is_edit) state_->targets->BeginEdit(graph);
+    status = state_->RunPass(graph, pass, report);
+    if (is_edit && status.ok()) state_->targets->EndEdit(graph, report);
   }
   for (Observer* observer : observers) observer->AfterRun(graph);
   if (status.ok() && has_passes && report != nullptr)

@@ -58,6 +58,9 @@ struct Pass {
   // If it is set, the rules run only on a graph that has an op which it
   // accepts.
   bool (*needs)(Op) = nullptr;
+  // It is an edit that was asked for, so a model need not go on fitting the
+  // targets that it merely happens to fit. A warning says if it does not.
+  bool may_leave_targets = false;
 };
 
 // One rule of a pass, whatever it is written in.

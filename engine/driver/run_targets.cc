@@ -38,7 +38,27 @@ struct Remainder {
   int64_t count = 0;
 };
 
-Diagnostic Summarize(const Graph& graph, Span<Remainder> remainders) {
+std::vector<Remainder> FindRemainders(const Graph& graph, TargetGate& gate,
+                                      int target, bool is_asked_for) {
+  std::vector<Remainder> remainders;
+  Walk(graph.module(), [&](Op op) {
+    const Objection objection = gate.Judge(target, op);
+    if (!objection) return;
+    if (objection.limit->kind == Limit::kLeaves && !is_asked_for) return;
+    auto same = std::ranges::find_if(remainders, [&](const Remainder& known) {
+      return known.objection.limit == objection.limit &&
+             known.objection.op == objection.op;
+    });
+    if (same == remainders.end()) {
+      same = remainders.insert(same, {objection, op.location()});
+    }
+    ++same->count;
+  });
+  return remainders;
+}
+
+Diagnostic Summarize(const Graph& graph, Span<Remainder> remainders,
+                     const std::string& preface = "") {
   int64_t total = 0;
   std::string list;
   for (const auto& [objection, first, count] : remainders) {
@@ -49,8 +69,8 @@ Diagnostic Summarize(const Graph& graph, Span<Remainder> remainders) {
   }
   return graph.Diagnose(
       remainders[0].first, Severity::kWarning,
-      absl::StrCat(total, total == 1 ? " op remains" : " ops remain", " that ",
-                   remainders[0].objection.target->summary,
+      absl::StrCat(preface, total, total == 1 ? " op remains" : " ops remain",
+                   " that ", remainders[0].objection.target->summary,
                    " does not take: ", list));
 }
 
@@ -136,6 +156,34 @@ void RunTargets::BeginRun(const Graph& graph) {
   }
 }
 
+void RunTargets::BeginEdit(const Graph& graph) {
+  fitted_.clear();
+  for (int target = 0; target < num_targets(); ++target) {
+    if (kinds_[target] != Kind::kOptional) continue;
+    if (gate_.HoldOf(target) == Hold::kFull) {
+      fitted_[target] = FindRemainders(graph, gate_, target, true).size();
+    }
+    gate_.SetHold(target, Hold::kIgnored);
+  }
+}
+
+void RunTargets::EndEdit(const Graph& graph, Report* report) {
+  for (int target = 0; target < num_targets(); ++target) {
+    if (kinds_[target] != Kind::kOptional) continue;
+    gate_.SetHold(target, Hold::kGuarded);
+    if (!fitted_.contains(target)) continue;
+    const auto remainders = FindRemainders(graph, gate_, target, true);
+    if (remainders.size() <= fitted_[target]) {
+      gate_.SetHold(target, Hold::kFull);
+    } else if (report != nullptr) {
+      report->diagnostics.push_back(Summarize(
+          graph, remainders,
+          absl::StrCat("the model no longer fits '",
+                       graph.context().targets()[target]->name, "': ")));
+    }
+  }
+}
+
 void RunTargets::ListObjections(const Graph& graph,
                                 std::vector<Diagnostic>& warnings) {
   for (int target = 0; target < num_targets(); ++target) {
@@ -146,20 +194,8 @@ void RunTargets::ListObjections(const Graph& graph,
           (graph.is_deployed && kinds_[target] == Kind::kAlways))) {
       continue;
     }
-    std::vector<Remainder> remainders;
-    Walk(graph.module(), [&](Op op) {
-      const Objection objection = gate_.Judge(target, op);
-      if (!objection) return;
-      if (objection.limit->kind == Limit::kLeaves && !is_asked_for) return;
-      auto same = std::ranges::find_if(remainders, [&](const Remainder& known) {
-        return known.objection.limit == objection.limit &&
-               known.objection.op == objection.op;
-      });
-      if (same == remainders.end()) {
-        same = remainders.insert(same, {objection, op.location()});
-      }
-      ++same->count;
-    });
+    const std::vector<Remainder> remainders =
+        FindRemainders(graph, gate_, target, is_asked_for);
     if (!remainders.empty()) warnings.push_back(Summarize(graph, remainders));
   }
 }

@@ -3,11 +3,12 @@
 #ifndef GRAFT_ENGINE_DRIVER_RUN_TARGETS_H_
 #define GRAFT_ENGINE_DRIVER_RUN_TARGETS_H_
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "absl/status/status.h"
-#include "graft/engine/driver/pass.h"
+#include "graft/engine/driver/driver.h"
 #include "graft/runtime/rewrite/target_gate.h"
 
 namespace graft::driver {
@@ -28,6 +29,10 @@ class RunTargets {
 
   // Holds in full each target that a deployed graph fits.
   void BeginRun(const Graph& graph);
+  // Between these two, only the targets hold that always do or were asked for.
+  // A warning names each other one that the graph fitted, and no longer does.
+  void BeginEdit(const Graph& graph);
+  void EndEdit(const Graph& graph, Report* report);
   // Warns of what the targets that hold in full still object to.
   void ListObjections(const Graph& graph, std::vector<Diagnostic>& warnings);
 
@@ -41,6 +46,8 @@ class RunTargets {
 
   TargetGate gate_;
   std::vector<Kind> kinds_;  // By target.
+  // Those that held in full before an edit, with how many limits applied.
+  std::map<int, size_t> fitted_;
 };
 
 }  // namespace graft::driver

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "absl/strings/numbers.h"
-#include "absl/strings/str_join.h"
 #include "absl/strings/str_split.h"
+#include "graft/engine/passes/ends.h"
 #include "graft/engine/tflite/ports.h"
 #include "graft/engine/tflite/schema.h"
 #include "graft/runtime/ir/inference.h"
@@ -29,28 +29,6 @@ std::optional<Ints> ParseShape(const std::string& text) {
   return shape;
 }
 
-absl::StatusOr<std::vector<Value>> FindInputs(Span<Op> functions,
-                                              const std::string& name) {
-  std::vector<Value> found;
-  std::vector<std::string> known;
-  Value numbered;
-  for (Op function : functions) {
-    const std::vector<tflite::Port> ports = PortsOf(function, tflite::kInputs);
-    for (int i = 0; i < std::ssize(ports); ++i) {
-      const Value input = function.region().front()->arguments()[i];
-      const std::string_view label = ports[i].label;
-      if (name == label || name == ports[i].key) found.push_back(input);
-      if (function == functions[0] && name == std::to_string(i))
-        numbered = input;
-      known.push_back(label.empty() ? std::to_string(i) : Printable(label));
-    }
-  }
-  if (!found.empty()) return found;
-  if (numbered) return std::vector{numbered};
-  return Fault("the model has no input '", Printable(name), "'; it has ",
-               known.empty() ? "none" : absl::StrJoin(known, ", "));
-}
-
 // Frees the types of a function's values from the ops that pin them. A call has
 // to agree with its callee, but a runtime sizes any other op by its operands.
 void Unpin(Graph& graph, Block& body, std::string_view unpin_op) {
@@ -67,32 +45,39 @@ void Unpin(Graph& graph, Block& body, std::string_view unpin_op) {
   }
 }
 
-absl::Status SetInputShape(Graph& graph, const std::string& name,
-                           const Ints& shape, std::string_view unpin_op) {
-  const std::vector<Op> functions = tflite::EntryFunctions(graph.body());
-  const absl::StatusOr<std::vector<Value>> inputs = FindInputs(functions, name);
+// Whether the sizes that an input has fixed must be those that are given.
+enum class FixedSizes : uint8_t { kMustAgree, kStay };
+
+absl::Status SetInputShape(Graph& graph, const InputShape& given,
+                           FixedSizes fixed) {
+  const std::string name = Printable(given.name);
+  const auto inputs = FindInputs(graph, given.name);
   if (!inputs.ok()) return inputs.status();
-  if (!Type::Tensor(shape, Type::Get(graph.context(), TypeKind::kF32))) {
-    return Fault("the shape for '", Printable(name), "' is past the limit of ",
-                 kMaxRank, " axes or ", kMaxElements, " elements");
+  if (!Type::Tensor(given.sizes, Type::Get(graph.context(), TypeKind::kF32))) {
+    return Fault("the shape for '", name, "' is past the limit of ", kMaxRank,
+                 " axes or ", kMaxElements, " elements");
   }
   for (Value input : *inputs) {
     const Type declared = input.type();
-    const Type type = declared.WithShape(MergeShapes(declared.shape(), shape));
+    Ints sizes = given.sizes;
+    const bool keeps =
+        fixed == FixedSizes::kStay && declared.rank() == sizes.size();
+    for (int i = 0; keeps && i < sizes.size(); ++i) {
+      if (IsKnown(declared.dims()[i])) sizes[i] = kDynamic;
+    }
+    const Type type = declared.WithShape(MergeShapes(declared.shape(), sizes));
     if (!declared.is_tensor() || !type) {
-      return Fault("the input '", Printable(name), "' is ",
-                   Printable(declared.text()),
-                   ", which that shape does not fit");
+      return Fault("the input '", name, "' is ", Printable(declared.text()),
+                   ", which that shape does not fit",
+                   declared.rank() == sizes.size()
+                       ? "; --resize-input replaces fixed sizes"
+                       : "");
     }
     input.set_type(type);
     // An earlier pass found that their shapes fit, which may no longer be so.
     for (const Use* use : input.uses()) {
       use->user.storage()->flags &= ~OpStorage::kTypesChecked;
     }
-  }
-  for (Op function : functions) {
-    Unpin(graph, *function.region().front(), unpin_op);
-    tflite::UpdateFunctionType(function);
   }
   return absl::OkStatus();
 }
@@ -110,28 +95,76 @@ absl::Status RefineOutputs(Graph& graph, std::string_view unpin_op) {
   return tflite::CheckCalls(graph);
 }
 
-}  // namespace
-
-absl::StatusOr<std::vector<Pass>> InputShapePasses(std::string_view assignment,
-                                                   Pass inference,
-                                                   std::string_view unpin_op) {
-  const size_t equals = assignment.rfind('=');
-  const std::string name(assignment.substr(0, equals));
-  const std::optional<Ints> shape =
-      ParseShape(std::string(assignment.substr(equals + 1)));
-  if (equals == std::string_view::npos || name.empty() || !shape) {
-    return Fault(
-        "--input-shape takes a name and a shape, as in image=1x224x224x3, not "
-        "'",
-        Printable(assignment), "'");
-  }
-  inference.prepare = [=](Graph& graph) {
-    return SetInputShape(graph, name, *shape, unpin_op);
+std::vector<Pass> ShapingPasses(std::vector<InputShape> shapes,
+                                FixedSizes fixed, Pass inference,
+                                std::string_view unpin_op) {
+  inference.prepare = [=, shapes = std::move(shapes)](Graph& graph) {
+    for (const InputShape& shape : shapes) {
+      absl::Status status = SetInputShape(graph, shape, fixed);
+      if (!status.ok()) return status;
+    }
+    for (Op function : tflite::EntryFunctions(graph.body())) {
+      Unpin(graph, *function.region().front(), unpin_op);
+      tflite::UpdateFunctionType(function);
+    }
+    return absl::OkStatus();
   };
   const auto refine = [=](Graph& graph) {
     return RefineOutputs(graph, unpin_op);
   };
-  return std::vector<Pass>{std::move(inference), {.prepare = refine}};
+  return {std::move(inference), {.prepare = refine}};
+}
+
+}  // namespace
+
+absl::StatusOr<InputShape> ParseInputShape(std::string_view flag,
+                                           std::string_view assignment) {
+  const size_t equals = assignment.rfind('=');
+  const std::string name(assignment.substr(0, equals));
+  const std::optional<Ints> sizes =
+      ParseShape(std::string(assignment.substr(equals + 1)));
+  if (equals == std::string_view::npos || name.empty() || !sizes) {
+    return Fault(flag,
+                 " takes a name and a shape, as in image=1x224x224x3, not '",
+                 Printable(assignment), "'");
+  }
+  return InputShape{name, *sizes};
+}
+
+absl::StatusOr<std::vector<Value>> FindInputs(const Graph& graph,
+                                              const std::string& name) {
+  const std::vector<Op> functions = tflite::EntryFunctions(graph.body());
+  std::vector<Value> found;
+  std::vector<std::string> known;
+  Value numbered;
+  for (Op function : functions) {
+    const std::vector<End> ends = EndsOf(function, tflite::kInputs);
+    for (const End& end : ends) {
+      if (end.IsCalled(LabelFor(name))) found.push_back(end.value);
+      if (function == functions[0] && name == std::to_string(end.value.index()))
+        numbered = end.value;
+    }
+    for (const std::string& each : NamesOfEnds(ends)) known.push_back(each);
+  }
+  if (!found.empty()) return found;
+  if (numbered) return std::vector{numbered};
+  return UnknownName("input", name, known);
+}
+
+absl::StatusOr<std::vector<Pass>> InputShapePasses(std::string_view assignment,
+                                                   Pass inference,
+                                                   std::string_view unpin_op) {
+  const absl::StatusOr<InputShape> shape =
+      ParseInputShape("--input-shape", assignment);
+  if (!shape.ok()) return shape.status();
+  return ShapingPasses({*shape}, FixedSizes::kMustAgree, std::move(inference),
+                       unpin_op);
+}
+
+std::vector<Pass> OpenSizePasses(std::vector<InputShape> shapes, Pass inference,
+                                 std::string_view unpin_op) {
+  return ShapingPasses(std::move(shapes), FixedSizes::kStay,
+                       std::move(inference), unpin_op);
 }
 
 }  // namespace graft

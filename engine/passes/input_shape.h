@@ -3,6 +3,7 @@
 #ifndef GRAFT_ENGINE_PASSES_INPUT_SHAPE_H_
 #define GRAFT_ENGINE_PASSES_INPUT_SHAPE_H_
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,6 +11,17 @@
 #include "graft/engine/driver/pass.h"
 
 namespace graft {
+
+struct InputShape {
+  std::string name;
+  Ints sizes;
+};
+// `flag` is for the error.
+absl::StatusOr<InputShape> ParseInputShape(std::string_view flag,
+                                           std::string_view assignment);
+// The arguments of that name, in all signatures.
+absl::StatusOr<std::vector<Value>> FindInputs(const Graph& graph,
+                                              const std::string& name);
 
 // `assignment` is as in "image=1x224x224x3", where a size may be `?`. The name
 // is that of a tensor or of an input in a signature, or else the number of an
@@ -21,6 +33,10 @@ namespace graft {
 absl::StatusOr<std::vector<Pass>> InputShapePasses(std::string_view assignment,
                                                    Pass inference,
                                                    std::string_view unpin_op);
+// Likewise for several inputs, but the sizes that they have fixed stay,
+// whatever is given for them.
+std::vector<Pass> OpenSizePasses(std::vector<InputShape> shapes, Pass inference,
+                                 std::string_view unpin_op);
 
 }  // namespace graft
 

@@ -73,4 +73,10 @@ void LowerStaleVersions(const Encoding& encoding, Graph& graph) {
   });
 }
 
+int64_t VersionOf(const Encoding& encoding, const Builtin& builtin, Op op) {
+  const bool is_new = (op.storage()->flags & OpStorage::kBuilt) != 0;
+  return std::max(NeededVersion(encoding, builtin, op),
+                  is_new ? 0 : GetInt(op.FindAttr(kOperatorAttr), "version"));
+}
+
 }  // namespace graft::tflite

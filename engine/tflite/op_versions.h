@@ -19,6 +19,9 @@ bool NeedsReleaseAfter(const Encoding& encoding, Op op,
 // stays when the highest goes. This leaves each op the lowest that is right.
 void LowerStaleVersions(const Encoding& encoding, Graph& graph);
 
+// The version with which an op of that builtin is written.
+int64_t VersionOf(const Encoding& encoding, const Builtin& builtin, Op op);
+
 }  // namespace graft::tflite
 
 #endif  // GRAFT_ENGINE_TFLITE_OP_VERSIONS_H_

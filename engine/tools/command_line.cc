@@ -10,6 +10,7 @@
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "graft/engine/io/sink.h"
 
 namespace graft {
 namespace {
@@ -45,6 +46,13 @@ void AppendHelpEntry(std::string& text, std::string line,
 }
 
 }  // namespace
+
+absl::Status WriteToStandardOutput(std::string_view text) {
+  const absl::StatusOr<std::unique_ptr<OutputFile>> out = OutputFile::Open("-");
+  if (!out.ok()) return out.status();
+  (*out)->Write(text);
+  return (*out)->Commit();
+}
 
 void WriteToStandardError(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stderr);

@@ -16,6 +16,7 @@
 namespace graft {
 
 void WriteToStandardError(std::string_view text);
+absl::Status WriteToStandardOutput(std::string_view text);
 
 class CommandLine {
  public:

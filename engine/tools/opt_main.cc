@@ -27,10 +27,8 @@ absl::StatusOr<bool> PrintRules(const Tool& tool, std::vector<Pass> passes,
   }
   const absl::StatusOr<std::string> listing = RuleListing(passes, choice);
   if (!listing.ok()) return listing.status();
-  const absl::StatusOr<std::unique_ptr<OutputFile>> out = OutputFile::Open("-");
-  if (!out.ok()) return out.status();
-  (*out)->Write(*listing);
-  if (absl::Status status = (*out)->Commit(); !status.ok()) return status;
+  const absl::Status status = WriteToStandardOutput(*listing);
+  if (!status.ok()) return status;
   return true;
 }
 

@@ -31,6 +31,12 @@ void OptOptions::AddFlags(const Tool& tool, CommandLine& command_line) {
         return absl::InvalidArgumentError("'" + format + "' is not one of " +
                                           absl::StrJoin(formats, ", "));
       });
+  if (tool.summarize != nullptr) {
+    command_line.Add("summary",
+                     "Print the result's ends, ops, size and targets. The "
+                     "model itself is then written only with -o.",
+                     &summary);
+  }
   command_line.Add("mlir-print-op-generic",
                    "Write module, func and constants in the generic form too.",
                    &print.generic);

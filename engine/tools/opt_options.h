@@ -21,6 +21,7 @@ struct OptOptions {
   std::string output = "-";
   std::string format;  // Empty if the name of the output is to tell.
   PrintOptions print;
+  bool summary = false;
 
   bool stats = false;
   std::string stats_json;

@@ -91,10 +91,16 @@ absl::Status OptRun::Process(const std::shared_ptr<const Source>& source,
   statistics_.before.Add(graph, options_.stats);
   {
     const Stopwatch stopwatch(statistics_.rewrite_ms);
+    const Amendment amend = tool_.watch ? tool_.watch(graph) : nullptr;
     absl::Status status = driver_.Run(graph, &statistics_.report);
     if (!status.ok()) return status;
+    if (amend) amend(graph, diagnostics);
   }
   statistics_.after.Add(graph, options_.stats);
+  if (options_.summary) {
+    summaries_ += tool_.summarize(graph);
+    if (options_.output == "-") return absl::OkStatus();
+  }
   const Stopwatch stopwatch(statistics_.print_ms);
   return WriteGraph(tool_, graph, format_, options_.print, sink, diagnostics);
 }
@@ -157,6 +163,10 @@ absl::StatusOr<bool> OptRun::Run(const std::string& input) {
     if (absl::Status status = (*output)->Commit(); !status.ok()) return status;
   }
   if (!as_expected) return false;
+  if (options_.summary) {
+    absl::Status status = WriteToStandardOutput(summaries_);
+    if (!status.ok()) return status;
+  }
   if (options_.stats) WriteToStandardError(statistics_.ToText());
   if (*json == nullptr) return true;
   (*json)->Write(statistics_.ToJson());

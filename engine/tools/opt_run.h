@@ -34,6 +34,7 @@ class OptRun {
   Driver& driver_;
   Statistics& statistics_;
   std::string format_;  // Of the output. Open sets it.
+  std::string summaries_;
 };
 
 }  // namespace graft

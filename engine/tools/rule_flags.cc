@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
 #include "graft/engine/loader/loader.h"
 
@@ -69,6 +70,11 @@ RuleFlags::RuleFlags(const Tool& tool, CommandLine& command_line) {
   command_line.Add("I=FOLDER", "Look there too for what --rules includes.",
                    &include_folders_);
 
+  command_line.Section("Edits, which run in that order too");
+  for (const JointFlags& joint : tool.edit_flags) {
+    AddJointFlags(command_line, joint);
+  }
+
   command_line.Section("Choice of rules");
   command_line.Add("only-rule=A,B*", "Run only the rules of these names.",
                    AppendGlobs(choice_.only));
@@ -89,6 +95,24 @@ void RuleFlags::AddPassFlag(CommandLine& command_line, const PassFlag& flag) {
             [make, value = std::string(value)] { return make(value); });
         return absl::OkStatus();
       });
+}
+
+void RuleFlags::AddJointFlags(CommandLine& command_line,
+                              const JointFlags& joint) {
+  const auto values = std::make_shared<JointFlags::Values>();
+  for (size_t i = 0; i < joint.flags.size(); ++i) {
+    const auto& [name, value_name, summary] = joint.flags[i];
+    command_line.Add(absl::StrCat(name, "=", value_name), summary,
+                     [this, &joint, values, i](std::string_view value) {
+                       if (values->empty()) {
+                         values->resize(joint.flags.size());
+                         requested_.emplace_back(
+                             [&joint, values] { return joint.make(*values); });
+                       }
+                       (*values)[i].emplace_back(value);
+                       return absl::OkStatus();
+                     });
+  }
 }
 
 Passes RuleFlags::MakePasses() const {

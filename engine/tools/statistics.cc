@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
-#include "graft/engine/driver/census.h"
 #include "graft/engine/io/json.h"
 
 namespace graft {
@@ -24,7 +23,7 @@ void Statistics::Size::Add(const Graph& graph, bool in_detail) {
   for (const OpKind& kind : CountOpsByKind(graph)) {
     ops_by_kind[std::string(kind.first.name())] += kind.count;
   }
-  cost += EstimateCost(graph).bytes;
+  cost += EstimateCost(graph);
 }
 
 std::string Statistics::ToText() const {
@@ -49,9 +48,13 @@ std::string Statistics::ToText() const {
   }
   absl::StrAppendFormat(&text, "  %-40s %12d %12d\n", "total", before.ops,
                         after.ops);
+  absl::StrAppendFormat(&text, "%-42s %12.0f %12.0f\n", "Multiply-adds",
+                        before.cost.multiply_adds, after.cost.multiply_adds);
   absl::StrAppendFormat(&text, "%-42s %12.0f %12.0f\n",
-                        "Cost (bytes read and written)", before.cost,
-                        after.cost);
+                        "Bytes read and written", before.cost.bytes,
+                        after.cost.bytes);
+  absl::StrAppendFormat(&text, "%-42s %12d %12d\n", "Ops outside XNNPACK",
+                        before.cost.ops_left, after.cost.ops_left);
   absl::StrAppendFormat(
       &text, "CPU time: read %.2f ms, rewrite %.2f ms, write %.2f ms\n",
       parse_ms, rewrite_ms, print_ms);

@@ -7,6 +7,7 @@
 #include <map>
 #include <string>
 
+#include "graft/engine/driver/census.h"
 #include "graft/engine/driver/driver.h"
 
 namespace graft {
@@ -19,7 +20,7 @@ struct Statistics {
 
     int64_t ops = 0;
     std::map<std::string, int64_t> ops_by_kind;
-    double cost = 0;
+    GraphCost cost;
   };
 
   std::string ToText() const;

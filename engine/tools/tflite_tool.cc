@@ -3,20 +3,30 @@
 #include <utility>
 #include <vector>
 
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "graft/engine/passes/cut.h"
+#include "graft/engine/passes/end_descriptions.h"
+#include "graft/engine/passes/functions.h"
+#include "graft/engine/passes/rename.h"
 #include "graft/engine/passes/weights.h"
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/op_versions.h"
 #include "graft/engine/tflite/tflite.h"
 #include "graft/engine/tflite/versions.h"
 #include "graft/engine/tools/tflite_conversion.h"
+#include "graft/engine/tools/tflite_summary.h"
 #include "graft/patterns/stablehlo/rules.h"
 #include "graft/patterns/stablehlo_to_tfl/examples.h"
 #include "graft/patterns/tf/rules.h"
 #include "graft/patterns/tfl/deploy/boundary.h"
 #include "graft/patterns/tfl/deploy/densify.h"
 #include "graft/patterns/tfl/deploy/input_shape.h"
+#include "graft/patterns/tfl/deploy/quantize_weights.h"
+#include "graft/patterns/tfl/deploy/resize_input.h"
 #include "graft/patterns/tfl/encoding.h"
 #include "graft/patterns/tfl/rules.h"
+#include "graft/runtime/ir/inference.h"
 
 namespace graft {
 namespace stablehlo {
@@ -81,9 +91,72 @@ absl::StatusOr<std::unique_ptr<Graph>> Read(
   return ReadTflite(context, std::move(source), tfl::kEncoding);
 }
 
+// The ops whose shapes conflict, and why.
+std::vector<std::pair<Op, const char*>> FindConflicts(const Graph& graph) {
+  std::vector<std::pair<Op, const char*>> conflicts;
+  Builder builder(graph.context());
+  Walk(graph.module(), [&](Op op) {
+    if (const char* why = FindShapeConflict(builder, op)) {
+      conflicts.emplace_back(op, why);
+    }
+  });
+  return conflicts;
+}
+
+// Some files declare stale shapes, and run because the interpreter works them
+// out again. Those may be written back.
+absl::Status CheckShapes(const Graph& graph) {
+  const auto conflicts = FindConflicts(graph);
+  if (conflicts.empty()) return absl::OkStatus();
+  if (graph.source() && IsTflite(graph.source()->bytes())) {
+    const auto original = Read(graph.context(), graph.source());
+    if (original.ok() && FindConflicts(**original).size() >= conflicts.size()) {
+      return absl::OkStatus();
+    }
+  }
+  const auto& [op, why] = conflicts.front();
+  return ErrorAt(graph, op,
+                 absl::StrCat("cannot write '", std::string(op.name()),
+                              "': its shapes conflict: ", why));
+}
+
 absl::Status Write(const Graph& graph, Sink& sink,
                    std::vector<Diagnostic>& warnings) {
+  if (absl::Status status = CheckShapes(graph); !status.ok()) return status;
   return WriteTflite(graph, tfl::kEncoding, sink, warnings);
+}
+
+absl::StatusOr<std::vector<Pass>> Cutting(const JointFlags::Values& values) {
+  const auto names = [](const std::vector<std::string>& lists) {
+    std::vector<std::string> all;
+    for (const std::string& list : lists) {
+      for (const auto name : absl::StrSplit(list, ',')) all.emplace_back(name);
+    }
+    return all;
+  };
+  const NewEnds ends = {names(values[0]), names(values[1])};
+  return std::vector<Pass>{
+      {.prepare = [ends](Graph& graph) { return Cut(graph, ends); },
+       .may_leave_targets = true}};
+}
+
+absl::StatusOr<std::vector<Pass>> Renaming(const JointFlags::Values& values) {
+  const absl::StatusOr<Pass> pass = RenamingPass(values[0]);
+  if (!pass.ok()) return pass.status();
+  return std::vector{*pass};
+}
+
+std::vector<JointFlags> EditFlags() {
+  return {{{{"inputs", "A,B", "Makes these tensors the inputs, in this order."},
+            {"outputs", "A,B",
+             "Makes these the outputs, and removes what they do not need."}},
+           Cutting},
+          {{{"rename", "OLD=NEW", "Renames an input or an output."}}, Renaming},
+          {{{"resize-input", "NAME=4x128x128x3",
+             "As --input-shape, but replaces sizes that are fixed."}},
+           [](const JointFlags::Values& values) {
+             return tfl::ResizeInputPasses(values[0]);
+           }}};
 }
 
 }  // namespace
@@ -94,6 +167,10 @@ Tool TfliteTool(std::string name) {
   for (const RuleSet* set : stablehlo::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tf::kRuleSets) tool.rule_sets.push_back(set);
   for (const RuleSet* set : tfl::kRuleSets) tool.rule_sets.push_back(set);
+  // These two give up accuracy, so they are not among the sets that are
+  // checked.
+  std::erase(tool.rule_sets, &tfl::weights_f16::kRules);
+  std::erase(tool.rule_sets, &tfl::weights_i8::kRules);
   const RuleSet& boundary = tfl::boundary::kRules;
   const RuleSet& release = tfl::release::kRules;
   const RuleSet& input_shape = tfl::input_shape::kRules;
@@ -114,7 +191,13 @@ Tool TfliteTool(std::string name) {
       {release.name, release.summary, KeepingToRelease, "2.4"},
       {boundary.name, boundary.summary, Stripping},
       {input_shape.name, input_shape.summary, tfl::InputShapePasses,
-       "NAME=1x224x224x3"}};
+       "NAME=1x224x224x3"},
+      {"tfl-quantize-weights",
+       "Stores weights as TensorFlow's float16 or dynamic-range mode does.",
+       tfl::QuantizeWeightsPasses, "f16|i8"}};
+  tool.edit_flags = EditFlags();
+  tool.watch = WatchDescribedEnds;
+  tool.summarize = SummarizeModel;
   tool.formats.push_back({"tflite", IsTflite, Read, Write});
   tool.labels.emplace_back(tflite::kTensorsAttr);
   tool.examples = stablehlo::kExamples;

@@ -27,6 +27,24 @@ struct PassFlag {
   bool runs_first = false;
 };
 
+// Flags whose values make one edit, however often each is given. Its passes
+// stand where the first of them does.
+struct JointFlags {
+  struct Flag {
+    std::string name;
+    std::string value_name;
+    std::string summary;
+  };
+  // For each of `flags`, its values in order.
+  using Values = std::vector<std::vector<std::string>>;
+
+  std::vector<Flag> flags;
+  std::function<absl::StatusOr<std::vector<Pass>>(const Values&)> make;
+};
+
+// Puts right what a graph says of itself after its passes, or warns.
+using Amendment = std::function<void(Graph&, std::vector<Diagnostic>&)>;
+
 // A binary format of graphs.
 struct Format {
   // Its value of --emit, and the extension of its files.
@@ -56,6 +74,11 @@ struct Tool {
   std::string_view examples = {};
   // Where --rules finds Graft's own files: see LoadOptions.
   std::string graft_root = {};
+  std::vector<JointFlags> edit_flags = {};
+  // If it is set, it sees each graph before the passes.
+  Amendment (*watch)(const Graph&) = nullptr;
+  // If it is set, the tool has --summary.
+  std::string (*summarize)(const Graph&) = nullptr;
 };
 
 }  // namespace graft

@@ -8,12 +8,16 @@
 
 namespace graft::tfl {
 
+inline constexpr std::string_view kUnpinOp = "tfl.unpin";
+
+inline Pass ShapeInference() {
+  return {.rule_sets = {&input_shape::kRules},
+          .libraries = {&input_shape::kOps}};
+}
+
 inline absl::StatusOr<std::vector<Pass>> InputShapePasses(
     std::string_view assignment) {
-  return graft::InputShapePasses(
-      assignment,
-      {.rule_sets = {&input_shape::kRules}, .libraries = {&input_shape::kOps}},
-      "tfl.unpin");
+  return graft::InputShapePasses(assignment, ShapeInference(), kUnpinOp);
 }
 
 }  // namespace graft::tfl

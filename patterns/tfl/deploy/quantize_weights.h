@@ -1,0 +1,43 @@
+// --tfl-quantize-weights, with the rules of weights_f16.td and weights_i8.td.
+
+#ifndef GRAFT_PATTERNS_TFL_DEPLOY_QUANTIZE_WEIGHTS_H_
+#define GRAFT_PATTERNS_TFL_DEPLOY_QUANTIZE_WEIGHTS_H_
+
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "graft/engine/driver/pass.h"
+#include "graft/engine/passes/narrow_weights.h"
+#include "graft/patterns/tfl/rules.h"
+
+namespace graft::tfl {
+
+// `type` is "f16" or "i8".
+inline absl::StatusOr<std::vector<Pass>> QuantizeWeightsPasses(
+    std::string_view type) {
+  if (type != "f16" && type != "i8") {
+    return absl::InvalidArgumentError(
+        "--tfl-quantize-weights takes f16 or i8, not '" + std::string(type) +
+        "'");
+  }
+  const auto spare = [](Graph& graph) {
+    SpareSmallestWeights(graph);
+    return absl::OkStatus();
+  };
+  const auto finish = [](Graph& graph) {
+    FinishNarrowing(graph);
+    return absl::OkStatus();
+  };
+  Pass narrowing = {.rule_sets = {&weights_f16::kRules},
+                    .may_leave_targets = true};
+  if (type == "i8") {
+    narrowing.rule_sets = {&weights_i8::kRules};
+    narrowing.prepare = spare;
+  }
+  return std::vector<Pass>{narrowing, {.prepare = finish}};
+}
+
+}  // namespace graft::tfl
+
+#endif  // GRAFT_PATTERNS_TFL_DEPLOY_QUANTIZE_WEIGHTS_H_
