@@ -47,12 +47,36 @@ bool CanRead(Builder& builder, Op op, Value operand) {
          !(tensor.is_splat() && tensor.size() > MaxSplatElements(op));
 }
 
+bool ReadsOnlyConstants(Op op) {
+  for (Value operand : op.operands()) {
+    if (!operand.constant()) return false;
+  }
+  return op.Has(kPure) && !op.Has(kNeverFold);
+}
+
+// Whether folding `op` frees the room of a constant, once its other users have
+// folded too. Each user of weights may need them in a layout of its own, but
+// arithmetic is not worth a copy.
+bool Replaces(Builder& builder, Op op, Value constant) {
+  if (op.Has(kReadsOnlyShapes) || constant.num_uses() > kMaxFoldedCopies) {
+    return false;
+  }
+  for (const Use* use : constant.uses()) {
+    const Op user = use->user;
+    if (user == op || (op.Has(kMovesData) && ReadsOnlyConstants(user))) {
+      continue;
+    }
+    builder.LookAhead();
+    return false;
+  }
+  return true;
+}
+
 // How large the results may be together.
-int64_t Allowance(Op op) {
+int64_t Allowance(Builder& builder, Op op) {
   std::vector<ValueStorage*> replaced;
   for (Value operand : op.operands()) {
-    if (operand.constant() && operand.num_uses() <= kMaxFoldedCopies &&
-        !op.Has(kReadsOnlyShapes)) {
+    if (operand.constant() && Replaces(builder, op, operand)) {
       replaced.push_back(operand.storage());
     }
   }
@@ -69,7 +93,7 @@ int64_t Allowance(Op op) {
 // The static types of the results. Empty if the op must stay.
 std::vector<Type> FoldedTypes(Builder& builder, Op op) {
   std::vector<Type> types;
-  int64_t allowance = Allowance(op);
+  int64_t allowance = Allowance(builder, op);
   for (int i = 0; i < op.num_results(); ++i) {
     const Type type = InferResult(builder, op, i).type;
     if (!HoldsNumbers(type)) return {};

@@ -7,8 +7,7 @@
 
 namespace graft::driver {
 
-// A fold copies a constant that has other users. One that has more uses than
-// this is not copied, unless it is small.
+// A large constant is copied into at most so many layouts.
 inline constexpr int kMaxFoldedCopies = 4;
 
 // Whether the op is pure, and so is all that is inside it.

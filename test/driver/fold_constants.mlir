@@ -91,12 +91,42 @@ func.func @weights_with_many_users() -> tensor<8192xf32> {
   return %0 : tensor<8192xf32>
 }
 
+// CHECK-LABEL: @weights_that_another_op_keeps
+// CHECK: "tfl.reverse_v2"
+func.func @weights_that_another_op_keeps() -> tensor<8192xf32> {
+  %c = arith.constant dense<1.0> : tensor<8192xf32>
+  %axis = arith.constant dense<0> : tensor<1xi32>
+  %0 = "tfl.reverse_v2"(%c, %axis) : (tensor<8192xf32>, tensor<1xi32>) -> tensor<8192xf32>
+  "x.use"(%c) : (tensor<8192xf32>) -> ()
+  return %0 : tensor<8192xf32>
+}
+
+// CHECK-LABEL: @arithmetic_on_shared_weights
+// CHECK: "tfl.neg"
+// CHECK: "tfl.exp"
+func.func @arithmetic_on_shared_weights() -> (tensor<8192xf32>, tensor<8192xf32>) {
+  %c = arith.constant dense<1.0> : tensor<8192xf32>
+  %0 = "tfl.neg"(%c) : (tensor<8192xf32>) -> tensor<8192xf32>
+  %1 = "tfl.exp"(%c) : (tensor<8192xf32>) -> tensor<8192xf32>
+  return %0, %1 : tensor<8192xf32>, tensor<8192xf32>
+}
+
+// CHECK-LABEL: @parts_of_shared_weights
+// CHECK-NOT: "tfl.slice"
+func.func @parts_of_shared_weights() -> (tensor<8192xf32>, tensor<8192xf32>) {
+  %c = arith.constant dense<1.0> : tensor<16384xf32>
+  %first = arith.constant dense<0> : tensor<1xi32>
+  %half = arith.constant dense<8192> : tensor<1xi32>
+  %0 = "tfl.slice"(%c, %first, %half) : (tensor<16384xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<8192xf32>
+  %1 = "tfl.slice"(%c, %half, %half) : (tensor<16384xf32>, tensor<1xi32>, tensor<1xi32>) -> tensor<8192xf32>
+  return %0, %1 : tensor<8192xf32>, tensor<8192xf32>
+}
+
 // CHECK-LABEL: @weights_that_lose_a_user
 // CHECK: arith.constant dense<-1.0
 func.func @weights_that_lose_a_user(%x: tensor<8192xf32>) -> tensor<8192xf32> {
   %c = arith.constant dense<1.0> : tensor<8192xf32>
   %0 = "tfl.neg"(%c) : (tensor<8192xf32>) -> tensor<8192xf32>
-  "x.use"(%c, %c, %c) : (tensor<8192xf32>, tensor<8192xf32>, tensor<8192xf32>) -> ()
   %dead = "tfl.maximum"(%x, %c) : (tensor<8192xf32>, tensor<8192xf32>) -> tensor<8192xf32>
   return %0 : tensor<8192xf32>
 }
