@@ -13,6 +13,11 @@ def TFL_SkipsLastIndices : Define<(ins IntT:$size, IntT:$window, IntT:$dilation,
   let summary = "Whether SAME padding along an axis is negative before it is clamped.";
 }
 
+def XnnpackKeepsF16 : Define<(ins ValueT:$value),
+    (All (IsOp $value, TFL_DequantizeOp), (F16Tensor (OperandAt (DefiningOp $value), 0)))> {
+  let summary = "Whether XNNPACK may give a layer the f16 behind the value. It does unless other ops read that too.";
+}
+
 defvar TFL_XnnpackElements = [F32, QI8, QUI8]<Type>;
 class TFL_XnnpackRank<list<Op> ops, list<Type> elements>
     : Breaks<ops, (All (Any (Gt (Rank TFL_Result), 6), (Gt (Rank TFL_First), 6)), (TensorOf<elements> TFL_Result)),
@@ -47,9 +52,17 @@ def : Breaks<[TFL_SliceOp, TFL_StridedSliceOp], (All (Eq (Rank $input), 0), (Ten
 def : Breaks<[TFL_ReshapeOp],
              (All (Contains (IntsOf $shape), 0), (Contains (IntsOf $shape), -1), (TensorOf<TFL_XnnpackElements> $input)),
              "it cannot work out a -1 beside a 0">;
-def : Breaks<[TFL_FullyConnectedOp],
-             (All (IsOp $bias, TFL_DequantizeOp), (IsConstant $filter), (F16Tensor (OperandAt (DefiningOp $bias), 0))),
+def : Breaks<[TFL_FullyConnectedOp] # TFL_ConvolvingOps,
+             (All (XnnpackKeepsF16 $bias), (Not (XnnpackKeepsF16 $filter)),
+                  (Any (WillBeConstant $filter), (IsOp $filter, OpGroup<[TFL_DequantizeOp, TFL_QConstOp]>))),
              "its bias may be stored in f16 only if its weights are">;
+def : Miscomputes<[TFL_FullyConnectedOp], (All (F32Tensor $input), (IsQuantized $filter), (Ne (Dim $input, -1), (Dim $filter, 1))),
+                  "with quantized weights it scales each run of the last axis, and takes that for a row">;
+def : Breaks<[TFL_DepthwiseConv2DOp], (All (WillBeConstant $bias), (XnnpackKeepsF16 $filter)),
+             "its filter may be stored in f16 only if its bias is">;
+def : Miscomputes<[TFL_Conv2DOp],
+                  (All (WillBeConstant $bias), (XnnpackKeepsF16 $filter), (Ne (Gather (Shape $filter), [1, 2]), [1, 1])),
+                  "it misreads an f32 bias beside a filter that is stored in f16">;
 
 // Nothing stands in for these, so only a size that is known to be 0 counts.
 def : Breaks<[TFL_BatchMatMulOp] # TFL_DepthBlockOps # TFL_PoolingOps,
