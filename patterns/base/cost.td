@@ -33,7 +33,8 @@ def TimeOf : Fn<FloatT, (ins ValueT:$result), "graft::TimeOf($_builder, $result.
   let reach = 2;
 }
 def Pays : Fn<BoolT, (ins ValueT:$new, ValueT:$old), "graft::Pays($_builder, $new, $old)"> {
-  let summary = "Whether the ops that a `Let` has built take less time than those that go if `new` replaces `old`.";
+  let summary = "Whether the ops that a `Let` has built take less time than those that go if `new` replaces `old`. "
+                "graft-check takes it to hold.";
   let failure = (Say "by the cost model it would save no time");
   let advisory = 1;
   let seesUsers = 1;

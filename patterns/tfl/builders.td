@@ -21,5 +21,13 @@ def ReshapeTo : Define<(ins ValueT:$x, IntsT:$shape), (ReshapeLike $x, (WithShap
 def TransposeBy : Define<(ins ValueT:$x, IntsT:$perm), (TFL_TransposeOp $x, (ConstI32 $perm))> {
   let summary = "Builds a transpose.";
 }
+def ConstPads : Define<(ins IntsT:$pads), (Const (TensorOfInts (TensorType (List (Div (Length $pads), 2), 2), I32), $pads))>;
+def Padded : Define<(ins ValueT:$x, IntsT:$pads), (If (AllAre $pads, 0), $x, (TFL_PadOp $x, (ConstPads $pads)))> {
+  let summary = "Builds `x` with zeros around it, given two numbers for each axis.";
+}
+def InShapeOf : Define<(ins ValueT:$x, TypeT:$like),
+    (If (Eq (MinusOneForUnknown (Shape (TypeOf $x))), (MinusOneForUnknown (Shape $like))), $x, (ReshapeLike $x, $like))> {
+  let summary = "`ReshapeLike`, where `x` may have that shape already, and each `?` keeps its size and its order.";
+}
 
 #endif // GRAFT_TFL_BUILDERS_TD

@@ -32,6 +32,10 @@ include "tfl/optimize/resizes.td"
 include "tfl/optimize/select.td"
 include "tfl/optimize/sizes.td"
 include "tfl/optimize/slices.td"
+include "tfl/optimize/slice_lifting.td"
+include "tfl/optimize/strides.td"
+include "tfl/optimize/linear.td"
+include "tfl/optimize/stored_weights.td"
 
 def TFL_Optimize : RuleSet<"tfl-optimize", "Fuses and simplifies tfl ops."> {
   let inferShapes = 1;

@@ -106,6 +106,8 @@ double TimeOf(Builder& builder, Op op) {
 }
 
 bool Pays(Builder& builder, Value replacement, Value replaced) {
+  const TargetGate* gate = builder.target_gate();
+  if (gate == nullptr || !gate->is_in_run()) return true;
   const OpList built = BuiltFor(replacement);
   OpList going = {replaced.defining_op()};
   for (size_t i = 0; i < going.size() && i < kMaxCountedOps; ++i) {

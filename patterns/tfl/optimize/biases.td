@@ -19,6 +19,12 @@ def ResponseTo : Response<"Signed"> {
 def SizeOfTerms : Response<"Absolute"> {
   let summary = "`ResponseTo`, with every term taken as positive.";
 }
+// Where x is near -c, the terms of w.x and w.c cancel, and leave their rounding errors.
+def CannotCancel : Define<(ins TensorT:$w, TensorT:$c, IntT:$outputAxis),
+    (Because (Le (LargestMagnitude (SizeOfTerms $w, $c, $outputAxis)), 256),
+             "the terms of w.c are too large to cancel against those of w.x")> {
+  let summary = "Whether w.(x + c) is as accurate when `c` is rounded apart from `x`.";
+}
 
 def UnpaddedLayer : Fragment<(ins $x, $w, $b), (oneOf
     (TFL_FullyConnectedOp $x, $w, $b, $_, TFL_FCWO_Default, (with)),
@@ -46,15 +52,12 @@ def FoldShiftIntoLayer : Pat<
   let summary = "layer(x, w, b) + c -> layer(x, w, b + c)";
 }
 
-// Where x is near -c, the terms of w.x and w.c cancel, and leave their rounding errors.
 def FoldShiftIntoFollowingLayer : Pat<
     (UnpaddedLayer:$layer (Shifts:$shift $x, (Arith_ConstantOp:$c $_), TFL_AF_None), $w, $b),
     (like $layer, $x, $w, (Const (ComputedAs $shift, (BiasOf $b, $channels, $x), (ResponseTo $weights, $c, $axis)))),
     [(UsesAreAlike $shift), (HasKnownFloats $w), (IsPerChannel $c, $x, (Dim $w, -1)), (IsModest $c),
      (Let:$axis (OutputAxis $layer)), (Let:$channels (Dim $w, $axis)), (HasModestBias $b, $channels),
-     (Let:$weights (FloatsOf $w)),
-     (Because (Le (LargestMagnitude (SizeOfTerms $weights, $c, $axis)), 256),
-              "the terms of w.c are too large to cancel against those of w.x")]> {
+     (Let:$weights (FloatsOf $w)), (CannotCancel $weights, $c, $axis)]> {
   let summary = "layer(x + c, w, b) -> layer(x, w, b + w.c)";
 }
 

@@ -2,7 +2,7 @@
 #ifndef GRAFT_TFL_OPTIMIZE_GATHERS_TD
 #define GRAFT_TFL_OPTIMIZE_GATHERS_TD
 
-include "tfl/builders.td"
+include "tfl/optimize/cuts.td"
 
 def RowIndices : Define<(ins TensorT:$indices),
     (If (Eq (Drop (Shape (TypeOf $indices)), 1), [1]), (IntsOf $indices), (UnknownShape))> {
@@ -19,6 +19,26 @@ def GatherNdToSlice : Pat<
      (Because (Eq $rows, (Range (At $rows, 0), (Add (At $rows, 0), (Length $rows)))),
               "the indices do not rise by 1")]> {
   let summary = "gather_nd(x, [[a], [a + 1], ...]) -> slice(x)";
+}
+
+// GatherNdToSlice also takes rows of an axis whose size is not known.
+def GatherNdToBox : Pat<
+    (TFL_GatherNdOp:$out $x, (Arith_ConstantOp:$indices $_)),
+    (InShapeOf (Cut $x, (Range 0, $depth), $starts, (IndexedCounts $list, $depth), (IndexedSteps $list, $depth)), $out),
+    [(Let:$depth (Dim $indices, -1)), (Let:$list (IntsOf $indices)),
+     (Because (Let:$starts (IndexedStarts $list, $depth)), "the indices are not those of a slice")]> {
+  let summary = "gather_nd(x, the coordinates of a slice) -> reshape(strided_slice(x)), or just one of those";
+}
+
+def GatherToSlice : Pat<
+    (TFL_GatherOp:$out $x, (Arith_ConstantOp $indices), $axis, 0),
+    (replaceWithValue $new),
+    [(Profitable (Not (IsConstant $x))), (Let:$list (IntsOf $indices)),
+     (Because (Let:$starts (IndexedStarts $list, 1)), "the indices are not those of a slice"),
+     (Let:$new (InShapeOf (Cut $x, (List (Axis $axis, (Rank $x))), $starts, (IndexedCounts $list, 1), (IndexedSteps $list, 1)),
+                          $out)),
+     (Profitable (Any (Pays $new, $out), (All (HasOneUse $x), (Gt (TimeOf $x), 400))))], [], (addBenefit -1)> {
+  let summary = "gather(x, [a, a + s, ...]) -> x[a::s]";
 }
 
 def DropWholeGather : Pat<

@@ -9,6 +9,7 @@ def Scalings : OpGroup<[TFL_MulOp, TFL_DivOp]>;
 def ArithmeticOps : OpGroup<[Shifts, Scalings]>;
 def Extremes : OpGroup<[TFL_MaximumOp, TFL_MinimumOp]>;
 def Selects : OpGroup<[TFL_SelectOp, TFL_SelectV2Op]>;
+def Slices : OpGroup<[TFL_SliceOp, TFL_StridedSliceOp]>;
 def Pools : OpGroup<[TFL_AveragePool2DOp, TFL_MaxPool2DOp]>;
 def ImageConvolutions : OpGroup<[TFL_Conv2DOp, TFL_DepthwiseConv2DOp]>;
 def Convolutions : OpGroup<[ImageConvolutions, TFL_Conv3DOp, TFL_TransposeConvOp]>;

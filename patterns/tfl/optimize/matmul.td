@@ -84,12 +84,13 @@ def BatchMatMulToFullyConnected : Pat<
   let summary = "batch_matmul(x, w) -> fully_connected(x, transpose(w)), if w is one constant matrix";
 }
 
-// A transpose of weights folds away, which is better.
+// A transpose of weights folds away, which is better, unless it would copy shared ones.
 def FullyConnectedToBatchMatMul : Pat<
     (TFL_FullyConnectedOp $x, (Adjoint $y), NoneType:$_, TFL_AF_None, TFL_FCWO_Default, $keepDims, $asymmetric),
     (TFL_BatchMatMulOp $x, $y, false, false, $asymmetric),
     [(Any $keepDims, (Eq (Rank $x), 2)), (Ge (Rank $x), 2), (Eq (Dim $x, -1), (Dim $y, 0)),
-     (Terminating (Not (HasKnownFloats $y)))]> {
+     (Supported (Because (Gt (NumElements $x), 0), "it may be empty, and XNNPACK then fails on a batch_matmul")),
+     (Terminating (Not (All (HasKnownFloats $y), (CanRearrange $y))))]> {
   let summary = "fully_connected(x, transpose(y)) -> batch_matmul(x, y)";
 }
 

@@ -9,7 +9,8 @@ include "tfl/optimize/layer.td"
 def OwnWeights : Fragment<(ins $stored), (oneOf
     (where (Arith_ConstantOp:$stored $_), (CanCopy $stored)),
     (where (TFL_DequantizeOp:$real (TFL_QuantizeOp:$stored (Arith_ConstantOp:$floats $_), $_)),
-           (CanCopy $real), (CanCopy $stored), (CanCopy $floats)))>;
+           (CanCopy $real), (CanCopy $stored), (CanCopy $floats)),
+    (where (TFL_DequantizeOp:$real (TFL_QConstOp:$stored $_, $_)), (HasOneUse $real), (CanCopy $stored)))>;
 
 // Quantized weights are rounded first, and their scales change with them, so each keeps its integer.
 def StoredLike : Define<(ins ValueT:$stored, TensorT:$weights, TensorT:$factors),
@@ -21,7 +22,8 @@ def StoredLike : Define<(ins ValueT:$stored, TensorT:$weights, TensorT:$factors)
 // Above the largest f16, products overflow on a GPU, or where they should have cancelled.
 // Below 2^-102, the smaller weights lose their digits.
 def StayInRange : Define<(ins FloatT:$largest, ValueT:$w, ValueT:$c),
-    (Because (All (Le $largest, 65504), (Any (Ge $largest, F<"0x1p-102">), (IsAll $c, 0), (IsAll $w, 0))),
+    (Because (All (Gt (NumElements $w), 0), (Le $largest, 65504),
+                  (Any (Ge $largest, F<"0x1p-102">), (IsAll $c, 0), (IsAll $w, 0))),
              "the scaled weights would overflow or underflow")> {
   let summary = "Whether the weights `w` are still of use once scaled by `c`, given the largest of them then.";
 }

@@ -83,6 +83,35 @@ Dense Response(Dense weights, Dense c, int64_t output_axis, Terms terms) {
   return Dense::FromFloats(weights.type().WithShape({std::ssize(sums)}), sums);
 }
 
+bool IsStored(Value value) {
+  if (const Op op = DefinedBy(value, "tfl.dequantize")) value = op.operand(0);
+  return value.constant() || DefinedBy(value, "tfl.pseudo_qconst");
+}
+
+int64_t OwnBytes(Value value) {
+  if (value.type().kind() == TypeKind::kNone) return 0;
+  if (!IsStored(value) || !CanCopy(value)) return kDynamic;
+  if (const Op op = DefinedBy(value, "tfl.dequantize")) {
+    return OwnBytes(op.operand(0));
+  }
+  return value.type().num_elements() * ByteWidth(value.type().storage_kind());
+}
+
+Type AsSigned(Type type) {
+  if (type.quantization() == nullptr || type.storage_kind() != TypeKind::kU8) {
+    return type;
+  }
+  constexpr int64_t kShift = 128;
+  Quantization shifted = *type.quantization();
+  Ints zero_points = shifted.zero_points;
+  for (int64_t& zero_point : zero_points) zero_point -= kShift;
+  shifted.storage = TypeKind::kI8;
+  shifted.min -= kShift;
+  shifted.max -= kShift;
+  shifted.zero_points = zero_points;
+  return type.WithElement(Type::Quantized(shifted));
+}
+
 bool CanCopy(Value constant) {
   const Op op = constant.defining_op();
   if (!op || constant.type().num_elements() <= kMaxCopiedElements) return true;

@@ -15,6 +15,10 @@ Dense FloatsOf(Builder& builder, Value value);
 enum class Terms : uint8_t { kSigned, kAbsolute };
 Dense Response(Dense weights, Dense c, int64_t output_axis, Terms terms);
 
+bool IsStored(Value value);
+int64_t OwnBytes(Value value);
+Type AsSigned(Type type);
+
 bool CanCopy(Value constant);
 bool CanRearrange(Value constant);
 

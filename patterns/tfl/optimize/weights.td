@@ -16,6 +16,10 @@ def FloatsOf : Fn<TensorT, (ins ValueT:$value), "graft::tfl::FloatsOf($_builder,
   let summary = "The elements of a value that `HasKnownFloats`.";
   let reach = 2;
 }
+def OwnBytes : Fn<IntT, (ins ValueT:$value), "graft::tfl::OwnBytes($value)"> {
+  let summary = "The room that a constant takes, behind a dequantize too, or 0 for no operand. Unknown unless `CanCopy`.";
+  let reach = 2;
+}
 let failure = (Say "it is large, and shared"), advisory = 1, reach = 1 in {
   def CanCopy : Fn<BoolT, (ins ValueT:$constant), "graft::tfl::CanCopy($constant)"> {
     let summary = "Whether a changed copy of a constant costs no room: it is small, or nothing shares it.";
@@ -25,6 +29,11 @@ let failure = (Say "it is large, and shared"), advisory = 1, reach = 1 in {
   }
 }
 
+}
+
+def IsOwnConstant : Define<(ins ValueT:$value),
+    (Profitable (Because (IsKnown (OwnBytes $value)), "it is computed, or it is large and shared"))> {
+  let summary = "Whether a rule can put a changed constant in the place of a value, at no cost in room or time.";
 }
 
 #endif // GRAFT_TFL_OPTIMIZE_WEIGHTS_TD

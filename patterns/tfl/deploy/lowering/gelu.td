@@ -4,12 +4,9 @@
 
 include "tfl/deploy/lowering/lowering.td"
 
-def TimesPlus : Define<(ins ValueT:$a, ValueT:$b, FloatT:$c), (Plus (Times $a, $b), (ScalarLike $b, $c))>;
-
-// (1 + tanh(u)) / 2 is logistic(2u), which keeps its small values.
 def DecomposeGeluByTanh : Pat<
     (TFL_GeluOp:$out F32Tensor:$x, true),
-    (Times $x, (TFL_LogisticOp (Times $x, (TimesPlus (TFL_SquareOp $x), (ScalarLike $x, F<"0.0713548163">), F<"1.59576912">)))),
+    (GeluByLogistic $x),
     [(IsRefused $out)]> {
   let summary = "gelu(x), approximate -> x * logistic(x * (0.0714 * x^2 + 1.596))";
   let fidelity = Rounding;

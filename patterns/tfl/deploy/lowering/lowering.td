@@ -20,11 +20,14 @@ def ShapedAs : Define<(ins ValueT:$x, TypeT:$type),
   let summary = "Builds `x` in the shape of a type.";
 }
 
-def ConstPads : Define<(ins IntsT:$pads), (Const (TensorOfInts (TensorType (List (Div (Length $pads), 2), 2), I32), $pads))>;
-
 def Plus : Define<(ins ValueT:$a, ValueT:$b), (TFL_AddOp $a, $b, TFL_AF_None)>;
 def Minus : Define<(ins ValueT:$a, ValueT:$b), (TFL_SubOp $a, $b, TFL_AF_None)>;
 def Times : Define<(ins ValueT:$a, ValueT:$b), (TFL_MulOp $a, $b, TFL_AF_None)>;
 def Over : Define<(ins ValueT:$a, ValueT:$b), (TFL_DivOp $a, $b, TFL_AF_None)>;
+def TimesPlus : Define<(ins ValueT:$a, ValueT:$b, FloatT:$c), (Plus (Times $a, $b), (ScalarLike $b, $c))>;
+
+// (1 + tanh(u)) / 2 is logistic(2u), which keeps its small values.
+def GeluByLogistic : Define<(ins ValueT:$x),
+    (Times $x, (TFL_LogisticOp (Times $x, (TimesPlus (TFL_SquareOp $x), (ScalarLike $x, F<"0.0713548163">), F<"1.59576912">))))>;
 
 #endif // GRAFT_TFL_DEPLOY_LOWERING_LOWERING_TD
