@@ -131,6 +131,7 @@ std::vector<Pass> TfliteConversion() {
   std::vector<Pass> passes = Legalization();
   passes.push_back({.rule_sets = {&tfl::optimize::kRules}, .prepare = Outline});
   passes.push_back({.rule_sets = {&tf::expand_erf::kRules}, .needs = IsErf});
+  passes.push_back({.rule_sets = {&tfl::tune::kRules}});
   return passes;
 }
 
