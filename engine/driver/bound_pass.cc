@@ -38,7 +38,7 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
   users_first_ |= set.users_first;
 
   struct AtRoot {
-    bool has_rule = false;
+    int num_rules = 0;
     bool sees_users = false;
   };
   std::vector<AtRoot> roots(set.ops.size());
@@ -47,7 +47,7 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
     const Rule& rule = set.rules[i];
     for (const auto [op, depth] : set.ops_of(rule)) {
       if (depth != 0) continue;
-      roots[op].has_rule = true;
+      ++roots[op].num_rules;
       roots[op].sees_users |= (rule.flags & Rule::kSeesUsers) != 0;
     }
     depth_ = std::max<int>(depth_, rule.depth);
@@ -60,17 +60,17 @@ void BoundPass::AddSet(Context& context, const RuleSet& set, int first_rule) {
 
   matchers_.reserve(matchers_.size() + set.roots.size());
   for (const RuleSet::Root& root : set.roots) {
-    const auto [has_rule, sees_users] = roots[root.op];
-    if (!has_rule) continue;
+    const auto [num_rules, sees_users] = roots[root.op];
+    if (num_rules == 0) continue;
     const Matcher matcher = {root.match, nullptr,    nullptr,
                              rules,      first_rule, Matcher::kNone};
     if (!root.any_constant) {
-      AddMatcher(rules->OpcodeOf(root.op), matcher, sees_users);
+      AddMatcher(rules->OpcodeOf(root.op), matcher, num_rules, sees_users);
       continue;
     }
     for (int opcode = 1; opcode < context.num_opcodes(); ++opcode) {
       if ((context.DefOf(opcode)->traits & kConstantLike) != 0) {
-        AddMatcher(opcode, matcher, sees_users);
+        AddMatcher(opcode, matcher, num_rules, sees_users);
       }
     }
   }
@@ -81,12 +81,14 @@ void BoundPass::AddPattern(Context& context, const Pattern& pattern, int rule) {
   reach_ = std::max(reach_, pattern.depth - 1);
   const OpInfo& root = context.GetOp(pattern.root);
   AddMatcher(root.opcode,
-             {nullptr, &pattern, &root, nullptr, rule, Matcher::kNone},
+             {nullptr, &pattern, &root, nullptr, rule, Matcher::kNone}, 1,
              pattern.sees_users);
 }
 
 void BoundPass::AddMatcher(uint16_t opcode, const Matcher& matcher,
-                           bool sees_users) {
+                           int num_rules, bool sees_users) {
+  uint8_t& count = opcodes_[opcode].num_rules;
+  count = std::min(count + num_rules, UINT8_MAX);
   opcodes_[opcode].sees_users |= sees_users;
   sees_users_ |= sees_users;
   matchers_.push_back(matcher);

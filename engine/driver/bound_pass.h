@@ -43,6 +43,8 @@ class BoundPass {
     int first_matcher = Matcher::kNone;
     // How many levels below its root a pattern holds such an op, at most.
     uint8_t depth = 0;
+    // How many rules have it for a root, up to what this holds.
+    uint8_t num_rules = 0;
     // A rule may rewrite it, or it may be merged.
     bool is_tried = false;
     // A rule that has it for a root looks at users.
@@ -69,7 +71,8 @@ class BoundPass {
  private:
   void AddSet(Context& context, const RuleSet& set, int first_rule);
   void AddPattern(Context& context, const Pattern& pattern, int rule);
-  void AddMatcher(uint16_t opcode, const Matcher& matcher, bool sees_users);
+  void AddMatcher(uint16_t opcode, const Matcher& matcher, int num_rules,
+                  bool sees_users);
 
   const Pass* pass_;
   std::vector<uint8_t> enabled_;

@@ -1,6 +1,5 @@
 #include "graft/engine/driver/leftovers.h"
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -17,13 +16,14 @@ std::optional<Diagnostic> FindLeftovers(const Graph& graph,
   if (*set.removes == '\0' && set.removes_where == nullptr) return {};
   const std::vector<std::string> globs = absl::StrSplit(set.removes, ' ');
   Builder builder(graph.context());
+  std::vector<std::optional<bool>> is_named;  // By OpInfo::id.
   const auto is_left_over = [&](Op op) {
     // Any spelling of a constant will do, and a terminator goes with its op.
     if (op.Has(kConstantLike) || op.Has(kTerminator)) return false;
-    return std::ranges::any_of(globs,
-                               [&](const std::string& glob) {
-                                 return MatchesGlob(glob, op.name());
-                               }) ||
+    if (op.info().id >= is_named.size()) is_named.resize(op.info().id + 1);
+    std::optional<bool>& named = is_named[op.info().id];
+    if (!named) named = MatchesAny(globs, op.name());
+    return *named ||
            (set.removes_where != nullptr && set.removes_where(builder, op));
   };
   std::string list;

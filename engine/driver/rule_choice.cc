@@ -29,11 +29,6 @@ bool HasRule(const Pass& pass, int rule) {
          std::ranges::any_of(pass.rule_sets, kOwnRules[rule].wanted);
 }
 
-bool MatchesAny(const std::vector<std::string>& globs, std::string_view name) {
-  return std::ranges::any_of(
-      globs, [&](const std::string& glob) { return MatchesGlob(glob, name); });
-}
-
 bool IsChosen(const RuleInfo& rule, const RuleChoice& choice) {
   return (choice.only.empty() || MatchesAny(choice.only, rule.name)) &&
          !MatchesAny(choice.disabled, rule.name) &&
@@ -54,6 +49,11 @@ bool NamesARule(const std::string& glob, Span<Pass> passes) {
 
 bool MatchesGlob(const std::string& glob, std::string_view name) {
   return fnmatch(glob.c_str(), std::string(name).c_str(), 0) == 0;
+}
+
+bool MatchesAny(const std::vector<std::string>& globs, std::string_view name) {
+  return std::ranges::any_of(
+      globs, [&](const std::string& glob) { return MatchesGlob(glob, name); });
 }
 
 int CountRules(const Pass& pass) {

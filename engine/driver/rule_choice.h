@@ -29,6 +29,7 @@ std::vector<uint8_t> ChooseRules(const Pass& pass, const RuleChoice& choice);
 absl::Status CheckGlobs(Span<Pass> passes, const RuleChoice& choice);
 
 bool MatchesGlob(const std::string& glob, std::string_view name);
+bool MatchesAny(const std::vector<std::string>& globs, std::string_view name);
 
 }  // namespace graft::driver
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
@@ -47,9 +48,14 @@ uint64_t Fingerprint(const Graph& graph) {
 RunawayGuard::RunawayGuard(const Graph& graph)
     : graph_(graph),
       max_ops_(kBaseOps + kGrowthFactor * graph.num_ops()),
-      allowance_(kBaseEffort + kEffortPerOp * graph.num_ops()) {}
+      allowance_(kBaseEffort + kEffortPerOp * graph.num_ops()),
+      interned_bytes_(graph.context().interned_bytes()) {}
 
 [[gnu::noinline]] bool RunawayGuard::MayGoOn() {
+  // A unit for each word, as types and attributes are never freed.
+  const size_t bytes = graph_.context().interned_bytes();
+  allowance_ -=
+      static_cast<int64_t>(bytes - std::exchange(interned_bytes_, bytes)) / 8;
   if (graph_.num_ops() > max_ops_) {
     verdict_ = Verdict::kGrowth;
   } else if (allowance_ < 0) {

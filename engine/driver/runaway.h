@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string>
 
@@ -22,7 +23,10 @@ class RunawayGuard {
     streak_ = 0;
     if (op.Has(kConstantLike)) allowance_ += kPassesOverWeights * EffortOf(op);
   }
-  void CountAttempt(Op op) { allowance_ -= 1 + op.num_operands() / 4; }
+  // Rules share their tests, so it takes far fewer steps than it tries rules.
+  void CountAttempt(Op op, unsigned num_rules) {
+    allowance_ -= 1 + op.num_operands() / 4 + 2 * std::bit_width(num_rules / 2);
+  }
   // Call it once the rewrite is applied. False if the run must stop.
   bool CountRewrite(int rule, Span<Op> built) {
     recent_rules_[rewrites_++ % recent_rules_.size()] = rule;
@@ -56,6 +60,7 @@ class RunawayGuard {
   const Graph& graph_;
   const int64_t max_ops_;
   int64_t allowance_;
+  size_t interned_bytes_;  // As far as the allowance has paid for them.
   int64_t rewrites_ = 0;
   std::array<int, 256> recent_rules_;
   Verdict verdict_ = Verdict::kNone;

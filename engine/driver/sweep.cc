@@ -40,6 +40,7 @@ Sweep::Sweep(Graph& graph, const BoundPass& pass, TargetGate& gate,
       shared_(graph, pass.Runs(kMergeCommonSubexpressions), labels),
       editor_(graph, worklist_, shared_, observers),
       guard_(graph),
+      constants_(graph),
       rewriter_(graph, *this, &gate),
       fired_(report != nullptr ? pass.num_rules() : 0) {}
 
@@ -122,7 +123,7 @@ void Sweep::Drain() {
   while (status_.ok()) {
     const Op op = worklist_.Take();
     if (!op) return;
-    guard_.CountAttempt(op);
+    guard_.CountAttempt(op, pass_.by_opcode()[op.opcode()].num_rules);
     Visit(op);
   }
 }
@@ -152,6 +153,11 @@ void Sweep::TryRules(Op op) {
       (pass_.Runs(kFoldConstants) && TryFold(op)) || TryMatchers(op) ||
       (pass_.Runs(kMergeCommonSubexpressions) && TryMerge(op))) {
     rewriter_.TakeLookedAhead();
+    // An observer or a pattern may hold on to a constant.
+    if (constants_.IsDue() && observers_.empty() &&
+        pass_.pass().patterns.empty()) {
+      constants_.Collect();
+    }
     return;
   }
   if (rewriter_.TakeLookedAhead() ||

@@ -11,6 +11,7 @@
 
 #include "graft/engine/driver/editor.h"
 #include "graft/engine/driver/runaway.h"
+#include "graft/runtime/ir/constant_collector.h"
 #include "graft/runtime/rewrite/target_gate.h"
 
 namespace graft::driver {
@@ -71,6 +72,7 @@ class Sweep final : private Rewriter::Host {
   SharedOps shared_;
   Editor editor_;
   RunawayGuard guard_;
+  ConstantCollector constants_;
   Rewriter rewriter_;
 
   // The op that the sweep has come to. Null while it looks back.

@@ -1,6 +1,8 @@
 #include "graft/engine/driver/worklist.h"
 
 #include <algorithm>
+#include <climits>
+#include <ranges>
 #include <utility>
 
 #include "graft/engine/driver/folding.h"
@@ -10,6 +12,8 @@ namespace {
 
 // An op with more operands and results than this is not revisited at once.
 constexpr int kWideOp = 32;
+// Nor is one whose ripple would reach more users than this.
+constexpr int kPopularOp = 256;
 // The marks of the lists that an erased op must leave before it is freed.
 constexpr int kListed = OpStorage::kQueued | OpStorage::kLookedAhead;
 
@@ -103,20 +107,35 @@ Op Worklist::Take() {
       Release(op, OpStorage::kQueued);
       continue;
     }
-    ClearFlag(op, OpStorage::kQueued);
-    const int ripple =
-        pass_.RippleAt(op, std::exchange(op.storage()->ripple, 0));
-    if (ripple > 0) {
-      for (Value result : op.results()) AddUsers(result, ripple - 1);
+    if (op.storage()->ripple != 0 && !SpreadRipple(op, kPopularOp)) {
+      deferred_.push_back(op);
+      continue;
     }
+    ClearFlag(op, OpStorage::kQueued);
     return op;
   }
   return {};
 }
 
+// False, with nothing done, if a result has more uses than that.
+inline bool Worklist::SpreadRipple(Op op, int max_uses) {
+  const int ripple = pass_.RippleAt(op, op.storage()->ripple);
+  if (ripple > 0) {
+    for (Value result : op.results()) {
+      if (result.num_uses() > max_uses) return false;
+    }
+    for (Value result : op.results()) AddUsers(result, ripple - 1);
+  }
+  op.storage()->ripple = 0;
+  return true;
+}
+
 bool Worklist::ResumeDeferred() {
-  queue_.insert(queue_.end(), deferred_.rbegin(), deferred_.rend());
-  deferred_.clear();
+  const std::vector<Op> ops = std::exchange(deferred_, {});
+  for (const Op op : ops | std::views::reverse) {
+    if (!HasFlag(op, OpStorage::kErased)) SpreadRipple(op, INT_MAX);
+    queue_.push_back(op);
+  }
   return !queue_.empty();
 }
 

@@ -68,7 +68,7 @@ class Worklist {
   bool empty() const { return queue_.empty(); }
   // The op that was queued last, or null. Queues the next level of its ripple.
   Op Take();
-  // Queues the wide ops that were put off, and says whether there were any.
+  // Queues the ops that were put off, and says whether there were any.
   bool ResumeDeferred();
 
  private:
@@ -80,6 +80,7 @@ class Worklist {
   void Queue(Op op, int ripple);
   void Release(Op op, OpStorage::Flag list);
   void AddUsers(Value value, int ripple);
+  bool SpreadRipple(Op op, int max_uses);
   void AddAround(Value value);
   bool CrossesThreshold(const Watched& watched) const;
 
@@ -91,7 +92,8 @@ class Worklist {
   std::vector<Op> queue_;
   std::vector<Watched> watched_;
 
-  // To try a wide op after each change to it would take quadratic time.
+  // To try a wide op, or all users of a popular one, after each change to it
+  // would take quadratic time.
   std::vector<Op> deferred_;
   std::vector<Op> kept_;
 };

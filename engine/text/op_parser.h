@@ -58,9 +58,6 @@ class OpParser {
     Op op;
     std::vector<std::string_view> labels;
   };
-  struct NameHash {
-    size_t operator()(std::string_view name) const { return HashBytes(name); }
-  };
   using Labels = std::unordered_map<std::string_view, int>;
 
   // In plain_op_parser.cc.
@@ -117,7 +114,7 @@ class OpParser {
   Builder builder_;
   ValueNames names_;
   TextCache<const OpInfo*, '('> op_names_;
-  absl::flat_hash_map<std::string_view, const OpInfo*, NameHash> bare_names_;
+  absl::flat_hash_map<std::string_view, const OpInfo*, TextHash> bare_names_;
   int region_depth_ = 0;
   std::vector<std::unique_ptr<FormParser>> form_parsers_;  // By depth.
   size_t form_depth_ = 0;

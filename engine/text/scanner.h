@@ -21,7 +21,8 @@ namespace graft::text {
 
 // For loops that keep their own cursor: takes exactly `literal` at `at`.
 template <size_t N>
-bool Take(const char*& at, const char (&literal)[N]) {
+[[gnu::always_inline]] inline bool Take(const char*& at,
+                                        const char (&literal)[N]) {
   if (std::memcmp(at, literal, N - 1) != 0) return false;
   at += N - 1;
   return true;
@@ -138,7 +139,7 @@ class Scanner {
   void FailExpecting(std::string_view what);
 
  private:
-  static constexpr ptrdiff_t kReleaseStep = ptrdiff_t{4} << 20;
+  static constexpr ptrdiff_t kReleaseStep = ptrdiff_t{512} << 10;
 
   static constexpr std::string_view Trim(std::string_view literal) {
     if (literal.starts_with(' ')) literal.remove_prefix(1);

@@ -43,7 +43,7 @@ class TextCache {
     // A copy, as the source's pages are released behind the parser.
     entry = {key, static_cast<uint32_t>(piece.size()),
              pieces_.Copy(piece).data(), value};
-    if (2 * size_ > entries_.size()) Grow();
+    if (4 * size_ > 3 * entries_.size()) Grow();
   }
 
  private:

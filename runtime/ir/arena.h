@@ -22,6 +22,8 @@ class Arena {
   ~Arena() { Clear(); }
 
   void Clear();
+  // Likewise, but a small arena keeps its memory.
+  void Rewind();
 
   // Uninitialized, and aligned to 8 bytes.
   void* Allocate(size_t bytes) {
@@ -61,12 +63,16 @@ class Arena {
   };
 
   void* AllocateSlow(size_t bytes);
-  char* AddSlab(size_t bytes);
+  char* AddSlab(void* memory, size_t bytes);
+  void AddPages(char* page);
 
   char* next_ = nullptr;
-  char* end_ = nullptr;
+  char* end_ = nullptr;  // Of the pages that the slab has so far.
+  char* slab_end_ = nullptr;
   Slab* last_ = nullptr;
   size_t bytes_reserved_ = 0;
+  // Until it has so many bytes, it takes no huge pages.
+  size_t huge_from_ = size_t{4} << 20;
 };
 
 }  // namespace graft

@@ -9,6 +9,7 @@
 #include "graft/runtime/ir/context_storage.h"
 #include "graft/runtime/ir/hashing.h"
 #include "graft/runtime/ir/spacing.h"
+#include "graft/runtime/ir/unique_attr.h"
 
 namespace graft {
 namespace {
@@ -28,7 +29,44 @@ std::string_view AsData(Span<T> items) {
           items.size() * sizeof(T)};
 }
 
+std::string_view CopyData(ContextStorage& storage, const AttrStorage* attr) {
+  constexpr size_t kLargeConstant = 4096;
+  const std::string_view data = attr->data;
+  if (attr->kind != AttrKind::kDense || data.size() < kLargeConstant) {
+    return storage.arena.Copy(data);
+  }
+  storage.new_constants.push_back(
+      {attr, std::make_unique_for_overwrite<char[]>(data.size())});
+  storage.new_constant_bytes += data.size();
+  char* copy = storage.new_constants.back().bytes.get();
+  return {copy, data.copy(copy, data.size())};
+}
+
+Attr Unique(Context& context, AttrKind kind, std::string_view data) {
+  return Attr(
+      context.storage().arena.New(AttrStorage{.kind = kind, .data = data}));
+}
+
 }  // namespace
+
+Attr UniqueInt(Type type, int64_t value) {
+  return Attr(type.context().storage().arena.New(
+      AttrStorage{.kind = AttrKind::kInt, .type = type, .number = value}));
+}
+
+Attr UniqueString(Context& context, std::string_view text) {
+  return Unique(context, AttrKind::kString, text);
+}
+
+Attr UniqueArray(Context& context, Span<Attr> elements) {
+  return Unique(context, AttrKind::kArray,
+                AsData(context.storage().arena.Copy(elements)));
+}
+
+Attr UniqueDict(Context& context, Span<NamedAttr> entries) {
+  return Unique(context, AttrKind::kDict,
+                AsData(context.storage().arena.Copy(entries)));
+}
 
 size_t ByContents::operator()(const AttrStorage* attr) const {
   return absl::HashOf(attr->number, attr->type.storage());
@@ -47,7 +85,7 @@ Attr Intern(Context& context, const AttrStorage& key) {
   return Attr(*storage.attrs.lazy_emplace(&key, [&](const auto& insert) {
     AttrStorage* attr = storage.arena.New(key);
     attr->id = ++storage.num_attrs;
-    attr->data = storage.arena.Copy(key.data);
+    attr->data = CopyData(storage, attr);
     insert(attr);
   }));
 }

@@ -97,7 +97,7 @@ class Builder {
     if (tensors_ != nullptr) ClearPool();
   }
   void DropValues() {
-    if (scratch_.bytes_reserved() != 0) scratch_.Clear();
+    if (scratch_.bytes_reserved() != 0) scratch_.Rewind();
   }
 
  private:

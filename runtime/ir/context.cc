@@ -1,6 +1,7 @@
 #include "graft/runtime/ir/context.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -188,6 +189,18 @@ const OpDef* Context::DefOf(uint16_t opcode) const {
 
 void Context::Retain(std::shared_ptr<const void> owner) {
   storage_->retained.insert(std::move(owner));
+  storage_->KeepNewConstants();
+}
+
+size_t Context::interned_bytes() const {
+  return storage_->num_types * sizeof(TypeStorage) +
+         storage_->num_attrs * sizeof(AttrStorage);
+}
+
+void ContextStorage::KeepNewConstants() {
+  std::ranges::move(new_constants, std::back_inserter(kept_constants));
+  new_constants.clear();
+  new_constant_bytes = 0;
 }
 
 }  // namespace graft

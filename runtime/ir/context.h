@@ -57,6 +57,9 @@ class Context {
   // Keeps alive a buffer that attributes refer to.
   void Retain(std::shared_ptr<const void> owner);
 
+  // About how much memory its types and small attributes take.
+  size_t interned_bytes() const;
+
   ContextStorage& storage() { return *storage_; }
 
  private:

@@ -56,7 +56,20 @@ struct ContextStorage {
     std::vector<uint16_t> opcodes;
   };
 
+  // It has its bytes outside the arena, so that ConstantCollector can free
+  // them.
+  struct LargeConstant {
+    const AttrStorage* attr;
+    std::unique_ptr<char[]> bytes;
+    bool is_held = false;
+  };
+
+  void KeepNewConstants();
+
   Arena arena;
+  std::vector<LargeConstant> kept_constants;
+  std::vector<LargeConstant> new_constants;
+  size_t new_constant_bytes = 0;
 
   std::array<Type, kNumSimpleTypes> simple_types;
   InternTable<TypeStorage> types;

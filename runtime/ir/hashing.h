@@ -16,6 +16,10 @@ inline uint64_t HashBytes(std::string_view bytes) {
   return absl::HashOf(absl::string_view(bytes.data(), bytes.size()));
 }
 
+struct TextHash {
+  size_t operator()(std::string_view text) const { return HashBytes(text); }
+};
+
 // One cheap step over a sequence of words. absl::HashOf must finish the result.
 constexpr uint64_t MixIn(uint64_t hash, uint64_t word) {
   return (hash + 1) * 0x9e3779b97f4a7c15 + word;

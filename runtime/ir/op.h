@@ -121,6 +121,12 @@ class Values {
   Values subspan(int start, int size) const {
     return {first_ + int64_t{start} * stride_, size, stride_, indirect_};
   }
+  bool contains(Value value) const {
+    for (int i = 0; i < size_; ++i) {
+      if ((*this)[i] == value) return true;
+    }
+    return false;
+  }
   Iterator begin() const;
   int end() const { return size_; }
 

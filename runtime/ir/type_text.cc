@@ -1,5 +1,6 @@
 // Types as MLIR spells them. Messages need this too, so it is not with the
 // printer.
+#include <algorithm>
 #include <bit>
 #include <charconv>
 #include <string>
@@ -7,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "graft/runtime/ir/context_storage.h"
 #include "graft/runtime/ir/float_text.h"
+#include "graft/runtime/ir/limits.h"
 #include "graft/runtime/ir/type.h"
 
 namespace graft {
@@ -37,13 +39,24 @@ void AppendQuantized(std::string& text, const Quantization& type) {
   text += per_axis ? "}>" : ">";
 }
 
-void AppendTensor(std::string& text, Type type) {
-  text += type.has_rank() ? "tensor<" : "tensor<*x";
+// Most types are tensors, so this makes no string on the way.
+std::string_view TensorText(Type type, Arena& arena) {
+  constexpr std::string_view kOpening = "tensor<*x";
+  constexpr size_t kMaxDigits = 20;
+  char head[kOpening.size() + kMaxRank * (kMaxDigits + 1)];
+  char* end = head + kOpening.copy(head, kOpening.size());
+  if (type.has_rank()) end -= 2;
   for (int64_t size : type.dims()) {
-    if (IsKnown(size)) AppendNumber(text, size);
-    text += IsKnown(size) ? "x" : "?x";
+    *end = '?';
+    end = IsKnown(size) ? std::to_chars(end, end + kMaxDigits, size).ptr
+                        : end + 1;
+    *end++ = 'x';
   }
-  (text += type.element().text()) += '>';
+  const std::string_view element = type.element().text();
+  const size_t size = (end - head) + element.size() + 1;
+  char* text = static_cast<char*>(arena.Allocate(size));
+  *std::ranges::copy(element, std::copy(head, end, text)).out = '>';
+  return {text, size};
 }
 
 void AppendList(std::string& text, Span<Type> types) {
@@ -77,13 +90,13 @@ std::string_view Spelling(TypeKind kind) {
 }
 
 std::string_view Type::ComputeText() const {
+  Arena& arena = context().storage().arena;
+  if (is_tensor()) return storage_->text = TensorText(*this, arena);
   std::string text;
-  text.reserve(64);
   if (kind() <= TypeKind::kNone) text = Spelling(kind());
-  if (kind() == TypeKind::kTensor) AppendTensor(text, *this);
   if (kind() == TypeKind::kQuantized) AppendQuantized(text, *quantization());
   if (kind() == TypeKind::kFunction) AppendFunction(text, *this);
-  return storage_->text = context().storage().arena.Copy(text);
+  return storage_->text = arena.Copy(text);
 }
 
 }  // namespace graft
