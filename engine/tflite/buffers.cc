@@ -20,32 +20,39 @@ absl::Status NoSuchBuffer(int64_t number, int64_t count) {
 
 }  // namespace
 
-BufferReader::BufferReader(Context& context, Attr model, bool must_pin)
+BufferReader::BufferReader(Context& context, const ModelTables& model,
+                           bool must_pin)
     : context_(context),
-      buffers_(GetList(model, "buffers")),
+      buffers_(GetList(model.record, "buffers")),
       // Tensors that name buffer 0 have no data, whatever it holds.
       is_pinned_(must_pin || (!buffers_.empty() && HasData(buffers_[0]))),
       num_tensors_(buffers_.size()),
       is_moved_(buffers_.size()) {
-  for (Attr subgraph : GetList(model, "subgraphs")) {
-    for (Attr tensor : GetList(subgraph, "tensors")) {
-      const int64_t number = GetInt(tensor, "buffer");
-      if (number < buffers_.size()) ++num_tensors_[number];
+  for (const SubgraphTables& subgraph : model.subgraphs) {
+    for (const TensorRow& tensor : subgraph.tensors) {
+      if (tensor.buffer < num_tensors_.size()) ++num_tensors_[tensor.buffer];
     }
   }
 }
 
-absl::Status BufferReader::Resolve(Record& record) {
-  const int64_t number = record.GetInt("buffer");
-  if (number == 0) return absl::OkStatus();
+absl::StatusOr<BufferReader::Buffer> BufferReader::Take(int64_t number) {
+  if (number == 0) return Buffer();
   if (number < 0 || number >= buffers_.size()) {
     return NoSuchBuffer(number, buffers_.size());
   }
-  if (is_pinned_) return absl::OkStatus();
-  const Attr data = Get(buffers_[number], "data");
-  if (HasData(buffers_[number])) record.Set("data", data);
-  if (num_tensors_[number] < 2 || !IsWeights(data)) record.Take("buffer");
+  if (is_pinned_) return Buffer{.keeps_number = true};
   is_moved_[number] = true;
+  if (!HasData(buffers_[number])) return Buffer();
+  const Attr data = Get(buffers_[number], "data");
+  return Buffer{data, num_tensors_[number] > 1 && IsWeights(data)};
+}
+
+absl::Status BufferReader::Resolve(Record& record) {
+  const int64_t number = record.GetInt("buffer");
+  const absl::StatusOr<Buffer> buffer = Take(number);
+  if (!buffer.ok() || number == 0) return buffer.status();
+  record.Set("data", buffer->data);
+  if (!buffer->keeps_number) record.Take("buffer");
   return absl::OkStatus();
 }
 

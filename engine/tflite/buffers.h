@@ -6,23 +6,31 @@
 #define GRAFT_ENGINE_TFLITE_BUFFERS_H_
 
 #include <cstdint>
-#include <map>
 #include <utility>
 #include <vector>
 
-#include "absl/status/status.h"
+#include "absl/container/flat_hash_map.h"
+#include "absl/status/statusor.h"
 #include "graft/engine/tflite/record.h"
+#include "graft/engine/tflite/tables.h"
 
 namespace graft::tflite {
 
 class BufferReader {
  public:
-  BufferReader(Context& context, Attr model, bool must_pin);
+  struct Buffer {
+    Attr data;  // Or null.
+    // It is pinned, or it says that weights are shared.
+    bool keeps_number = false;
+  };
 
-  // Moves the bytes that a record's `buffer` stands for to its `data`. The
-  // number stays if it is pinned, or if it says that weights are shared.
+  BufferReader(Context& context, const ModelTables& model, bool must_pin);
+
+  // Moves the bytes that a number stands for out of the table.
+  absl::StatusOr<Buffer> Take(int64_t number);
+  // Likewise, from a record's `buffer` to its `data`.
   absl::Status Resolve(Record& record);
-  // Leaves in the model's record the buffers that Resolve has not moved.
+  // Leaves in the model's record the buffers that have not moved.
   void Finish(Record& model) const;
 
  private:
@@ -52,8 +60,8 @@ class BufferWriter {
   bool lie_outside_;
   std::vector<Attr> buffers_;
   int64_t num_pinned_;
-  std::map<std::pair<const void*, int64_t>, int64_t> by_address_;
-  std::map<int64_t, int64_t> by_old_number_;
+  absl::flat_hash_map<std::pair<const void*, int64_t>, int64_t> by_address_;
+  absl::flat_hash_map<int64_t, int64_t> by_old_number_;
 };
 
 }  // namespace graft::tflite

@@ -126,7 +126,9 @@ struct Encoding {
   Span<Layout> layouts;  // Sorted by name.
   Span<Condition> conditions;
   Span<Version> versions;
-  Span<Builtin> builtins;  // Sorted by code.
+  Span<Builtin> builtins;         // Sorted by code.
+  Span<uint16_t> builtins_by_op;  // Their places, sorted by `op`.
+  Run<EnumCase> tensor_types;
 
   // The ops that stand for what is not an operator.
   Text constant_op;

@@ -36,26 +36,25 @@ bool CannotRunWithout(std::string_view name, Attr model) {
 }
 
 // A hash of the tensors' numbers and sizes, and of what reads and writes them.
-int64_t StructureOf(Attr model) {
+int64_t StructureOf(Attr model, Span<SubgraphTables> subgraphs) {
   std::vector<int64_t> words;
-  const auto add = [&](Attr record, std::string_view name) {
-    const Ints list = GetInts(record, name);
+  const auto add = [&](const auto& list) {
     words.push_back(list.size());
     words.insert(words.end(), list.begin(), list.end());
   };
   const Span<Attr> codes = GetList(model, "operator_codes");
-  for (Attr subgraph : GetList(model, "subgraphs")) {
-    add(subgraph, "inputs");
-    add(subgraph, "outputs");
-    for (Attr tensor : GetList(subgraph, "tensors")) {
-      words.push_back(StringKey(ElementName(tensor)));
-      add(tensor, "shape");
+  for (const SubgraphTables& subgraph : subgraphs) {
+    add(GetInts(subgraph.record, "inputs"));
+    add(GetInts(subgraph.record, "outputs"));
+    for (const TensorRow& tensor : subgraph.tensors) {
+      words.push_back(StringKey(ElementName(tensor.record)));
+      add(GetInts(tensor.record, "shape"));
     }
-    for (Attr op : GetList(subgraph, "operators")) {
-      words.push_back(BuiltinCode(codes[GetInt(op, "opcode_index")]));
-      for (const char* name : {"inputs", "outputs", "intermediates"}) {
-        add(op, name);
-      }
+    for (const OperatorRow& op : subgraph.operators) {
+      words.push_back(BuiltinCode(codes[GetInt(op.record, "opcode_index")]));
+      add(op.inputs);
+      add(op.outputs);
+      add(GetInts(op.record, "intermediates"));
     }
   }
   return StringKey(RawBytes(words));
@@ -109,7 +108,8 @@ bool PinsBuffers(Attr model) {
 }
 
 absl::Status ReadMetadata(Context& context, const Encoding& encoding,
-                          BufferReader& buffers, Record& model) {
+                          Span<SubgraphTables> subgraphs, BufferReader& buffers,
+                          Record& model) {
   const Attr whole = model.ToAttr();
   std::optional<int64_t> structure;
   std::vector<Attr> entries;
@@ -119,7 +119,7 @@ absl::Status ReadMetadata(Context& context, const Encoding& encoding,
     const absl::Status status = buffers.Resolve(entry);
     if (!status.ok()) return Within(status, "metadata '", Printable(name), "'");
     if (DependsOnStructure(name)) {
-      if (!structure) structure = StructureOf(whole);
+      if (!structure) structure = StructureOf(whole, subgraphs);
       entry.SetInt("structure", *structure);
     } else if (name == kRuntimeVersion && entry.Get("data")) {
       std::string scratch;
@@ -145,6 +145,7 @@ absl::Status ReadMetadata(Context& context, const Encoding& encoding,
 }
 
 absl::Status WriteMetadata(Context& context, const Encoding& encoding,
+                           Span<SubgraphTables> subgraphs,
                            BufferWriter& buffers, Record& model,
                            std::vector<std::string>& warnings) {
   const Attr whole = model.ToAttr();
@@ -162,7 +163,7 @@ absl::Status WriteMetadata(Context& context, const Encoding& encoding,
       RaiseRuntime(NeededRuntime(encoding, whole), entry);
     }
     if (const Attr recorded = entry.Take("structure")) {
-      if (!structure) structure = StructureOf(whole);
+      if (!structure) structure = StructureOf(whole, subgraphs);
       if (recorded != Integer(context, *structure)) {
         if (CannotRunWithout(name, whole)) {
           return Fault("the model cannot run without its metadata '", name,

@@ -20,11 +20,13 @@ bool PinsBuffers(Attr model);
 // Puts each entry's bytes in the entry, and notes what they are true of. The
 // model's opcode indices are in range.
 absl::Status ReadMetadata(Context& context, const Encoding& encoding,
-                          BufferReader& buffers, Record& model);
+                          Span<SubgraphTables> subgraphs, BufferReader& buffers,
+                          Record& model);
 
-// The reverse, once `model` has its subgraphs and operator codes. An entry that
+// The reverse, once `model` has its operator codes. An entry that
 // is no longer true is raised, dropped with a warning, or refused.
 absl::Status WriteMetadata(Context& context, const Encoding& encoding,
+                           Span<SubgraphTables> subgraphs,
                            BufferWriter& buffers, Record& model,
                            std::vector<std::string>& warnings);
 

@@ -1,7 +1,6 @@
 #include "graft/engine/tflite/op_versions.h"
 
 #include <algorithm>
-#include <vector>
 
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/options.h"
@@ -12,26 +11,35 @@
 namespace graft::tflite {
 namespace {
 
-std::vector<Attr> DescribeValues(Values values) {
-  std::vector<Attr> tensors;
-  for (Value value : values) {
-    Record tensor(value.type().context());
-    tensors.push_back(DescribeType(value.type(), tensor).ok() ? tensor.ToAttr()
-                                                              : Attr());
-  }
-  return tensors;
+int LowestVersionOf(const Encoding& encoding, const Builtin& builtin, Op op,
+                    int least = 1) {
+  absl::InlinedVector<TensorFacts, 4> facts;
+  facts.reserve(op.num_operands() + op.num_results());
+  const auto describe = [&](Values values) {
+    Usage::Tensors tensors;
+    for (const Value value : values) {
+      const Type type = value.type();
+      tensors.push_back(type.is_tensor() ? &facts.emplace_back(type) : nullptr);
+    }
+    return tensors;
+  };
+  const auto options = [&] {
+    Record record(op.context(), op.FindAttr(kOperatorAttr));
+    if (op.def() != nullptr) {
+      WriteOptions(encoding, builtin, op, record).IgnoreError();
+    }
+    return record.Get("builtin_options");
+  };
+  return LowestVersion(
+      encoding, builtin,
+      {describe(op.operands()), describe(op.results()), options}, least);
 }
 
 // Not all that decides the version of a sealed op is known, so it keeps its
 // own.
 int64_t NeededVersion(const Encoding& encoding, const Builtin& builtin, Op op) {
   Record record(op.context(), op.FindAttr(kOperatorAttr));
-  Usage usage = {DescribeValues(op.operands()), DescribeValues(op.results())};
-  if (op.def() != nullptr) {
-    WriteOptions(encoding, builtin, usage.outputs, op, record).IgnoreError();
-  }
-  usage.options = record.Get("builtin_options");
-  const int lowest = LowestVersion(encoding, builtin, usage);
+  const int lowest = LowestVersionOf(encoding, builtin, op);
   const int64_t written = TakeVersion(lowest, record);
   return op.def() != nullptr ? std::min<int64_t>(lowest, written) : written;
 }
@@ -41,11 +49,15 @@ int64_t NeededVersion(const Encoding& encoding, const Builtin& builtin, Op op) {
 bool NeedsVersionAbove(const Encoding& encoding, Op op, int64_t version) {
   const Builtin* builtin = BuiltinOf(encoding, op);
   if (builtin == nullptr) return false;
-  const bool has_later = std::ranges::any_of(
-      encoding[builtin->versions],
-      [&](const Version& known) { return known.number > version; });
-  return (has_later || op.def() == nullptr) &&
-         NeededVersion(encoding, *builtin, op) > version;
+  // Targets ask this of every new op, and most fail the tests of later
+  // versions.
+  const int least =
+      static_cast<int>(std::clamp<int64_t>(version, 0, UINT8_MAX));
+  if (op.def() != nullptr && version > 0 &&
+      LowestVersionOf(encoding, *builtin, op, least) == least) {
+    return false;
+  }
+  return NeededVersion(encoding, *builtin, op) > version;
 }
 
 bool NeedsReleaseAfter(const Encoding& encoding, Op op,

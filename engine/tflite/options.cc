@@ -63,9 +63,9 @@ Attr DefaultOf(Context& context, const Encoding& encoding, const Field& field) {
   return ScalarToAttr(context, encoding, field, field.default_value);
 }
 
-Attr TypeOfResult(Context& context, const Field& field, Span<Attr> outputs) {
-  if (field.argument >= outputs.size()) return {};
-  return Attr::String(context, ElementName(outputs[field.argument]));
+Attr TypeOfResult(Context& context, const Field& field, Op op) {
+  if (field.argument >= op.num_results()) return {};
+  return Attr::String(context, ElementName(op.result(field.argument).type()));
 }
 
 bool HasNarrowBias(Op op) {
@@ -122,16 +122,11 @@ const Builtin* BuiltinOf(const Encoding& encoding, Op op) {
 }
 
 bool ReadOptions(const Encoding& encoding, const Builtin& builtin,
-                 Span<Attr> outputs, Record& record, Op op) {
+                 Record& record, Op op) {
   Context& context = op.context();
   if (op.name() == encoding[encoding.custom_op]) {
     return ReadCustomOptions(encoding, record, op);
   }
-  const int type_slot = op.info().FindSlot(encoding[encoding.result_type_attr]);
-  if (type_slot >= 0 && op.num_results() == 1) {
-    op.set_attr(type_slot, Attr::OfType(op.result().type()));
-  }
-
   const Attr member = record.Get(kTableName);
   if (member && !member.Is(AttrKind::kString)) return false;
   const std::string_view table = member ? member.string() : kNoTable;
@@ -158,7 +153,7 @@ bool ReadOptions(const Encoding& encoding, const Builtin& builtin,
       }
     } else if (field.role == Field::Role::kResultType) {
       const Attr value = options.Take(name);
-      if ((value ? value : fallback) != TypeOfResult(context, field, outputs)) {
+      if ((value ? value : fallback) != TypeOfResult(context, field, op)) {
         return false;
       }
     } else if (field.role == Field::Role::kBiasType && HasNarrowBias(op) &&
@@ -174,7 +169,7 @@ bool ReadOptions(const Encoding& encoding, const Builtin& builtin,
 }
 
 absl::Status WriteOptions(const Encoding& encoding, const Builtin& builtin,
-                          Span<Attr> outputs, Op op, Record& record) {
+                          Op op, Record& record) {
   Context& context = op.context();
   if (op.name() == encoding[encoding.custom_op]) {
     return WriteCustomOptions(encoding, op, record);
@@ -185,7 +180,7 @@ absl::Status WriteOptions(const Encoding& encoding, const Builtin& builtin,
     const int slot = op.info().FindSlot(name);
     Attr value = slot >= 0 ? op.attr(slot) : options.Get(name);
     if (field.role == Field::Role::kResultType) {
-      value = TypeOfResult(context, field, outputs);
+      value = TypeOfResult(context, field, op);
     } else if (field.role == Field::Role::kBiasType && HasNarrowBias(op) &&
                !value) {
       value = Attr::String(context, "INT32");
@@ -203,6 +198,16 @@ absl::Status WriteOptions(const Encoding& encoding, const Builtin& builtin,
   record.SetString(kTableName, table);
   record.Set(kTable, table == kNoTable ? Attr() : options.ToAttr());
   return absl::OkStatus();
+}
+
+void AddTypesThatOptionsTell(Op op, MemoKey& key) {
+  key.Add(HasNarrowBias(op));
+  for (const Value result : op.results()) {
+    const Type type = result.type();
+    key.Add(type.quantization() != nullptr
+                ? Type::Get(op.context(), type.storage_kind()).storage()
+                : type.element().storage());
+  }
 }
 
 int CountUpToLastPresent(Values operands) {

@@ -6,6 +6,7 @@
 
 #include "absl/status/status.h"
 #include "graft/engine/tflite/encoding.h"
+#include "graft/engine/tflite/memo.h"
 #include "graft/engine/tflite/record.h"
 #include "graft/runtime/ir/op.h"
 
@@ -15,13 +16,15 @@ namespace graft::tflite {
 const Builtin* BuiltinOf(const Encoding& encoding, Op op);
 
 // Moves options out of `record` to the attributes of `op`, whose results have
-// their types. `outputs` are their Tensor records. False if the op cannot stand
-// for them, and then `record` is of no more use.
+// their types. False if the op cannot stand for them, and then `record` is of
+// no more use.
 bool ReadOptions(const Encoding& encoding, const Builtin& builtin,
-                 Span<Attr> outputs, Record& record, Op op);
+                 Record& record, Op op);
 // The reverse.
 absl::Status WriteOptions(const Encoding& encoding, const Builtin& builtin,
-                          Span<Attr> outputs, Op op, Record& record);
+                          Op op, Record& record);
+// Adds all that those two read of the op's operands and results.
+void AddTypesThatOptionsTell(Op op, MemoKey& key);
 
 // The option that can stand in place of an operand, or null.
 const Field* FindOperandOption(const Encoding& encoding,

@@ -6,130 +6,12 @@
 
 #include "flatbuffers/flatbuffers.h"
 #include "graft/engine/tflite/record.h"
-#include "graft/engine/tflite/schema.h"
 #include "graft/runtime/ir/deferred.h"
 
 namespace graft::tflite {
 namespace {
 
 using ::flatbuffers::uoffset_t;
-using ::flatbuffers::voffset_t;
-using Offset = ::flatbuffers::Offset<void>;
-
-// A slot that must be patched to lead to bytes.
-struct Reference {
-  Attr bytes;
-  uoffset_t from_end;
-  bool is_far;
-};
-
-class TableBuilder {
- public:
-  explicit TableBuilder(const Encoding& encoding) : encoding_(encoding) {}
-
-  std::string Finish(Attr model) {
-    builder_.Finish(Table(LayoutOf(encoding_, "Model"), model),
-                    std::string(kFileIdentifier).c_str());
-    return {reinterpret_cast<const char*>(builder_.GetBufferPointer()),
-            builder_.GetSize()};
-  }
-  const std::vector<Reference>& references() const { return references_; }
-
- private:
-  template <class T>
-  Offset VectorOf(const std::string& bytes) {
-    std::vector<T> elements(bytes.size() / sizeof(T));
-    std::ranges::copy(bytes, reinterpret_cast<char*>(elements.data()));
-    return builder_.CreateVector(elements).Union();
-  }
-
-  // What a field points to, which must be built before its table.
-  Offset Child(const Field& field, Attr value, Attr record) {
-    switch (field.form) {
-      case Field::Form::kVector: {
-        const std::string bytes =
-            AttrToVector(encoding_, field, value).value_or("");
-        const int width = ByteWidth(field.scalar);
-        if (width == 1) return VectorOf<uint8_t>(bytes);
-        if (width == 2) return VectorOf<uint16_t>(bytes);
-        return width == 4 ? VectorOf<uint32_t>(bytes)
-                          : VectorOf<uint64_t>(bytes);
-      }
-      case Field::Form::kString:
-        return builder_
-            .CreateString(value.string().data(), value.string().size())
-            .Union();
-      case Field::Form::kTable:
-        return Table(encoding_.layouts[field.layout], value);
-      case Field::Form::kTables: {
-        std::vector<Offset> tables;
-        for (Attr element : value.elements()) {
-          tables.push_back(Table(encoding_.layouts[field.layout], element));
-        }
-        return builder_.CreateVector(tables).Union();
-      }
-      case Field::Form::kUnion: {
-        const Attr member = Get(record, encoding_[(&field - 1)->name]);
-        return Table(*FindMember(encoding_, field, member), value);
-      }
-      default:
-        return {};
-    }
-  }
-
-  void AddScalar(voffset_t slot, int width, uint64_t bits) {
-    const auto add = [&]<class T>(T value) {
-      builder_.AddElement<T>(slot, value, static_cast<T>(~value));
-    };
-    if (width == 1) add(static_cast<uint8_t>(bits));
-    if (width == 2) add(static_cast<uint16_t>(bits));
-    if (width == 4) add(static_cast<uint32_t>(bits));
-    if (width == 8) add(bits);
-  }
-
-  void AddReference(voffset_t slot, Attr bytes, bool is_far) {
-    AddScalar(slot, is_far ? sizeof(uint64_t) : sizeof(uoffset_t), 0);
-    references_.push_back({bytes, builder_.GetSize(), is_far});
-  }
-
-  Offset Table(const Layout& layout, Attr record) {
-    const Span<Field> fields = encoding_[layout.fields];
-    std::vector<std::pair<Attr, Offset>> values(fields.size());
-    Attr bytes;
-    bool is_far = false;
-    for (int i = 0; i < fields.size(); ++i) {
-      const Attr value = record.Find(encoding_[fields[i].name]);
-      if (!value) continue;
-      values[i] = {value, Child(fields[i], value, record)};
-      if (fields[i].form == Field::Form::kBytes) bytes = value;
-      if (fields[i].form == Field::Form::kFarSize) is_far = !!bytes;
-    }
-
-    const uoffset_t start = builder_.StartTable();
-    for (int i = 0; i < fields.size(); ++i) {
-      const Field& field = fields[i];
-      const auto [value, child] = values[i];
-      const voffset_t slot = flatbuffers::FieldIndexToOffset(i);
-      if (field.form == Field::Form::kFarOffset) {
-        if (is_far) AddReference(slot, bytes, true);
-      } else if (field.form == Field::Form::kFarSize) {
-        if (is_far) AddScalar(slot, sizeof(uint64_t), SizeInBytes(bytes));
-      } else if (field.form == Field::Form::kBytes) {
-        if (value && !is_far) AddReference(slot, value, false);
-      } else if (field.form != Field::Form::kScalar) {
-        builder_.AddOffset(slot, child);
-      } else if (!IsDefault(encoding_, field, value)) {
-        AddScalar(slot, ByteWidth(field.scalar),
-                  AttrToScalar(encoding_, field, value).value_or(0));
-      }
-    }
-    return {builder_.EndTable(start)};
-  }
-
-  const Encoding& encoding_;
-  flatbuffers::FlatBufferBuilder builder_;
-  std::vector<Reference> references_;
-};
 
 bool IsSplat(Attr bytes) {
   const Dense tensor = Dense::From(bytes);
@@ -160,21 +42,19 @@ void WriteWeights(std::string_view bytes, const Source* source, Sink& sink) {
 
 }  // namespace
 
-PackedFile::PackedFile(const Encoding& encoding, Attr model) {
-  TableBuilder builder(encoding);
-  tables_ = builder.Finish(model);
-  size_ = std::ssize(tables_);
-
+PackedFile::PackedFile(FlatBuffer buffer)
+    : buffer_(std::move(buffer)),
+      size_(std::ssize(buffer_.head) + std::ssize(buffer_.tables)) {
   for (const bool far : {false, true}) {
-    for (const Reference& reference : builder.references()) {
-      if (reference.is_far != far) continue;
-      const int64_t offset = Append(reference.bytes, kBytesAlignment, !far);
-      const size_t slot = tables_.size() - reference.from_end;
+    for (const auto& [bytes, slot, is_far] : buffer_.references) {
+      if (is_far != far) continue;
+      const int64_t offset = Append(bytes, kBytesAlignment, !far);
       if (far) {
-        std::memcpy(&tables_[slot], &offset, sizeof offset);
+        std::memcpy(&buffer_.tables[slot], &offset, sizeof offset);
       } else {
-        const uoffset_t distance = offset - sizeof(uoffset_t) - slot;
-        std::memcpy(&tables_[slot], &distance, sizeof distance);
+        const uoffset_t distance =
+            offset - sizeof(uoffset_t) - buffer_.head.size() - slot;
+        std::memcpy(&buffer_.tables[slot], &distance, sizeof distance);
       }
     }
     if (!far) fits_ = std::cmp_less(size_, FLATBUFFERS_MAX_BUFFER_SIZE);
@@ -198,8 +78,9 @@ int64_t PackedFile::Append(Attr bytes, int64_t alignment, bool with_length) {
 void PackedFile::Write(Sink& sink, const Source* source) const {
   constexpr std::string_view kZero("\0", 1);
   sink.Expect(size_);
-  sink.Write(tables_);
-  int64_t written = std::ssize(tables_);
+  sink.Write(buffer_.head);
+  sink.Write(buffer_.tables);
+  int64_t written = std::ssize(buffer_.head) + std::ssize(buffer_.tables);
   for (const Piece& piece : pieces_) {
     const int64_t size = SizeInBytes(piece.bytes);
     const auto length = static_cast<uoffset_t>(size);

@@ -1,16 +1,14 @@
-// Turns records into a FlatBuffer. Offsets in a FlatBuffer point forward, so
-// its byte vectors can follow the tables, and go straight from where they are
-// to the sink without passing through the builder.
+// Puts a file together. Offsets in a FlatBuffer point forward, so its byte
+// vectors can follow the tables, and go straight from where they are to the
+// sink.
 #ifndef GRAFT_ENGINE_TFLITE_PACK_H_
 #define GRAFT_ENGINE_TFLITE_PACK_H_
 
 #include <cstdint>
-#include <string>
 #include <vector>
 
 #include "graft/engine/io/sink.h"
-#include "graft/engine/tflite/encoding.h"
-#include "graft/runtime/ir/attr.h"
+#include "graft/engine/tflite/flat_writer.h"
 #include "graft/runtime/ir/source.h"
 
 namespace graft::tflite {
@@ -29,9 +27,7 @@ constexpr int64_t AlignUp(int64_t offset, int64_t alignment) {
 // A file whose every part has its place, and that is yet to be written.
 class PackedFile {
  public:
-  // The model passes CheckRecord. A record that has a size field gets its bytes
-  // outside the FlatBuffer.
-  PackedFile(const Encoding& encoding, Attr model);
+  explicit PackedFile(FlatBuffer buffer);
 
   // Whether the FlatBuffer proper is within the format's 2 GB.
   bool fits() const { return fits_; }
@@ -52,7 +48,7 @@ class PackedFile {
     bool with_length;  // A vector's, just before `offset`.
   };
 
-  std::string tables_;
+  FlatBuffer buffer_;
   std::vector<Piece> pieces_;
   int64_t size_ = 0;
   int64_t splat_bytes_ = 0;

@@ -11,18 +11,19 @@
 #include "graft/engine/tflite/tflite.h"
 #include "graft/engine/tflite/trailer.h"
 #include "graft/engine/tflite/unpack.h"
+#include "graft/engine/tflite/verify.h"
 
 namespace graft {
 namespace tflite {
 namespace {
 
 // Subgraphs may share a name, or have none.
-std::vector<std::string> NameFunctions(Span<Attr> subgraphs) {
+std::vector<std::string> NameFunctions(Span<SubgraphTables> subgraphs) {
   std::vector<std::string> names;
   std::set<std::string> taken;
-  for (Attr subgraph : subgraphs) {
+  for (const SubgraphTables& subgraph : subgraphs) {
     std::string name(names.empty() ? kMainFunction
-                                   : GetString(subgraph, "name"));
+                                   : GetString(subgraph.record, "name"));
     if (name.empty()) name = absl::StrCat("subgraph_", names.size());
     while (!taken.insert(name).second)
       absl::StrAppend(&name, "_", names.size());
@@ -33,7 +34,7 @@ std::vector<std::string> NameFunctions(Span<Attr> subgraphs) {
 
 // The signature, with its subgraph given by name.
 absl::StatusOr<Attr> CheckSignature(const ModelReading& reading, Attr signature,
-                                    Span<Attr> subgraphs) {
+                                    Span<SubgraphTables> subgraphs) {
   const auto map = [&](Field::Role role, const IndexMap& function) {
     return MapIndices(reading.graph.context(), reading.encoding,
                       LayoutOf(reading.encoding, "SignatureDef"), signature,
@@ -42,8 +43,8 @@ absl::StatusOr<Attr> CheckSignature(const ModelReading& reading, Attr signature,
   absl::StatusOr<Attr> named =
       map(Field::Role::kSubgraph, reading.subgraph_to_symbol);
   if (!named.ok()) return named;
-  const Span<Attr> tensors =
-      GetList(subgraphs[GetInt(signature, "subgraph_index")], "tensors");
+  const Span<TensorRow> tensors =
+      subgraphs[GetInt(signature, "subgraph_index")].tensors;
   const absl::StatusOr<Attr> checked =
       map(Field::Role::kTensor, [&](Attr index) -> absl::StatusOr<Attr> {
         absl::Status status =
@@ -55,9 +56,9 @@ absl::StatusOr<Attr> CheckSignature(const ModelReading& reading, Attr signature,
 }
 
 // Reads the subgraphs and their signatures.
-absl::Status ReadFunctions(ModelReading& reading, Record& model) {
+absl::Status ReadFunctions(ModelReading& reading,
+                           Span<SubgraphTables> subgraphs, Record& model) {
   Context& context = reading.graph.context();
-  const Span<Attr> subgraphs = ElementsOf(model.Get("subgraphs"));
   const std::vector<std::string> names = NameFunctions(subgraphs);
   reading.subgraph_to_symbol = [&](Attr number) -> absl::StatusOr<Attr> {
     const int64_t index = number.int_value();
@@ -99,27 +100,29 @@ absl::Status ReadModel(const Encoding& encoding, std::string_view file,
                        Graph& graph) {
   if (!IsTflite(file)) return Fault("this is not a .tflite file");
   Context& context = graph.context();
-  const absl::StatusOr<Unpacked> unpacked = Unpack(context, encoding, file);
-  if (!unpacked.ok()) return unpacked.status();
+  const absl::StatusOr<size_t> end = VerifyTables(encoding, file);
+  if (!end.ok()) return end.status();
+  const ModelTables tables = Unpack(context, encoding, file);
 
-  BufferReader buffers(context, unpacked->model, PinsBuffers(unpacked->model));
+  BufferReader buffers(context, tables, PinsBuffers(tables.record));
   ModelReading reading = {
       .encoding = encoding,
       .graph = graph,
       .file = file,
-      .operator_codes = GetList(unpacked->model, "operator_codes"),
-      .buffers = buffers,
+      .operator_codes = GetList(tables.record, "operator_codes"),
+      .tensors = TensorReader(context, encoding, buffers),
       .subgraph_to_symbol = {},
-      .end = unpacked->end};
-  Record model(context, unpacked->model);
-  absl::Status status = ReadFunctions(reading, model);
-  if (status.ok()) status = ReadMetadata(context, encoding, buffers, model);
+      .end = *end};
+  Record model(context, tables.record);
+  absl::Status status = ReadFunctions(reading, tables.subgraphs, model);
+  if (status.ok()) {
+    status = ReadMetadata(context, encoding, tables.subgraphs, buffers, model);
+  }
   if (!status.ok()) return status;
   const absl::StatusOr<Attr> trailer = ReadTrailer(context, file, reading.end);
   if (!trailer.ok()) return trailer.status();
 
   buffers.Finish(model);
-  model.Take("subgraphs");
   model.Take("operator_codes");
   const int64_t version = IntOr(model.Take("version"), 0);
   if (version != kSchemaVersion) model.SetInt("version", version);

@@ -119,8 +119,10 @@ std::string_view Record::GetString(std::string_view name) const {
 }
 
 Attr Record::Take(std::string_view name) {
-  const Attr value = Get(name);
-  Set(name, {});
+  const auto entry = std::ranges::find(entries_, name, &Entry::name);
+  if (entry == entries_.end()) return {};
+  const Attr value = entry->value;
+  entries_.erase(entry);
   return value;
 }
 
@@ -157,7 +159,7 @@ Record& Record::Merge(Attr record) {
   const bool is_fresh = empty();
   for (const NamedAttr& entry : record.entries()) {
     if (is_fresh) {
-      entries_.push_back({entry.name.string(), entry.value});
+      entries_.push_back({entry.name.string(), entry.value, entry.name});
     } else {
       Set(entry.name.string(), entry.value);
     }
@@ -166,10 +168,10 @@ Record& Record::Merge(Attr record) {
 }
 
 Attr Record::ToAttr() const {
-  std::vector<NamedAttr> entries;
-  entries.reserve(entries_.size());
-  for (const Entry& entry : entries_) {
-    entries.push_back({Attr::String(context_, entry.name), entry.value});
+  absl::InlinedVector<NamedAttr, 8> entries;
+  for (const auto& [name, value, interned] : entries_) {
+    entries.push_back(
+        {interned ? interned : Attr::String(context_, name), value});
   }
   return Attr::Dict(context_, entries);
 }

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "absl/container/inlined_vector.h"
 #include "graft/runtime/ir/attr.h"
 #include "graft/runtime/ir/ints.h"
 
@@ -77,10 +78,11 @@ class Record {
   struct Entry {
     std::string_view name;
     Attr value;
+    Attr interned_name = {};  // If it is at hand.
   };
 
   Context& context_;
-  std::vector<Entry> entries_;
+  absl::InlinedVector<Entry, 8> entries_;
 };
 
 }  // namespace graft::tflite

@@ -111,10 +111,14 @@ const Builtin* FindBuiltin(const Encoding& encoding, std::string_view name) {
 }
 
 const Builtin* FindBuiltinOfOp(const Encoding& encoding, std::string_view op) {
-  for (const Builtin& builtin : encoding.builtins) {
-    if (builtin.op.size > 0 && encoding[builtin.op] == op) return &builtin;
-  }
-  return nullptr;
+  const auto op_at = [&](int place) {
+    return encoding[encoding.builtins[place].op];
+  };
+  const Span<uint16_t> places = encoding.builtins_by_op;
+  const uint16_t* found = std::ranges::lower_bound(places, op, {}, op_at);
+  return found != places.end() && op_at(*found) == op
+             ? &encoding.builtins[*found]
+             : nullptr;
 }
 
 const Layout* FindMember(const Encoding& encoding, const Field& field,

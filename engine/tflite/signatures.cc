@@ -32,15 +32,15 @@ std::optional<std::vector<Attr>> KeysOf(Attr signature, Attr subgraph,
   return keys;
 }
 
-bool FitAttributes(Span<Attr> signatures, Span<Attr> subgraphs) {
+bool FitAttributes(Span<Attr> signatures, Span<SubgraphTables> subgraphs) {
   // TensorFlow wants a public function exported, as the first always is.
   int64_t previous = -1;
   for (Attr signature : signatures) {
     const int64_t index = GetInt(signature, "subgraph_index");
     if (index <= previous || (previous < 0 && index != 0) ||
         !Get(signature, "signature_key") ||
-        !KeysOf(signature, subgraphs[index], kInputs) ||
-        !KeysOf(signature, subgraphs[index], kOutputs)) {
+        !KeysOf(signature, subgraphs[index].record, kInputs) ||
+        !KeysOf(signature, subgraphs[index].record, kOutputs)) {
       return false;
     }
     previous = index;
@@ -72,21 +72,19 @@ void ReadSignature(Attr signature, Attr subgraph, Op function) {
   function.SetAttr(kSignatureAttr, remainder.ToAttrOrNull());
 }
 
-void WriteSide(Op function, Attr subgraph, const Side& side,
+void WriteSide(Op function, const SubgraphTables& subgraph, const Side& side,
                Record& signature) {
   Context& context = function.context();
   std::map<std::string_view, size_t> places;
   for (Attr name : ElementsOf(signature.Get(side.field))) {
     places.emplace(StringOf(name), places.size());
   }
-  const Ints tensors = GetInts(subgraph, side.field);
+  const Ints tensors = GetInts(subgraph.record, side.field);
   const std::vector<Port> ports = PortsOf(function, side);
   std::vector<std::tuple<size_t, std::string_view, int64_t>> sorted;
   for (int i = 0; i < tensors.size(); ++i) {
     std::string_view key = ports[i].key;
-    if (key.empty()) {
-      key = GetString(GetList(subgraph, "tensors")[tensors[i]], "name");
-    }
+    if (key.empty()) key = subgraph.tensors[tensors[i]].name.value_or("");
     sorted.emplace_back(places.contains(key) ? places[key] : places.size(), key,
                         tensors[i]);
   }
@@ -103,19 +101,20 @@ void WriteSide(Op function, Attr subgraph, const Side& side,
 
 }  // namespace
 
-bool ReadSignatures(Span<Attr> signatures, Span<Attr> subgraphs,
+bool ReadSignatures(Span<Attr> signatures, Span<SubgraphTables> subgraphs,
                     Span<Op> functions) {
   if (!FitAttributes(signatures, subgraphs)) return false;
   for (Attr signature : signatures) {
     const int64_t index = GetInt(signature, "subgraph_index");
     const Op function = functions[index];
-    ReadSignature(signature, subgraphs[index], function);
+    ReadSignature(signature, subgraphs[index].record, function);
     function.parent().SetAttr(kSavedModelAttr, Attr::Unit(function.context()));
   }
   return true;
 }
 
-std::vector<Attr> WriteSignatures(Span<Op> functions, Span<Attr> subgraphs) {
+std::vector<Attr> WriteSignatures(Span<Op> functions,
+                                  Span<SubgraphTables> subgraphs) {
   std::vector<Attr> signatures;
   for (int i = 0; i < functions.size(); ++i) {
     const Op function = functions[i];

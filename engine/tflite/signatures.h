@@ -8,17 +8,19 @@
 #include <vector>
 
 #include "graft/engine/tflite/record.h"
+#include "graft/engine/tflite/tables.h"
 #include "graft/runtime/ir/op.h"
 
 namespace graft::tflite {
 
 // Sets those attributes, or returns false and changes nothing. The subgraph
 // indices in `signatures` are in range.
-bool ReadSignatures(Span<Attr> signatures, Span<Attr> subgraphs,
+bool ReadSignatures(Span<Attr> signatures, Span<SubgraphTables> subgraphs,
                     Span<Op> functions);
 
 // The signatures that the attributes describe.
-std::vector<Attr> WriteSignatures(Span<Op> functions, Span<Attr> subgraphs);
+std::vector<Attr> WriteSignatures(Span<Op> functions,
+                                  Span<SubgraphTables> subgraphs);
 
 }  // namespace graft::tflite
 

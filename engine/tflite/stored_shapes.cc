@@ -45,7 +45,7 @@ class ShapeRun {
     const Type settled = inferred.WithShape(shape);
     if (!settled) return;
     twin.set_type(settled);
-    if (value.type().has_rank()) shapes_[value.storage()] = shape;
+    if (value.type().has_rank()) shapes_.emplace_back(value, settled);
   }
 
   static bool IsSizes(Type type) {

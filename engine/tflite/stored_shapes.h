@@ -4,17 +4,18 @@
 #define GRAFT_ENGINE_TFLITE_STORED_SHAPES_H_
 
 #include <functional>
+#include <utility>
+#include <vector>
 
-#include "absl/container/flat_hash_map.h"
 #include "graft/runtime/ir/graph.h"
 
 namespace graft::tflite {
 
-using StoredShapes = absl::flat_hash_map<const ValueStorage*, Ints>;
+using StoredShapes = std::vector<std::pair<Value, Type>>;
 
-// The shape of each value of a straight function whose type has a `?`. `given`
-// says what its file stored, if anything. That, or else 1, serves for the
-// arguments and wherever inference fails.
+// The static type of each value of a straight function whose type has a `?`.
+// `given` says what its file stored, if anything. That, or else 1, serves for
+// the arguments and wherever inference fails.
 StoredShapes InferStoredShapes(Op function,
                                const std::function<Ints(Value)>& given);
 

@@ -17,9 +17,9 @@ constexpr int64_t kMaxOldBuiltinCode = 127;
 struct PlannedOperator {
   const Builtin* builtin;
   Op op;  // Null for a copy that the writer adds.
-  Ints inputs;
-  Ints outputs;
-  Attr record = {};  // Of a copy.
+  std::span<int32_t> inputs;
+  std::span<int32_t> outputs;
+  Attr remainder;
 };
 
 class SubgraphWriter {
@@ -31,12 +31,12 @@ class SubgraphWriter {
         function_(function),
         block_(*function.region().front()),
         is_called_(model.called.contains(NameOf(function))),
-        tensors_(model.graph, model.encoding) {}
+        tensors_(model.graph, model.encoding, function, model.tensors) {}
 
   absl::StatusOr<WrittenSubgraph> Run() {
-    const Ints inputs = tensors_.IdsOf(block_.arguments());
+    const std::span<int32_t> inputs = tensors_.IdsOf(block_.arguments());
     if (absl::Status status = CollectOperators(); !status.ok()) return status;
-    Ints outputs = tensors_.IdsOf(block_.back().operands());
+    const std::span<int32_t> outputs = tensors_.IdsOf(block_.back().operands());
     if (std::ranges::count(inputs, kOmitted) +
             std::ranges::count(outputs, kOmitted) >
         0) {
@@ -44,24 +44,22 @@ class SubgraphWriter {
                    Fault("its arguments and results must be tensors"));
     }
     const std::vector<Port> arguments = PortsOf(function_, kInputs);
-    for (int i = 0; i < inputs.size(); ++i)
+    for (size_t i = 0; i < inputs.size(); ++i)
       Claim(inputs[i], arguments[i], kInputs);
     const std::vector<Port> results = PortsOf(function_, kOutputs);
-    for (int i = 0; i < outputs.size(); ++i) {
+    for (size_t i = 0; i < outputs.size(); ++i) {
       const bool passes_through = i < inputs.size() && outputs[i] == inputs[i];
       outputs[i] =
           ClaimOutput(outputs[i], results[i], passes_through || !is_called_);
     }
-    tensors_.SettleShapes(function_);
 
-    const absl::StatusOr<Attr> tensors = tensors_.Finish(model_.buffers);
+    absl::StatusOr<std::vector<TensorRow>> tensors = tensors_.Finish();
     if (!tensors.ok()) return tensors.status();
-    renumber_ = tensors_.Renumbering();
-    std::vector<Attr> operators;
+    SubgraphTables tables = {.tensors = *std::move(tensors)};
+    tables.operators.reserve(operators_.size());
     for (const PlannedOperator& planned : operators_) {
-      const absl::StatusOr<Attr> record = WriteOperator(planned);
-      if (!record.ok()) return Error(planned.op, record.status());
-      operators.push_back(*record);
+      const absl::Status status = WriteOperator(planned, tables.operators);
+      if (!status.ok()) return Error(planned.op, status);
     }
 
     Record subgraph(context_);
@@ -71,11 +69,14 @@ class SubgraphWriter {
     const absl::Status status = CheckRecord(
         encoding_, LayoutOf(encoding_, "SubGraph"), subgraph.ToAttr());
     if (!status.ok()) return Error(function_, status);
-    subgraph.Set("tensors", *tensors)
-        .SetInts("inputs", tensors_.IndicesOf(inputs))
-        .SetInts("outputs", tensors_.IndicesOf(outputs))
-        .SetList("operators", operators);
-    return WrittenSubgraph{subgraph.ToAttr(), renumber_};
+    for (const auto& [side, ids] :
+         {std::pair(kInputs, inputs), {kOutputs, outputs}}) {
+      tensors_.ToIndices(ids);
+      subgraph.SetInts(side.field,
+                       std::vector<int64_t>(ids.begin(), ids.end()));
+    }
+    tables.record = subgraph.ToAttr();
+    return WrittenSubgraph{std::move(tables), tensors_.renumbering()};
   }
 
  private:
@@ -91,6 +92,7 @@ class SubgraphWriter {
     }
     for (Op op : block_.ops()) {
       if (op == block_.back()) break;
+      tensors_.Reach(op);
       if (IsSource(encoding_, op)) {
         // A constant that no file had is written only if an operator needs it.
         if (op.name() == kTensorOp || op.FindAttr(kTensorsAttr)) {
@@ -103,25 +105,26 @@ class SubgraphWriter {
         return Error(op, Fault("an operator has no regions; 'tflite.WHILE' and "
                                "'tflite.IF' name functions instead"));
       }
-      const Builtin*& builtin = builtins_[op.info().id];
-      if (builtin == nullptr) builtin = BuiltinOf(encoding_, op);
+      const Builtin* builtin = model_.builtins.Get(
+          MemoKey(&op.info()), [&] { return BuiltinOf(encoding_, op); });
       if (builtin == nullptr) {
         return Error(op,
                      Fault("a .tflite file has no builtin operator for it"));
       }
-      const Ints inputs =
-          tensors_.IdsOf(op.operands().subspan(0, CountInputs(*builtin, op)));
-      operators_.push_back({builtin, op, inputs, tensors_.IdsOf(op.results())});
+      const Attr remainder = op.FindAttr(kOperatorAttr);
+      const Values inputs =
+          op.operands().subspan(0, CountInputs(*builtin, op, remainder));
+      operators_.push_back({builtin, op, tensors_.IdsOf(inputs),
+                            tensors_.IdsOf(op.results()), remainder});
     }
     return absl::OkStatus();
   }
 
   // Last operands are left off if they are omitted, or if an option says the
   // same, where the kernel or the op's file had it so.
-  int CountInputs(const Builtin& builtin, Op op) const {
+  int CountInputs(const Builtin& builtin, Op op, Attr remainder) const {
     const int count = op.num_operands();
     if (op.name().starts_with(kSealedPrefix)) return count;
-    const Attr remainder = op.FindAttr(kOperatorAttr);
     int needed = CountUpToLastPresent(op.operands());
     const int usual = builtin.drops_omitted_inputs ? needed : count;
     if (const Field* option = FindOperandOption(encoding_, builtin)) {
@@ -136,7 +139,7 @@ class SubgraphWriter {
   }
 
   // Makes the tensor that input or output.
-  void Claim(int64_t id, const Port& port, const Side& side) {
+  void Claim(int id, const Port& port, const Side& side) {
     NewTensor& tensor = tensors_[id];
     Record remainder(context_, tensor.remainder);
     if (!port.label.empty()) remainder.Take("name");
@@ -149,7 +152,7 @@ class SubgraphWriter {
   // Rules can make an output the same value as an input or another output. It
   // keeps a tensor of its own: applications look tensors up by name, and WHILE
   // and IF overwrite one such output of their subgraphs with another.
-  int64_t ClaimOutput(int64_t id, const Port& port, bool may_share) {
+  int ClaimOutput(int id, const Port& port, bool may_share) {
     const NewTensor other = tensors_[id];
     if (other.is_port) {
       if (!port.remainder &&
@@ -163,33 +166,35 @@ class SubgraphWriter {
     return id;
   }
 
-  int AddCopy(int64_t id) {
-    const Type type = tensors_[id].type;
-    // The GPU delegate fails the whole model for a RESHAPE of a scalar.
-    if (type.has_rank() && type.rank() == 0) {
-      const int copy = tensors_.Add({.type = type, .copy_of = id});
-      operators_.push_back(
-          {FindBuiltin(encoding_, "SQUEEZE"),
-           Op(),
-           {id},
-           {copy},
-           Record(context_)
-               .SetString("builtin_options_type", "SqueezeOptions")
-               .Set("builtin_options", Record(context_).ToAttr())
-               .ToAttr()});
-      return copy;
+  // An operator that no op stands for, with one output.
+  int AddOperator(const Builtin* builtin, Span<int32_t> inputs,
+                  const NewTensor& output, Attr options = {}) {
+    int32_t* ids = model_.tensors.arena.NewArray<int32_t>(inputs.size() + 1);
+    int32_t* id = std::ranges::copy(inputs, ids).out;
+    Record record(context_);
+    if (options) {
+      record
+          .SetString("builtin_options_type",
+                     encoding_[encoding_.layouts[builtin->options].name])
+          .Set("builtin_options", options);
     }
-    const int shape = AddShapeOf(id);
-    const int copy = tensors_.Add({.type = type, .copy_of = id});
-    operators_.push_back(
-        {FindBuiltinOfOp(encoding_, encoding_[encoding_.reshape_op]),
-         Op(),
-         {id, shape},
-         {copy}});
-    return copy;
+    operators_.push_back({builtin, Op(), {ids, id}, {id, 1}, record.ToAttr()});
+    return *id = tensors_.Add(output);
   }
 
-  int AddShapeOf(int64_t id) {
+  int AddCopy(int id) {
+    const NewTensor copy = {.type = tensors_[id].type, .copy_of = id};
+    // The GPU delegate fails the whole model for a RESHAPE of a scalar.
+    if (copy.type.rank() == 0) {
+      return AddOperator(FindBuiltin(encoding_, "SQUEEZE"), {id}, copy,
+                         Record(context_).ToAttr());
+    }
+    return AddOperator(
+        FindBuiltinOfOp(encoding_, encoding_[encoding_.reshape_op]),
+        {id, AddShapeOf(id)}, copy);
+  }
+
+  int AddShapeOf(int id) {
     const Type type = tensors_[id].type;
     Ints sizes(type.dims());
     std::ranges::replace(sizes, kDynamic, -1);
@@ -201,18 +206,9 @@ class SubgraphWriter {
     }
     const Type list = Type::Tensor({type.has_rank() ? type.rank() : kDynamic},
                                    Type::Get(context_, TypeKind::kI32));
-    const int shape = tensors_.Add({.type = list, .stem = "shape"});
-    const Attr options =
-        Record(context_).SetString("out_type", "INT32").ToAttr();
-    operators_.push_back({FindBuiltin(encoding_, "SHAPE"),
-                          Op(),
-                          {id},
-                          {shape},
-                          Record(context_)
-                              .SetString("builtin_options_type", "ShapeOptions")
-                              .Set("builtin_options", options)
-                              .ToAttr()});
-    return shape;
+    return AddOperator(
+        FindBuiltin(encoding_, "SHAPE"), {id}, {.type = list, .stem = "shape"},
+        Record(context_).SetString("out_type", "INT32").ToAttr());
   }
 
   absl::StatusOr<int64_t> IndexOfCode(const Builtin& builtin, Attr custom_code,
@@ -235,46 +231,81 @@ class SubgraphWriter {
     return entry->second;
   }
 
-  absl::StatusOr<Attr> WriteOperator(const PlannedOperator& planned) {
+  static bool IsBuilt(Op op) {
+    return (op.storage()->flags & OpStorage::kBuilt) != 0;
+  }
+
+  // All that Draft reads. A remainder may hold indices, which are its own
+  // function's.
+  MemoKey KeyOf(const PlannedOperator& planned) const {
+    MemoKey key(planned.builtin, planned.remainder.storage(),
+                (planned.remainder ? function_ : Op()).storage());
     const Op op = planned.op;
-    const Builtin& builtin = *planned.builtin;
-    Record record(context_, op ? op.FindAttr(kOperatorAttr) : planned.record);
-    record.Take("num_inputs");
-    // An op that a rule built in the likeness of another has its own version.
-    if (op && (op.storage()->flags & OpStorage::kBuilt) != 0 &&
-        op.def() != nullptr && op.name() != encoding_[encoding_.custom_op]) {
-      record.Take("version");
-      record.Take("covers_version");
+    if (!op || op.def() == nullptr) return key;
+    key.Add(&op.info());
+    key.Add(IsBuilt(op));
+    for (const Attr attr : op.slots()) {
+      // No option holds a type.
+      key.Add((attr.Is(AttrKind::kType) ? Attr() : attr).storage());
     }
-    Usage usage = {tensors_.RecordsOf(planned.inputs),
-                   tensors_.RecordsOf(planned.outputs),
-                   {}};
+    AddTypesThatOptionsTell(op, key);
+    return key;
+  }
+
+  absl::StatusOr<OperatorDraft> Draft(const PlannedOperator& planned) {
+    const Op op = planned.op;
+    Record record(context_, planned.remainder);
+    record.Take("num_inputs");
     absl::Status status;
-    if (op && !op.name().starts_with(kSealedPrefix)) {
-      status = WriteOptions(encoding_, builtin, usage.outputs, op, record);
+    if (op && op.def() != nullptr) {
+      // An op that a rule built in the likeness of another has its own version.
+      if (IsBuilt(op) && op.name() != encoding_[encoding_.custom_op]) {
+        record.Take("version");
+        record.Take("covers_version");
+      }
+      status = WriteOptions(encoding_, *planned.builtin, op, record);
     }
     status.Update(model_.bytecode.Place(record));
     if (!status.ok()) return status;
+    return OperatorDraft{record.ToAttr(), record.Get("builtin_options")};
+  }
 
-    usage.options = record.Get("builtin_options");
-    const int64_t version =
-        TakeVersion(LowestVersion(encoding_, builtin, usage), record);
+  absl::Status WriteOperator(const PlannedOperator& planned,
+                             std::vector<OperatorRow>& rows) {
+    const auto& draft =
+        model_.drafts.Get(KeyOf(planned), [&] { return Draft(planned); });
+    if (!draft.ok()) return draft.status();
+    const Builtin& builtin = *planned.builtin;
+    const int lowest = LowestVersion(
+        encoding_, builtin,
+        {tensors_.ToIndices(planned.inputs),
+         tensors_.ToIndices(planned.outputs), [&] { return draft->options; }});
+    const auto& record = model_.operators.Get(MemoKey(&draft, lowest), [&] {
+      return Complete(builtin, draft->record, lowest);
+    });
+    if (!record.ok()) return record.status();
+    rows.push_back({*record, planned.inputs, planned.outputs});
+    return absl::OkStatus();
+  }
+
+  absl::StatusOr<Attr> Complete(const Builtin& builtin, Attr draft,
+                                int lowest_version) {
+    Record record(context_, draft);
+    const int64_t version = TakeVersion(lowest_version, record);
     const absl::StatusOr<int64_t> code =
         IndexOfCode(builtin, record.Take("custom_code"), version);
     if (!code.ok()) return code.status();
-    record.SetInt("opcode_index", *code)
-        .SetInts("inputs", tensors_.IndicesOf(planned.inputs))
-        .SetInts("outputs", tensors_.IndicesOf(planned.outputs));
+    record.SetInt("opcode_index", *code);
 
     const Layout& layout = LayoutOf(encoding_, "Operator");
     absl::StatusOr<Attr> mapped =
         MapIndices(context_, encoding_, layout, record.ToAttr(),
-                   Field::Role::kTensor, renumber_);
+                   Field::Role::kTensor, tensors_.renumbering());
     if (!mapped.ok()) return mapped;
     mapped = MapIndices(context_, encoding_, layout, *mapped,
                         Field::Role::kSubgraph, model_.symbol_to_subgraph);
     if (!mapped.ok()) return mapped;
-    status = CheckRecord(encoding_, layout, *mapped);
+    const absl::Status status = CheckRecord(encoding_, layout, *mapped);
     if (!status.ok()) return status;
     return mapped;
   }
@@ -286,9 +317,7 @@ class SubgraphWriter {
   const Block& block_;
   bool is_called_;
   TensorWriter tensors_;
-  IndexMap renumber_;
   std::vector<PlannedOperator> operators_;
-  absl::flat_hash_map<uint32_t, const Builtin*> builtins_;
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Turns a function into a SubGraph record.
+// Turns a function into the tables of a subgraph.
 
 #ifndef GRAFT_ENGINE_TFLITE_SUBGRAPH_WRITER_H_
 #define GRAFT_ENGINE_TFLITE_SUBGRAPH_WRITER_H_
@@ -11,18 +11,24 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "graft/engine/tflite/buffers.h"
 #include "graft/engine/tflite/bytecode.h"
 #include "graft/engine/tflite/schema.h"
+#include "graft/engine/tflite/tensor_writer.h"
 #include "graft/runtime/ir/graph.h"
 
 namespace graft::tflite {
+
+// An Operator record that has its options, but no code yet.
+struct OperatorDraft {
+  Attr record;
+  Attr options;
+};
 
 // What the subgraphs of a model share while they are written.
 struct ModelWriting {
   const Encoding& encoding;
   const Graph& graph;
-  BufferWriter buffers;
+  TensorWriting tensors;
   BytecodeWriter bytecode;
   IndexMap symbol_to_subgraph;
   // The functions that operators run.
@@ -30,11 +36,14 @@ struct ModelWriting {
   std::vector<Attr> operator_codes = {};
   std::map<const AttrStorage*, int64_t> opcode_indices = {};
   std::vector<std::string> warnings = {};
+  Memo<const Builtin*> builtins = {};
+  Memo<absl::StatusOr<OperatorDraft>> drafts = {};
+  Memo<absl::StatusOr<Attr>> operators = {};
 };
 
 struct WrittenSubgraph {
-  Attr record;
-  IndexMap renumber;  // As TensorWriter::Renumbering.
+  SubgraphTables tables;
+  IndexMap renumber;  // As TensorWriter::renumbering.
 };
 
 // A failure is a whole message, with its place.

@@ -139,31 +139,25 @@ Attr DescribeQuantization(Type type) {
   return record.ToAttr();
 }
 
-// Sets the `shape` and `shape_signature` that a type implies. A `?` is stored
-// as 1, unless `stored` has the sizes.
+// Sets the `shape` and `shape_signature` that a type implies.
 void DescribeShape(Type type, Record& tensor, const Ints& stored = {}) {
-  Ints shape(type.dims());
-  Ints signature = shape;
-  for (int i = 0; i < shape.size(); ++i) {
-    if (IsKnown(shape[i])) continue;
-    const bool fits = stored.size() == shape.size() &&
-                      stored[i] <= std::numeric_limits<int32_t>::max();
-    shape[i] = fits ? stored[i] : 1;
-    // The interpreter compares this size with the number of scales.
-    if (type.quantization() != nullptr && type.quantization()->axis == i) {
-      shape[i] = type.quantization()->scales.size();
-    }
-    signature[i] = -1;
-  }
-  tensor.SetInts("shape", shape);
+  tensor.SetInts("shape", StoredShape(type, stored));
   tensor.Take("shape_signature");
-  if (signature != shape) tensor.SetInts("shape_signature", signature);
+  Ints signature(type.dims());
+  if (signature.IsStatic()) return;
+  std::ranges::replace(signature, kDynamic, -1);
+  tensor.SetInts("shape_signature", signature);
 }
 
 }  // namespace
 
 std::string_view ElementName(Attr tensor) {
   return Get(tensor, "type") ? GetString(tensor, "type") : kElements[0].name;
+}
+
+std::string_view ElementName(Type type) {
+  const Element* element = FindElement(type);
+  return (element != nullptr ? element : kElements)->name;
 }
 
 absl::StatusOr<Type> TypeOfTensor(Context& context, Attr tensor,
@@ -197,6 +191,21 @@ bool IsFaithful(Type type, Attr tensor) {
                             SizeInBytes(Get(parameters, "scale")) > 0;
   return !hides_scales && !Get(parameters, "details_type") &&
          !Get(tensor, "sparsity") && !Get(tensor, "is_variable");
+}
+
+Ints StoredShape(Type type, const Ints& stored) {
+  Ints shape = type.has_rank() ? type.shape() : Ints();
+  for (int i = 0; i < shape.size(); ++i) {
+    if (IsKnown(shape[i])) continue;
+    const bool fits = stored.size() == shape.size() &&
+                      stored[i] <= std::numeric_limits<int32_t>::max();
+    shape[i] = fits ? stored[i] : 1;
+    // The interpreter compares this size with the number of scales.
+    if (type.quantization() != nullptr && type.quantization()->axis == i) {
+      shape[i] = type.quantization()->scales.size();
+    }
+  }
+  return shape;
 }
 
 void LeaveRemainder(Type type, Record& tensor) {

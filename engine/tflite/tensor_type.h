@@ -14,6 +14,7 @@ namespace graft::tflite {
 
 // The schema's name for the tensor's element type, such as "INT8".
 std::string_view ElementName(Attr tensor);
+std::string_view ElementName(Type type);
 
 // A tensor with no sizes is a scalar if it says `has_rank` or `has_data`. Old
 // files never say the first, so it is safer to take the rest as unranked.
@@ -21,6 +22,10 @@ absl::StatusOr<Type> TypeOfTensor(Context& context, Attr tensor, bool has_data);
 
 // Whether the type tells rules all that they must know of the tensor's values.
 bool IsFaithful(Type type, Attr tensor);
+
+// The sizes that a file has for the type. A `?` is 1, unless `stored` has the
+// sizes.
+Ints StoredShape(Type type, const Ints& stored = {});
 
 // Takes out of a Tensor record what its type implies.
 void LeaveRemainder(Type type, Record& tensor);

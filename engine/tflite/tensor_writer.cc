@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <limits>
-#include <numeric>
 #include <string>
+#include <utility>
 
+#include "absl/container/flat_hash_map.h"
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/stored_shapes.h"
 #include "graft/engine/tflite/tensor_type.h"
@@ -37,21 +38,43 @@ bool IsSource(const Encoding& encoding, Op op) {
          op.name() == encoding[encoding.omitted_input_op];
 }
 
+TensorWriter::TensorWriter(const Graph& graph, const Encoding& encoding,
+                           Op function, TensorWriting& model)
+    : graph_(graph),
+      encoding_(encoding),
+      function_(function),
+      model_(model),
+      ids_(function.region().front()->arguments().size(), kUnseen) {
+  // Most graphs are one function.
+  if (!function.next() && !function.previous()) {
+    tensors_.reserve(ids_.size() + 2 * graph.num_ops());
+  }
+}
+
 int TensorWriter::Add(const NewTensor& tensor) {
   tensors_.push_back(tensor);
   return static_cast<int>(tensors_.size()) - 1;
 }
 
-int TensorWriter::IdOf(Value value) {
+void TensorWriter::Reach(Op op) {
+  op.storage()->number = ids_.size();
+  for (int i = 0; i < op.num_results(); ++i) ids_.push_back(kUnseen);
+}
+
+int& TensorWriter::IdOf(Value value) {
+  const Op op = value.defining_op();
+  return ids_[(op ? op.storage()->number : 0) + value.index()];
+}
+
+int TensorWriter::AddFor(Value value) {
   if (value.type().kind() == TypeKind::kNone) return kOmitted;
-  const auto [entry, is_new] = ids_.emplace(value.storage(), tensors_.size());
-  if (!is_new) return entry->second;
   NewTensor tensor = {.type = value.type(), .location = value.location()};
   if (const Op op = value.defining_op()) {
     const Span<Attr> remainders = GetList(op.discardable(), kTensorsAttr);
-    if (value.index() < remainders.size()) {
-      tensor.remainder =
-          Record(op.context(), remainders[value.index()]).ToAttrOrNull();
+    const Attr remainder =
+        value.index() < remainders.size() ? remainders[value.index()] : Attr();
+    if (remainder.Is(AttrKind::kDict) && !remainder.entries().empty()) {
+      tensor.remainder = remainder;
     }
     tensor.stem = op.name().substr(op.name().find('.') + 1);
     tensor.data = Get(op.discardable(), kDataAttr);
@@ -66,13 +89,18 @@ int TensorWriter::IdOf(Value value) {
   return Add(tensor);
 }
 
-Ints TensorWriter::IdsOf(Values values) {
-  Ints ids;
-  for (Value value : values) ids.push_back(IdOf(value));
-  return ids;
+std::span<int32_t> TensorWriter::IdsOf(Values values) {
+  int32_t* ids = model_.arena.NewArray<int32_t>(values.size());
+  for (int i = 0; i < values.size(); ++i) {
+    int& id = IdOf(values[i]);
+    if (id == kUnseen) id = AddFor(values[i]);
+    ids[i] = id;
+  }
+  return {ids, ids + values.size()};
 }
 
-void TensorWriter::SettleShapes(Op function) {
+// Works out the stored sizes of the function's new tensors.
+void TensorWriter::SettleShapes() {
   // A tensor that its file stored with 1s keeps them.
   const auto is_open = [](const NewTensor& tensor) {
     return tensor.type.has_rank() && !tensor.type.has_static_shape() &&
@@ -80,50 +108,70 @@ void TensorWriter::SettleShapes(Op function) {
   };
   if (std::ranges::none_of(tensors_, is_open)) return;
   const auto given = [&](Value value) {
-    const auto id = ids_.find(value.storage());
-    return id != ids_.end() ? GetInts(tensors_[id->second].remainder, "shape")
-                            : Ints();
+    const int id = IdOf(value);
+    return id >= 0 ? GetInts(tensors_[id].remainder, "shape") : Ints();
   };
-  for (const auto& [value, shape] : InferStoredShapes(function, given)) {
-    const auto id = ids_.find(value);
-    if (id == ids_.end() || !is_open(tensors_[id->second])) continue;
-    tensors_[id->second].stored_shape = shape;
+  for (const auto& [value, stored] : InferStoredShapes(function_, given)) {
+    const int id = IdOf(value);
+    if (id >= 0 && is_open(tensors_[id])) tensors_[id].stored = stored;
   }
   for (NewTensor& tensor : tensors_) {
     if (tensor.copy_of == kOmitted) continue;
     const NewTensor& original = tensors_[tensor.copy_of];
-    tensor.stored_shape = original.stored_shape.empty()
-                              ? GetInts(original.remainder, "shape")
-                              : original.stored_shape;
+    tensor.stored =
+        original.stored
+            ? original.stored
+            : original.type.WithShape(GetInts(original.remainder, "shape"));
   }
 }
 
+// Gives the ids in the order of their indices.
 std::vector<int> TensorWriter::Number() {
-  for (NewTensor& tensor : tensors_) {
-    tensor.index =
-        GetInt(tensor.remainder, "index", std::numeric_limits<int64_t>::max());
+  constexpr int64_t kNew = std::numeric_limits<int64_t>::max();
+  std::vector<std::pair<int64_t, int>> sorted;
+  sorted.reserve(tensors_.size());
+  for (const NewTensor& tensor : tensors_) {
+    sorted.emplace_back(GetInt(tensor.remainder, "index", kNew), sorted.size());
   }
-  std::vector<int> order(tensors_.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {},
-                           [&](int id) { return tensors_[id].index; });
-  for (int i = 0; i < std::ssize(order); ++i) tensors_[order[i]].index = i;
+  if (!std::ranges::is_sorted(sorted)) std::ranges::stable_sort(sorted);
+  std::vector<int> order;
+  order.reserve(sorted.size());
+  written_.resize(sorted.size());
+  for (const auto& [old_index, id] : sorted) {
+    written_[id].index = static_cast<int32_t>(order.size());
+    order.push_back(id);
+  }
+  renumber_ = [sorted = std::move(sorted),
+               &context = graph_.context()](Attr old) -> absl::StatusOr<Attr> {
+    if (!old.Is(AttrKind::kInt)) return Fault("expected a tensor's index");
+    const int64_t index = old.int_value();
+    if (index == kOmitted) return Integer(context, kOmitted);
+    const auto found = std::ranges::lower_bound(sorted, std::pair(index, 0));
+    if (found != sorted.end() && found->first == index && index != kNew) {
+      return Integer(context, found - sorted.begin());
+    }
+    return Fault("the graph no longer has the tensor with index ", index);
+  };
   return order;
 }
 
 void TensorWriter::NameNewTensors() {
-  absl::flat_hash_map<std::string_view, int> num_uses;
+  const auto is_new = [](const NewTensor& tensor) {
+    return !tensor.remainder && tensor.label.empty();
+  };
+  if (std::ranges::none_of(tensors_, is_new)) return;
+  absl::flat_hash_map<std::string_view, int, TextHash> num_uses;
+  num_uses.reserve(tensors_.size());
   for (const NewTensor& tensor : tensors_) num_uses[GivenName(tensor)] = 1;
   const auto give_name = [&](NewTensor& tensor) {
-    if (tensor.remainder || !tensor.label.empty()) return;
+    if (!is_new(tensor)) return;
     std::string_view stem = NameIn(graph_.TextOf(tensor.location));
     if (stem.empty()) stem = tensor.stem;
-    std::string name(stem);
-    while (num_uses.contains(name)) {
-      name = absl::StrCat(std::string(stem), "_", num_uses[stem]++);
+    tensor.label = stem;
+    while (!num_uses.emplace(tensor.label, 1).second) {
+      tensor.label = model_.arena.Copy(
+          absl::StrCat(std::string(stem), "_", num_uses[stem]++));
     }
-    tensor.label = Attr::String(graph_.context(), name).string();
-    num_uses[tensor.label] = 1;
   };
   // Applications see these names, so they count upwards: input, input_1...
   for (NewTensor& tensor : tensors_) {
@@ -133,78 +181,76 @@ void TensorWriter::NameNewTensors() {
   std::for_each(tensors_.rbegin(), tensors_.rend(), give_name);
 }
 
-absl::StatusOr<Attr> TensorWriter::Describe(const NewTensor& tensor,
-                                            BufferWriter& buffers,
-                                            const IndexMap& renumber) const {
-  Context& context = graph_.context();
-  Record record(context, tensor.remainder);
-  record.Take("index");
-  if (!record.Get("name") && !tensor.label.empty()) {
-    record.SetString("name", tensor.label);
-  }
-  if (tensor.data) record.Set("data", tensor.data);
-  absl::Status status = DescribeType(tensor.type, record, tensor.stored_shape);
-  if (status.ok() && IsBytes(tensor.data) && !record.Get("sparsity")) {
-    status = CheckDataSize(tensor.type, tensor.data);
-  }
-  if (status.ok()) status = buffers.Place(record);
+absl::StatusOr<TensorRecord> TensorWriter::RecordOf(const NewTensor& tensor,
+                                                    Record& record) const {
+  absl::Status status = DescribeType(
+      tensor.type, record, tensor.stored ? Ints(tensor.stored.dims()) : Ints());
   if (!status.ok()) return status;
   const Layout& layout = LayoutOf(encoding_, "Tensor");
-  absl::StatusOr<Attr> mapped =
-      MapIndices(context, encoding_, layout, record.ToAttr(),
-                 Field::Role::kTensor, renumber);
-  if (!mapped.ok()) return mapped;
+  const absl::StatusOr<Attr> mapped =
+      MapIndices(graph_.context(), encoding_, layout, record.ToAttr(),
+                 Field::Role::kTensor, renumber_);
+  if (!mapped.ok()) return mapped.status();
   status = CheckRecord(encoding_, layout, *mapped);
   if (!status.ok()) return status;
-  return mapped;
+  return TensorRecord{*mapped, TensorFacts(*mapped)};
 }
 
-absl::StatusOr<Attr> TensorWriter::Finish(BufferWriter& buffers) {
+// A field that does not fit the row stays in the record, whose check says why.
+absl::Status TensorWriter::Describe(int id, TensorRow& row) {
+  const NewTensor& tensor = tensors_[id];
+  Record record(graph_.context(), tensor.remainder);
+  record.Take("index");
+  if (!tensor.label.empty()) row.name = tensor.label;
+  if (record.Get("name").Is(AttrKind::kString)) {
+    row.name = record.Take("name").string();
+  }
+  if (tensor.data) record.Set("data", tensor.data);
+  absl::Status placed;
+  if (!record.empty()) {
+    placed = model_.buffers.Place(record);
+    if (std::in_range<uint32_t>(record.GetInt("buffer", -1))) {
+      row.buffer = record.Take("buffer").int_value();
+    }
+  }
+  const Attr rest = record.ToAttrOrNull();
+  // A remainder may hold indices, which are its own function's.
+  const auto& written = model_.records.Get(
+      MemoKey(tensor.type.storage(), tensor.stored.storage(), rest.storage(),
+              (rest ? function_ : Op()).storage()),
+      [&] { return RecordOf(tensor, record); });
+  if (!written.ok()) return written.status();
+  row.record = written->record;
+  written_[id].facts = &written->facts;
+  if (placed.ok() && IsBytes(tensor.data) && !record.Get("sparsity")) {
+    return CheckDataSize(tensor.type, tensor.data);
+  }
+  return placed;
+}
+
+absl::StatusOr<std::vector<TensorRow>> TensorWriter::Finish() {
+  SettleShapes();
   const std::vector<int> order = Number();
   NameNewTensors();
-  const IndexMap renumber = Renumbering();
-  std::vector<Attr> records;
+  std::vector<TensorRow> rows;
+  rows.reserve(order.size());
   for (int id : order) {
-    NewTensor& tensor = tensors_[id];
-    const absl::StatusOr<Attr> record = Describe(tensor, buffers, renumber);
-    if (!record.ok()) {
-      return ErrorAt(graph_, tensor.location,
-                     Within(record.status(), "cannot write this tensor"));
+    const absl::Status status = Describe(id, rows.emplace_back());
+    if (!status.ok()) {
+      return ErrorAt(graph_, tensors_[id].location,
+                     Within(status, "cannot write this tensor"));
     }
-    records.push_back(tensor.record = *record);
   }
-  return Attr::Array(graph_.context(), records);
+  return rows;
 }
 
-Ints TensorWriter::IndicesOf(const Ints& ids) const {
-  Ints indices;
-  for (int64_t id : ids) {
-    indices.push_back(id == kOmitted ? kOmitted : tensors_[id].index);
+Usage::Tensors TensorWriter::ToIndices(std::span<int32_t> ids) const {
+  Usage::Tensors facts;
+  for (int32_t& id : ids) {
+    facts.push_back(id == kOmitted ? nullptr : written_[id].facts);
+    if (id != kOmitted) id = written_[id].index;
   }
-  return indices;
-}
-
-std::vector<Attr> TensorWriter::RecordsOf(const Ints& ids) const {
-  std::vector<Attr> records;
-  for (int64_t id : ids) {
-    records.push_back(id == kOmitted ? Attr() : tensors_[id].record);
-  }
-  return records;
-}
-
-IndexMap TensorWriter::Renumbering() const {
-  absl::flat_hash_map<int64_t, int64_t> indices = {{kOmitted, kOmitted}};
-  for (const NewTensor& tensor : tensors_) {
-    indices.emplace(GetInt(tensor.remainder, "index", kOmitted), tensor.index);
-  }
-  return [indices = std::move(indices),
-          &context = graph_.context()](Attr old) -> absl::StatusOr<Attr> {
-    if (!old.Is(AttrKind::kInt)) return Fault("expected a tensor's index");
-    const auto found = indices.find(old.int_value());
-    if (found != indices.end()) return Integer(context, found->second);
-    return Fault("the graph no longer has the tensor with index ",
-                 old.int_value());
-  };
+  return facts;
 }
 
 absl::Status ErrorAt(const Graph& graph, Location location,

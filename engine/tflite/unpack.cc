@@ -1,12 +1,11 @@
 #include "graft/engine/tflite/unpack.h"
 
 #include <algorithm>
-#include <cstring>
-#include <limits>
 #include <string>
 #include <vector>
 
-#include "flatbuffers/flatbuffers.h"
+#include "graft/engine/tflite/flat_table.h"
+#include "graft/engine/tflite/memo.h"
 #include "graft/engine/tflite/record.h"
 #include "graft/engine/tflite/schema.h"
 #include "graft/runtime/ir/dense.h"
@@ -14,226 +13,191 @@
 namespace graft::tflite {
 namespace {
 
-using ::flatbuffers::ReadScalar;
-using ::flatbuffers::uoffset_t;
-using ::flatbuffers::voffset_t;
-
-// Parts of a FlatBuffer can be shared, so a small file could unfold without
-// end. It may unfold to this many times its size.
-constexpr int64_t kMaxUnfolding = 16;
-constexpr int64_t kTableCost = 16;
-
 class Unpacker {
  public:
   Unpacker(Context& context, const Encoding& encoding, std::string_view file)
-      : context_(context),
-        encoding_(encoding),
-        file_(file),
-        start_(reinterpret_cast<const uint8_t*>(file.data())),
-        // The layouts bound the depth, and the budget the number of tables.
-        verifier_(
-            start_,
-            std::min<size_t>(file.size(), FLATBUFFERS_MAX_BUFFER_SIZE - 1),
-            /*max_depth=*/64, std::numeric_limits<uoffset_t>::max()),
-        budget_(kMaxUnfolding * std::ssize(file)) {}
+      : context_(context), encoding_(encoding), file_(file) {}
 
-  absl::StatusOr<Unpacked> Run() {
-    const Attr model = Table(LayoutOf(encoding_, "Model"), Follow(start_));
-    if (fault_.ok()) return Unpacked{model, end_};
-    return path_.empty() ? fault_ : Within(fault_, path_);
+  ModelTables Run() {
+    const Layout& layout = LayoutOf(encoding_, "Model");
+    const FlatTable table(
+        encoding_, layout,
+        Follow(reinterpret_cast<const uint8_t*>(file_.data())));
+    const int subgraphs = SlotOf(layout, "subgraphs");
+    ModelTables model = {RecordOf(table, {subgraphs, subgraphs})};
+    ForEachTable(table, subgraphs, [&](const FlatTable& subgraph) {
+      model.subgraphs.push_back(Subgraph(subgraph));
+    });
+    return model;
   }
 
  private:
-  Attr Fail(absl::Status fault) {
-    fault_.Update(std::move(fault));
-    return {};
-  }
-  Attr Damaged() { return Fail(Fault("the file is truncated or damaged")); }
+  // Two slots that stay out of a record.
+  struct Apart {
+    bool Has(int slot) const { return slot == first || slot == second; }
 
-  // The path to a fault is gathered on the way out of it.
-  Attr Leave(std::string step) {
-    if (!path_.empty() && path_.front() != '[') step += '.';
-    path_.insert(0, step);
-    return {};
-  }
+    int first;
+    int second;
+  };
+  static constexpr Apart kWhole = {-1, -1};
 
-  void Reach(const uint8_t* from, size_t size) {
-    end_ = std::max(end_, from - start_ + size);
+  int SlotOf(const Layout& layout, std::string_view name) const {
+    return static_cast<int>(FindField(encoding_, layout, name) -
+                            encoding_[layout.fields].begin());
   }
-
-  bool Spend(size_t cost) {
-    budget_ -= static_cast<int64_t>(cost);
-    if (budget_ >= 0) return true;
-    Fail(Fault("shared tables unfold to over ", kMaxUnfolding,
-               " times the size of the file"));
-    return false;
+  Apart SlotsOf(std::string_view table, std::string_view first,
+                std::string_view second) const {
+    const Layout& layout = LayoutOf(encoding_, table);
+    return {SlotOf(layout, first), SlotOf(layout, second)};
   }
 
-  // Null if the offset at `at` is out of bounds.
-  const uint8_t* Follow(const uint8_t* at) const {
-    const uoffset_t offset = verifier_.VerifyOffset(at - start_);
-    return offset == 0 ? nullptr : at + offset;
+  // Empty for an absent field. It serves for offsets too.
+  static Span<int32_t> Int32sAt(const uint8_t* at) {
+    if (at == nullptr) return {};
+    const std::string_view bytes = ElementsAt(at, sizeof(int32_t));
+    return {reinterpret_cast<const int32_t*>(bytes.data()),
+            static_cast<int>(bytes.size() / sizeof(int32_t))};
   }
 
-  // The elements of the vector that the offset at `at` leads to.
-  std::string_view Elements(const uint8_t* at, size_t width) {
-    const uint8_t* vector = Follow(at);
-    if (vector == nullptr || !verifier_.VerifyVectorOrString(vector, width)) {
-      Damaged();
-      return {};
+  template <class Visit>
+  void ForEachTable(const FlatTable& table, int slot, const Visit& visit) {
+    for (const int32_t& offset : Int32sAt(table.At(slot))) {
+      visit(FlatTable(encoding_, *table.LayoutAt(slot),
+                      Follow(reinterpret_cast<const uint8_t*>(&offset))));
     }
-    const size_t size = ReadScalar<uoffset_t>(vector) * width;
-    Reach(vector, sizeof(uoffset_t) + size);
-    return file_.substr(vector + sizeof(uoffset_t) - start_, size);
   }
 
-  Attr Scalar(const Field& field, const uint8_t* at) {
-    const int width = ByteWidth(field.scalar);
-    if (!verifier_.VerifyFromPointer(at, width)) return Damaged();
-    Reach(at, width);
-    int64_t bits = 0;
-    std::memcpy(&bits, at, width);
-    if (IsInteger(field.scalar) && !IsUnsigned(field.scalar)) {
-      const int spare = 64 - 8 * width;
-      bits = (bits << spare) >> spare;
+  SubgraphTables Subgraph(const FlatTable& table) {
+    const auto [tensors, operators] = subgraph_slots_;
+    SubgraphTables subgraph = {RecordOf(table, subgraph_slots_)};
+    subgraph.tensors.reserve(Int32sAt(table.At(tensors)).size());
+    ForEachTable(table, tensors, [&](const FlatTable& tensor) {
+      const auto [name, buffer] = tensor_slots_;
+      TensorRow& row = subgraph.tensors.emplace_back();
+      row.record = SharedRecordOf(tensor, tensor_slots_);
+      if (tensor.At(name) != nullptr) row.name = ElementsAt(tensor.At(name), 1);
+      row.buffer = static_cast<uint32_t>(tensor.Number(buffer));
+    });
+    subgraph.operators.reserve(Int32sAt(table.At(operators)).size());
+    ForEachTable(table, operators, [&](const FlatTable& op) {
+      const auto [inputs, outputs] = operator_slots_;
+      subgraph.operators.push_back({SharedRecordOf(op, operator_slots_),
+                                    Int32sAt(op.At(inputs)),
+                                    Int32sAt(op.At(outputs))});
+    });
+    return subgraph;
+  }
+
+  Attr SharedRecordOf(const FlatTable& table, Apart apart) {
+    MemoKey key(table.fields().data());
+    AddContents(table, apart, key);
+    return records_.Get(key, [&] { return RecordOf(table, apart); });
+  }
+
+  void AddContents(const FlatTable& table, Apart apart, MemoKey& key) const {
+    for (int slot = 0; slot < table.num_slots(); ++slot) {
+      const uint8_t* at = table.At(slot);
+      if (at == nullptr || apart.Has(slot)) continue;
+      const Field& field = table.fields()[slot];
+      key.Add(&field);
+      switch (field.form) {
+        case Field::Form::kScalar:
+          key.Add(ScalarAt(at, field.scalar));
+          break;
+        case Field::Form::kVector:
+          key.Add(ElementsAt(at, ByteWidth(field.scalar)));
+          break;
+        case Field::Form::kTable:
+        case Field::Form::kUnion:
+          if (const Layout* layout = table.LayoutAt(slot)) {
+            AddContents({encoding_, *layout, Follow(at)}, kWhole, key);
+          }
+          break;
+        default:  // These are rare, and may be large. Their place will do.
+          key.Add(at);
+      }
     }
-    if (field.scalar == TypeKind::kI1) bits = bits != 0;
-    if (bits == field.default_value) return {};
-    return ScalarToAttr(context_, encoding_, field, bits);
   }
 
-  Attr Vector(const Field& field, const uint8_t* at) {
-    std::string bytes(Elements(at, ByteWidth(field.scalar)));
-    if (!fault_.ok() || !Spend(bytes.size())) return {};
+  Attr VectorOf(const Field& field, const uint8_t* at) {
+    std::string bytes(ElementsAt(at, ByteWidth(field.scalar)));
     if (field.scalar == TypeKind::kI1) {
       for (char& byte : bytes) byte = static_cast<char>(byte != 0);
     }
     return Dense::Array(Type::Get(context_, field.scalar), bytes);
   }
 
-  Attr String(const uint8_t* at) {
-    const std::string_view text = Elements(at, 1);
-    if (!fault_.ok() || !Spend(text.size())) return {};
-    const auto* string =
-        reinterpret_cast<const flatbuffers::String*>(Follow(at));
-    return verifier_.VerifyString(string) ? Attr::String(context_, text)
-                                          : Damaged();
-  }
-
-  Attr Tables(const Layout& layout, const uint8_t* at) {
-    const std::string_view offsets = Elements(at, sizeof(uoffset_t));
-    const auto* first = reinterpret_cast<const uint8_t*>(offsets.data());
-    std::vector<Attr> tables;
-    for (size_t i = 0; i < offsets.size(); i += sizeof(uoffset_t)) {
-      const Attr table = Table(layout, Follow(first + i));
-      if (!table) return Leave(absl::StrCat("[", tables.size(), "]"));
-      tables.push_back(table);
-    }
-    return Attr::Array(context_, tables);
-  }
-
-  Attr Union(const Field& field, const uint8_t* at, const Record& record) {
-    const Attr member = record.Get(encoding_[(&field - 1)->name]);
-    if (!member) return {};
-    if (const Layout* layout = FindMember(encoding_, field, member)) {
-      return Table(*layout, Follow(at));
-    }
-    return Fail(Fault("table type ", member.int_value(),
-                      " is from a newer schema than Graft knows"));
-  }
-
-  Attr Value(const Field& field, const uint8_t* at, const Record& record) {
+  Attr FieldOf(const FlatTable& table, int slot) {
+    const Field& field = table.fields()[slot];
+    const uint8_t* at = table.At(slot);
     switch (field.form) {
-      case Field::Form::kScalar:
       case Field::Form::kFarOffset:
+        return {};
       case Field::Form::kFarSize:
-        return Scalar(field, at);
+        if (!HasFarBytes(table, slot - 1)) return {};
+        [[fallthrough]];
+      case Field::Form::kScalar:
+        if (table.Number(slot) == field.default_value) return {};
+        return ScalarToAttr(context_, encoding_, field, table.Number(slot));
       case Field::Form::kVector:
-        return Vector(field, at);
+        return VectorOf(field, at);
       case Field::Form::kString:
-        return String(at);
+        return Attr::String(context_, ElementsAt(at, 1));
       case Field::Form::kBytes:
-        return ReferToBytes(context_, Elements(at, 1));
+        return ReferToBytes(context_, ElementsAt(at, 1));
+      case Field::Form::kTables: {
+        std::vector<Attr> records;
+        ForEachTable(table, slot, [&](const FlatTable& element) {
+          records.push_back(RecordOf(element, kWhole));
+        });
+        return Attr::Array(context_, records);
+      }
       case Field::Form::kTable:
-        return Table(encoding_.layouts[field.layout], Follow(at));
-      case Field::Form::kTables:
-        return Tables(encoding_.layouts[field.layout], at);
       case Field::Form::kUnion:
-        return Union(field, at, record);
+        break;
     }
-    return {};
+    const Layout* layout = table.LayoutAt(slot);
+    if (layout == nullptr) return {};
+    return RecordOf({encoding_, *layout, Follow(at)}, kWhole);
   }
 
-  // Puts the bytes that an offset and a size point to in place of the offset.
-  void ResolveFarBytes(Span<Field> fields, const Field& offset_field,
-                       Record& record) {
-    const auto number = [](Attr attr) -> uint64_t {
-      return attr ? attr.int_value() : 0;
-    };
-    const std::string_view size_name = encoding_[(&offset_field + 1)->name];
-    const uint64_t offset = number(record.Take(encoding_[offset_field.name]));
-    const uint64_t size = number(record.Get(size_name));
-    if (offset <= 1) {
-      record.Take(size_name);
-    } else if (offset > file_.size() || size > file_.size() - offset) {
-      Fail(Fault("the file is truncated: it has ", file_.size(), " bytes, but ",
-                 size, " are said to lie at offset ", offset));
-    } else {
+  static bool HasFarBytes(const FlatTable& table, int slot) {
+    return table.fields()[slot].form == Field::Form::kFarOffset &&
+           static_cast<uint64_t>(table.Number(slot)) > 1;
+  }
+
+  Attr RecordOf(const FlatTable& table, Apart apart) {
+    const Span<Field> fields = table.fields();
+    Record record(context_);
+    int far = -1;
+    for (int slot = 0; slot < table.num_slots(); ++slot) {
+      if (table.At(slot) == nullptr || apart.Has(slot)) continue;
+      record.Set(encoding_[fields[slot].name], FieldOf(table, slot));
+      if (HasFarBytes(table, slot)) far = slot;
+    }
+    if (far >= 0) {
       const Field* bytes =
           std::ranges::find(fields, Field::Form::kBytes, &Field::form);
-      Reach(start_ + offset, size);
       record.Set(encoding_[bytes->name],
-                 ReferToBytes(context_, file_.substr(offset, size)));
+                 ReferToBytes(context_, file_.substr(table.Number(far),
+                                                     table.Number(far + 1))));
     }
-  }
-
-  // Null on a fault.
-  Attr Table(const Layout& layout, const uint8_t* at) {
-    if (at == nullptr || !verifier_.VerifyTableStart(at)) return Damaged();
-    const auto* table = reinterpret_cast<const flatbuffers::Table*>(at);
-    const int vtable_size = ReadScalar<voffset_t>(table->GetVTable());
-    if (!Spend(kTableCost + vtable_size / 8)) return {};
-    Reach(table->GetVTable(), vtable_size);
-    Reach(at, sizeof(flatbuffers::soffset_t));
-
-    const Span<Field> fields = encoding_[layout.fields];
-    Record record(context_);
-    for (int slot = 0; slot < vtable_size / 2 - 2; ++slot) {
-      const voffset_t offset =
-          table->GetOptionalFieldOffset(flatbuffers::FieldIndexToOffset(slot));
-      if (offset == 0) continue;
-      if (slot >= fields.size()) {
-        return Fail(Fault("slot ", slot, " of ", encoding_[layout.name],
-                          " is from a newer schema than Graft knows"));
-      }
-      const std::string_view name = encoding_[fields[slot].name];
-      record.Set(name, Value(fields[slot], at + offset, record));
-      if (!fault_.ok()) return Leave(std::string(name));
-    }
-    for (const Field& field : fields) {
-      if (field.form == Field::Form::kFarOffset) {
-        ResolveFarBytes(fields, field, record);
-      }
-    }
-    verifier_.EndTable();
-    return fault_.ok() ? record.ToAttr() : Attr();
+    return record.ToAttr();
   }
 
   Context& context_;
   const Encoding& encoding_;
   std::string_view file_;
-  const uint8_t* start_;
-  flatbuffers::Verifier verifier_;
-  int64_t budget_;
-  size_t end_ = 0;
-  absl::Status fault_;
-  std::string path_;
+  const Apart subgraph_slots_ = SlotsOf("SubGraph", "tensors", "operators");
+  const Apart tensor_slots_ = SlotsOf("Tensor", "name", "buffer");
+  const Apart operator_slots_ = SlotsOf("Operator", "inputs", "outputs");
+  Memo<Attr> records_;
 };
 
 }  // namespace
 
-absl::StatusOr<Unpacked> Unpack(Context& context, const Encoding& encoding,
-                                std::string_view file) {
+ModelTables Unpack(Context& context, const Encoding& encoding,
+                   std::string_view file) {
   return Unpacker(context, encoding, file).Run();
 }
 

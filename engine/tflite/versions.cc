@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 
 #include "absl/strings/str_cat.h"
@@ -13,68 +14,66 @@
 namespace graft::tflite {
 namespace {
 
-Attr At(const std::vector<Attr>& tensors, size_t index) {
-  return index < tensors.size() ? tensors[index] : Attr();
+const TensorFacts* At(const Usage::Tensors& tensors, size_t index) {
+  return index < tensors.size() ? tensors[index] : nullptr;
 }
 
-Dense ScalesOf(Attr tensor) {
-  const Dense scales = Dense::From(Get(Get(tensor, "quantization"), "scale"));
-  return scales && scales.size() > 0 ? scales : Dense();
+int64_t CountScales(const TensorFacts* tensor) {
+  return tensor != nullptr ? tensor->num_scales : 0;
 }
 
-bool HasTypeIn(const Encoding& encoding, Attr tensor, uint32_t types) {
-  if (!tensor) return false;
-  const Field* field =
-      FindField(encoding, LayoutOf(encoding, "Tensor"), "type");
-  const Span<EnumCase> cases = encoding[field->cases];
-  const std::string_view name = ElementName(tensor);
-  for (int i = 0; i < cases.size(); ++i) {
-    if ((types >> i & 1) != 0 && encoding[cases[i].name] == name) return true;
+bool HasTypeIn(const Encoding& encoding, const TensorFacts* tensor,
+               uint32_t types) {
+  const Span<EnumCase> cases = encoding[encoding.tensor_types];
+  for (; tensor != nullptr && types != 0; types &= types - 1) {
+    if (encoding[cases[std::countr_zero(types)].name] == tensor->element) {
+      return true;
+    }
   }
   return false;
 }
 
+Span<int64_t> ShapeOf(const TensorFacts* tensor) {
+  return tensor != nullptr ? Span<int64_t>(tensor->shape) : Span<int64_t>();
+}
+
 bool Passes(const Encoding& encoding, const Builtin& builtin,
             const Condition& condition, const Usage& usage) {
-  const Attr tensor =
+  const TensorFacts* tensor =
       At(condition.of_output ? usage.outputs : usage.inputs, condition.tensor);
-  const auto shape = [&](int i) {
-    return GetInts(At(usage.inputs, i), "shape");
-  };
+  const auto shape = [&](int i) { return ShapeOf(At(usage.inputs, i)); };
   const int argument = static_cast<int>(condition.argument);
   switch (condition.test) {
     case Condition::Test::kTypeIn:
       return HasTypeIn(encoding, tensor, condition.argument);
     case Condition::Test::kRankAbove:
-      return GetInts(tensor, "shape").size() > argument;
+      return ShapeOf(tensor).size() > argument;
     case Condition::Test::kIsPresent:
-      return !!tensor;
+      return tensor != nullptr;
     case Condition::Test::kIsQuantized:
-      return !!ScalesOf(tensor);
+      return CountScales(tensor) > 0;
     case Condition::Test::kIsPerAxis:
-      return ScalesOf(tensor) && ScalesOf(tensor).size() > 1;
+      return CountScales(tensor) > 1;
     case Condition::Test::kHasOption: {
       const Field& field =
           encoding[encoding.layouts[builtin.options].fields][argument];
       return !IsDefault(encoding, field,
-                        Get(usage.options, encoding[field.name]));
+                        Get(usage.options(), encoding[field.name]));
     }
     case Condition::Test::kBroadcastsAboveRank:
       return shape(0) != shape(1) &&
              std::max(shape(0).size(), shape(1).size()) > argument;
-    case Condition::Test::kIsGrouped: {
-      const Attr input = At(usage.inputs, 0);
-      const Ints signature = GetInts(input, "shape_signature");
+    case Condition::Test::kIsGrouped:
       return !shape(0).empty() && !shape(1).empty() &&
-             (signature.empty() || signature.back() >= 0) &&
+             usage.inputs[0]->has_fixed_depth &&
              shape(0).back() != shape(1).back();
-    }
     case Condition::Test::kScalesUp: {
-      const Dense a = ScalesOf(At(usage.inputs, 0));
-      const Dense b = ScalesOf(At(usage.inputs, 1));
-      const Dense product = ScalesOf(At(usage.outputs, 0));
-      return a && b && product &&
-             a.FloatAt(0) * b.FloatAt(0) >= product.FloatAt(0);
+      const TensorFacts* a = At(usage.inputs, 0);
+      const TensorFacts* b = At(usage.inputs, 1);
+      const TensorFacts* product = At(usage.outputs, 0);
+      return std::min({CountScales(a), CountScales(b), CountScales(product)}) >
+                 0 &&
+             a->first_scale * b->first_scale >= product->first_scale;
     }
   }
   return false;
@@ -94,12 +93,31 @@ std::array<int, 3> ParseRuntime(std::string_view text) {
 
 }  // namespace
 
+TensorFacts::TensorFacts(Attr record)
+    : element(ElementName(record)), shape(GetInts(record, "shape")) {
+  const Ints signature = GetInts(record, "shape_signature");
+  has_fixed_depth = signature.empty() || signature.back() >= 0;
+  const Dense scales = Dense::From(Get(Get(record, "quantization"), "scale"));
+  if (scales) num_scales = scales.size();
+  if (num_scales > 0) first_scale = scales.FloatAt(0);
+}
+
+TensorFacts::TensorFacts(Type type)
+    : element(ElementName(type)),
+      shape(StoredShape(type)),
+      has_fixed_depth(type.dims().empty() || IsKnown(type.dims().back())) {
+  if (const Quantization* quantization = type.quantization()) {
+    num_scales = quantization->scales.size();
+    first_scale = static_cast<float>(quantization->scales[0]);
+  }
+}
+
 int LowestVersion(const Encoding& encoding, const Builtin& builtin,
-                  const Usage& usage) {
+                  const Usage& usage, int least) {
   const auto holds = [&](const Condition& condition) {
     return Passes(encoding, builtin, condition, usage) != condition.negated;
   };
-  int lowest = 1;
+  int lowest = least;
   for (const Version& version : encoding[builtin.versions]) {
     if (version.number > lowest &&
         std::ranges::all_of(encoding[version.conditions], holds)) {

@@ -4,23 +4,40 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
+#include "absl/functional/function_ref.h"
 #include "graft/engine/tflite/encoding.h"
 #include "graft/engine/tflite/record.h"
 
 namespace graft::tflite {
 
-// What a version depends on. An omitted tensor is null.
-struct Usage {
-  std::vector<Attr> inputs;
-  std::vector<Attr> outputs;
-  Attr options;
+// What a version depends on.
+struct TensorFacts {
+  explicit TensorFacts(Attr record);
+  // As for the record that the type implies.
+  explicit TensorFacts(Type type);
+
+  std::string_view element;  // As ElementName gives it.
+  Ints shape;
+  bool has_fixed_depth;  // Its last size is known.
+  int64_t num_scales = 0;
+  double first_scale = 0;
 };
 
-// The lowest version whose kernel handles this use of the builtin.
+// An omitted tensor is null.
+struct Usage {
+  using Tensors = absl::InlinedVector<const TensorFacts*, 4>;
+
+  Tensors inputs;
+  Tensors outputs;
+  // Gives the record of its options, which few versions depend on.
+  absl::FunctionRef<Attr()> options;
+};
+
+// The lowest version from `least` on whose kernel handles this use of the
+// builtin.
 int LowestVersion(const Encoding& encoding, const Builtin& builtin,
-                  const Usage& usage);
+                  const Usage& usage, int least = 1);
 
 // An operator's record holds its `version` only if that is not the lowest. Old
 // files give versions that are too low; `covers_version` then says how far such

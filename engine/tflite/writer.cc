@@ -54,6 +54,7 @@ IndexMap NumberFunctions(Context& context, Span<Op> functions) {
 
 std::set<std::string_view> CalledFunctions(const Graph& graph) {
   std::set<std::string_view> names;
+  if (graph.body().front() == graph.body().back()) return names;
   Walk(graph.module(), [&](Op op) {
     ForEachSymbol(op, [&](Attr name) { names.insert(name.string()); });
   });
@@ -62,16 +63,17 @@ std::set<std::string_view> CalledFunctions(const Graph& graph) {
 
 // What these attributes hold would be lost if they had another form.
 absl::Status CheckRemainders(Op op) {
-  for (std::string_view name :
-       {kModelAttr, kSubgraphAttr, kSignatureAttr, kOperatorAttr}) {
-    const Attr remainder = Get(op.discardable(), name);
-    if (remainder && !remainder.Is(AttrKind::kDict)) {
+  for (const auto& [key, remainder] : op.discardable().entries()) {
+    const std::string_view name = key.string();
+    if (name == kTensorsAttr) {
+      if (remainder.Is(AttrKind::kArray)) continue;
+      return Fault("'", name, "' must be a list of dictionaries");
+    }
+    if (!remainder.Is(AttrKind::kDict) &&
+        (name == kModelAttr || name == kSubgraphAttr ||
+         name == kSignatureAttr || name == kOperatorAttr)) {
       return Fault("'", name, "' must be a dictionary");
     }
-  }
-  const Attr tensors = Get(op.discardable(), kTensorsAttr);
-  if (tensors && !tensors.Is(AttrKind::kArray)) {
-    return Fault("'", kTensorsAttr, "' must be a list of dictionaries");
   }
   return absl::OkStatus();
 }
@@ -85,12 +87,12 @@ class ModelWriter {
         trailer_(model_.Take("trailer")),
         writing_{encoding,
                  graph,
-                 BufferWriter(context_, model_, placement.weights_outside),
+                 {BufferWriter(context_, model_, placement.weights_outside)},
                  BytecodeWriter(placement.bytecode_start),
                  NumberFunctions(context_, functions_),
                  CalledFunctions(graph)} {}
 
-  absl::StatusOr<Attr> BuildModel() {
+  absl::StatusOr<FlatBuffer> BuildModel() {
     for (Op op : writing_.graph.body().ops()) {
       if (op.name() == "func.func") continue;
       return ErrorAt(writing_.graph, op.location(),
@@ -105,12 +107,13 @@ class ModelWriter {
       absl::StatusOr<WrittenSubgraph> written =
           WriteSubgraph(writing_, function);
       if (!written.ok()) return written.status();
-      subgraphs_.push_back(written->record);
+      subgraphs_.push_back(std::move(written->tables));
       renumberings_.push_back(std::move(written->renumber));
     }
     const absl::Status status = CompleteModel();
     if (!status.ok()) return Error(status);
-    return model_.ToAttr();
+    return WriteTables(writing_.encoding,
+                       {model_.ToAttr(), std::move(subgraphs_)});
   }
 
   bool has_bytecode() const { return !writing_.bytecode.empty(); }
@@ -163,16 +166,14 @@ class ModelWriter {
       signatures.push_back(*signature);
     }
     if (!signatures.empty()) model_.SetList("signature_defs", signatures);
-    model_.SetList("operator_codes", writing_.operator_codes)
-        .SetList("subgraphs", subgraphs_);
+    model_.SetList("operator_codes", writing_.operator_codes);
     absl::Status status =
-        WriteMetadata(context_, writing_.encoding, writing_.buffers, model_,
-                      writing_.warnings);
+        WriteMetadata(context_, writing_.encoding, subgraphs_,
+                      writing_.tensors.buffers, model_, writing_.warnings);
     if (!status.ok()) return status;
-    model_.SetList("buffers", writing_.buffers.buffers());
-    // The subgraphs were checked op by op.
+    model_.SetList("buffers", writing_.tensors.buffers.buffers());
     return CheckRecord(writing_.encoding, LayoutOf(writing_.encoding, "Model"),
-                       Record(model_).Set("subgraphs", {}).ToAttr());
+                       model_.ToAttr());
   }
 
   Context& context_;
@@ -180,7 +181,7 @@ class ModelWriter {
   Record model_;
   Attr trailer_;
   ModelWriting writing_;
-  std::vector<Attr> subgraphs_;
+  std::vector<SubgraphTables> subgraphs_;
   std::vector<IndexMap> renumberings_;
 };
 
@@ -201,9 +202,9 @@ absl::Status WriteTflite(const Graph& graph, const tflite::Encoding& encoding,
   tflite::Placement placement;
   while (true) {
     tflite::ModelWriter writer(graph, encoding, placement);
-    const absl::StatusOr<Attr> model = writer.BuildModel();
+    absl::StatusOr<tflite::FlatBuffer> model = writer.BuildModel();
     if (!model.ok()) return model.status();
-    tflite::PackedFile file(encoding, *model);
+    tflite::PackedFile file(*std::move(model));
     if (!file.fits() && !placement.weights_outside) {
       placement.weights_outside = true;
     } else if (writer.has_bytecode() &&

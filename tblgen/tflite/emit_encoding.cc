@@ -116,23 +116,26 @@ class Emitter {
     }
   }
 
-  std::string FieldRow(const Slot& slot) {
-    const Record& type = *slot.type;
-    const StringRef form = type.getValueAsString("form");
+  std::string CasesOf(const Record& type) {
+    const bool is_union = type.getValueAsString("form") == "Union";
     Rows cases;
     for (StringRef name : type.getValueAsListOfStrings("cases")) {
       cases.push_back(formatv("{{{0}, {1}},  // {2}", Text(name),
-                              form == "Union" ? IndexOf(name) : kNoEntry,
-                              name));
+                              is_union ? IndexOf(name) : kNoEntry, name));
     }
+    return AddRun(cases_, cases);
+  }
+
+  std::string FieldRow(const Slot& slot) {
+    const Record& type = *slot.type;
+    const StringRef form = type.getValueAsString("form");
     return formatv(
         "{{{0}, Form::k{1}, TypeKind::k{2}, Role::k{3}, {4}, {5}, {6}, {7}},"
         "  // {8}",
         Text(slot.name), slot.is_tag ? "Scalar" : form,
         type.getValueAsString("scalar"), type.getValueAsString("role"),
         type.getValueAsInt("argument"), type.getValueAsInt("default"),
-        IndexOf(type.getValueAsString("table")), AddRun(cases_, cases),
-        slot.name);
+        IndexOf(type.getValueAsString("table")), CasesOf(type), slot.name);
   }
 
   void AddLayouts() {
@@ -209,6 +212,7 @@ class Emitter {
     for (const Record* version : op.getValueAsListOfDefs("builtinVersions")) {
       versions.push_back(VersionRow(op, *version));
     }
+    codes_by_op_[OpName(op)] = op.getValueAsInt("builtinCode");
     AddBuiltin(op, op.getValueAsInt("builtinCode"),
                op.getValueAsString("opName").upper(),
                formatv("{0}, {1}, {2}, {3}", Text(OpName(op)), IndexOf(options),
@@ -226,7 +230,8 @@ class Emitter {
   }
 
   void Print(llvm::raw_ostream& out) {
-    std::string members;
+    std::string members = formatv("    {0},  // tensor types\n",
+                                  CasesOf(*records_.getDef("FB_TensorType")));
     for (const char* op : {"constant", "quantizedConstant", "omittedInput",
                            "custom", "reshape"}) {
       members += formatv("    {0},  // {1}\n",
@@ -258,10 +263,16 @@ class Emitter {
     print("Condition", conditions_);
     print("Version", versions_);
     print("Builtin", llvm::make_second_range(builtins_));
-    out << "\n}  // namespace\n\n"
+    out << "\nconstexpr uint16_t kBuiltinsByOp[] = {\n";
+    for (const auto& [op, code] : codes_by_op_) {
+      out << formatv("    {0},  // {1}\n",
+                     std::distance(builtins_.begin(), builtins_.find(code)),
+                     op);
+    }
+    out << "};\n\n}  // namespace\n\n"
            "constinit const tflite::Encoding kEncoding = {\n"
            "    kText, kEnumCases, kFields, kLayouts, kConditions, kVersions, "
-           "kBuiltins,\n"
+           "kBuiltins, kBuiltinsByOp,\n"
         << members << "};\n\n}  // namespace graft::tfl\n";
   }
 
@@ -276,6 +287,7 @@ class Emitter {
   Rows conditions_;
   Rows versions_;
   std::map<int64_t, std::string> builtins_;
+  std::map<std::string, int64_t> codes_by_op_;
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include <deque>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -20,6 +21,7 @@
 #include "graft/engine/tflite/record.h"
 #include "graft/engine/tflite/schema.h"
 #include "graft/engine/tflite/unpack.h"
+#include "graft/engine/tflite/verify.h"
 #include "graft/engine/tools/tflite_tool.h"
 #include "graft/patterns/tfl/encoding.h"
 #include "graft/runtime/ir/dense.h"
@@ -66,11 +68,67 @@ class TfliteTest : public testing::Test {
   Attr TablesOf(std::string_view file) {
     const std::shared_ptr<const Source> source = Source::FromBytes(file);
     context_.Retain(source);
-    return Unpack(context_, kEncoding, source->bytes()).value().model;
+    EXPECT_TRUE(VerifyTables(kEncoding, source->bytes()).ok());
+    const ModelTables model = Unpack(context_, kEncoding, source->bytes());
+    std::vector<Attr> subgraphs;
+    for (const SubgraphTables& subgraph : model.subgraphs)
+      subgraphs.push_back(Whole(subgraph));
+    return Record(context_, model.record)
+        .SetList("subgraphs", subgraphs)
+        .ToAttr();
   }
-  static std::string Pack(Attr model) {
+  // One record, with its rows in it.
+  Attr Whole(const SubgraphTables& subgraph) {
+    std::vector<Attr> tensors;
+    for (const auto& [rest, name, buffer] : subgraph.tensors) {
+      Record tensor(context_, rest);
+      if (name) tensor.SetString("name", *name);
+      tensors.push_back(tensor.SetInt("buffer", buffer).ToAttr());
+    }
+    std::vector<Attr> operators;
+    for (const auto& [rest, inputs, outputs] : subgraph.operators) {
+      using List = std::vector<int64_t>;
+      operators.push_back(
+          Record(context_, rest)
+              .SetInts("inputs", List(inputs.begin(), inputs.end()))
+              .SetInts("outputs", List(outputs.begin(), outputs.end()))
+              .ToAttr());
+    }
+    return Record(context_, subgraph.record)
+        .SetList("tensors", tensors)
+        .SetList("operators", operators)
+        .ToAttr();
+  }
+  std::string Pack(Attr whole) {
+    std::deque<std::vector<int32_t>> lists;
+    const auto take_list = [&](Record& record, const char* name) {
+      const Ints list = IntsOf(record.Take(name));
+      return Span<int32_t>(lists.emplace_back(list.begin(), list.end()));
+    };
+    Record model(context_, whole);
+    std::vector<SubgraphTables> subgraphs;
+    for (const Attr stored : ElementsOf(model.Take("subgraphs"))) {
+      Record record(context_, stored);
+      SubgraphTables& subgraph = subgraphs.emplace_back();
+      for (const Attr tensor : ElementsOf(record.Take("tensors"))) {
+        Record rest(context_, tensor);
+        TensorRow& row = subgraph.tensors.emplace_back();
+        if (const Attr name = rest.Take("name")) row.name = name.string();
+        row.buffer = IntOr(rest.Take("buffer"), 0);
+        row.record = rest.ToAttr();
+      }
+      for (const Attr op : ElementsOf(record.Take("operators"))) {
+        Record rest(context_, op);
+        OperatorRow& row = subgraph.operators.emplace_back();
+        row.inputs = take_list(rest, "inputs");
+        row.outputs = take_list(rest, "outputs");
+        row.record = rest.ToAttr();
+      }
+      subgraph.record = record.ToAttr();
+    }
     StringSink sink;
-    PackedFile(kEncoding, model).Write(sink, nullptr);
+    PackedFile(WriteTables(kEncoding, {model.ToAttr(), subgraphs}))
+        .Write(sink, nullptr);
     return sink.Take();
   }
 
