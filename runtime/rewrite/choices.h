@@ -19,6 +19,17 @@ class Choices {
     if (depth_ == size_) forks_[size_++] = {0, count, nullptr};
     return forks_[depth_++].taken;
   }
+  // The place of an entry that is true, or -1 if none is.
+  template <int N>
+  int NextOf(const bool (&is_open)[N]) {
+    int count = 0;
+    for (const bool open : is_open) count += open ? 1 : 0;
+    int skip = count > 1 ? Next(count) : 0;
+    for (int i = 0; i < N; ++i) {
+      if (is_open[i] && skip-- == 0) return i;
+    }
+    return -1;
+  }
   // Null if it has none.
   Value NextOperand(Op op) {
     return op.num_operands() > 0 ? op.operand(Next(op.num_operands()))

@@ -28,6 +28,30 @@ inline int Inspect(const Rewriter& rw, const Region* region, Op& op) {
   return op ? rw.OpOf(op) : RuleSet::kNoOp;
 }
 
+// Which op Inspect would find.
+template <class Place>
+int OpAt(const Rewriter& rw, Place place) {
+  Op op;
+  return Inspect(rw, place, op);
+}
+
+// These two are false unless all the lists are known.
+template <class Test, class... Lists>
+bool HoldsForSome(const Test& test, const Lists&... lists) {
+  const auto has_one = [&](const auto& list) {
+    for (int i = 0; i < list.size(); ++i) {
+      if (test(list[i])) return true;
+    }
+    return false;
+  };
+  return (IsKnown(lists) && ...) && (has_one(lists) || ...);
+}
+template <class Test, class... Lists>
+bool HoldsForAll(const Test& test, const Lists&... lists) {
+  return (IsKnown(lists) && ...) &&
+         !HoldsForSome([&](auto entry) { return !test(entry); }, lists...);
+}
+
 // Null unless there is just one.
 inline Value Only(Values values) {
   return values.size() == 1 ? values[0] : Value();

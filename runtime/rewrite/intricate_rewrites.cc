@@ -8,20 +8,23 @@
 #include "graft/runtime/rewrite/placement.h"
 
 namespace graft {
-namespace {
-
-bool IsAmong(Values values, Value wanted) {
-  for (const Value value : values) {
-    if (value == wanted) return true;
-  }
-  return false;
-}
-
-}  // namespace
 
 void Rewriter::AddFunction(Op function) {
   is_intricate_ = true;
   pending_->functions.push_back(function);
+}
+
+std::string_view Rewriter::UnusedSymbol(const Block& module,
+                                        std::string_view stem) {
+  auto& taken = pending_->symbols[&module];
+  if (taken.empty()) {
+    for (const Op op : module.ops())
+      taken.insert(op.FindAttr("sym_name").storage());
+  }
+  Attr symbol = StringAttr(stem);
+  for (size_t number = taken.size(); taken.contains(symbol.storage()); ++number)
+    symbol = StringAttr(std::string(stem) + '_' + std::to_string(number));
+  return symbol.string();
 }
 
 Span<Op> Rewriter::added_functions() const { return pending_->functions; }
@@ -43,7 +46,7 @@ bool Rewriter::UsesOnlyWhatIsAvailable(Op position, Values replacements) {
   const auto is_matched = [&](Value value) {
     return std::ranges::any_of(matched_, [&](Op op) {
       return op.block() == root_.block() &&
-             (value.defining_op() == op || IsAmong(op.operands(), value));
+             (value.defining_op() == op || op.operands().contains(value));
     });
   };
   const auto are_available = [&](Values values) {
@@ -104,7 +107,7 @@ bool Rewriter::CanReplaceIntricately(Values replacements) {
   }
   if (std::ranges::count(roots(), root_.block(), &Op::block) != num_roots_)
     return Refuse<bool>("its roots lie in different blocks");
-  if (IsAmong(replacements, Value())) return Refuse<bool>(kNoResult);
+  if (replacements.contains(Value())) return Refuse<bool>(kNoResult);
   if (!FollowReplacements(replacements)) return false;
   Pending& pending = *pending_;
   const Values followed = pending.replacements;
@@ -131,8 +134,11 @@ Values Rewriter::PrepareIntricacies(Values replacements) {
   while (outermost.parent().parent() &&
          outermost.parent().name() != "builtin.module")
     outermost = outermost.parent();
-  for (const Op function : pending.functions)
+  for (const Op function : pending.functions) {
     outermost.block()->InsertBefore(outermost.next(), function);
+    if (auto& taken = pending.symbols[outermost.block()]; !taken.empty())
+      taken.insert(function.FindAttr("sym_name").storage());
+  }
   if (num_roots_ == 1) return replacements;
   std::stable_partition(
       pending.matched.begin(), pending.matched.begin() + num_roots_,

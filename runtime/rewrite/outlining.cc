@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
-#include "absl/container/flat_hash_set.h"
 #include "graft/runtime/ir/graph.h"
 
 namespace graft {
@@ -24,14 +23,14 @@ std::vector<Type> TypesOf(Values values) {
   return types;
 }
 
-std::string UnusedSymbol(const Block& module, std::string_view name) {
-  absl::flat_hash_set<std::string_view> taken;
-  for (const Op op : module.ops()) taken.insert(SymbolOf(op));
-  const std::string stem = std::string(name) += kSuffix;
-  std::string symbol = stem;
-  for (size_t number = taken.size(); taken.contains(symbol); ++number)
-    symbol = stem + '_' + std::to_string(number);
-  return symbol;
+// Such as "f.impl" or "f.impl_12".
+bool IsOutlined(std::string_view symbol) {
+  const size_t last = symbol.find_last_not_of("0123456789");
+  if (last + 1 < symbol.size() && last != std::string_view::npos &&
+      symbol[last] == '_') {
+    symbol = symbol.substr(0, last);
+  }
+  return symbol.ends_with(kSuffix);
 }
 
 class Outliner {
@@ -79,7 +78,7 @@ Attr OutlineMatched(Rewriter& rewriter, std::string_view name, Values inputs) {
   Op outer = root;
   while (SymbolOf(outer).empty() && outer.parent().parent())
     outer = outer.parent();
-  if (SymbolOf(outer).find(kSuffix) != std::string_view::npos)
+  if (IsOutlined(SymbolOf(outer)))
     return rewriter.Refuse<Attr>("it is in a decomposition already");
   for (const Value input : inputs) {
     if (!input) return {};
@@ -87,7 +86,8 @@ Attr OutlineMatched(Rewriter& rewriter, std::string_view name, Values inputs) {
 
   Graph& graph = rewriter.graph();
   Context& context = graph.context();
-  const std::string symbol = UnusedSymbol(*outer.block(), name);
+  const std::string_view symbol =
+      rewriter.UnusedSymbol(*outer.block(), std::string(name) += kSuffix);
   const std::vector<Type> types = TypesOf(inputs);
   const Op function = graph.Create(
       context.GetOp("func.func"), {}, {},

@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+#include "absl/container/flat_hash_map.h"
+#include "absl/container/flat_hash_set.h"
 #include "graft/runtime/rewrite/rewriter.h"
 #include "graft/runtime/rewrite/target_gate.h"
 
@@ -25,6 +27,9 @@ struct Rewriter::Pending {
 
   // The rest is for an intricate rewrite.
   std::vector<Op> functions;
+  // By module, once it has been asked for a name.
+  absl::flat_hash_map<const Block*, absl::flat_hash_set<const AttrStorage*>>
+      symbols;
   // Constants of the graph that it takes for its own. The host hoists them.
   std::vector<Op> reused;
   // Of several roots, those that do not stay, and what their results become.

@@ -109,6 +109,9 @@ class Rewriter : public Builder {
   // Takes a function that is in no block. If the rule fires, it follows the one
   // that holds the root.
   void AddFunction(Op function);
+  // A name for such a function that the module lacks: `stem`, or that with a
+  // number.
+  std::string_view UnusedSymbol(const Block& module, std::string_view stem);
   // For the host: those that the rewrite has added.
   Span<Op> added_functions() const;
   // For the host: moves the ops around several roots to where they must be.

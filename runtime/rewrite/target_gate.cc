@@ -13,6 +13,8 @@ namespace {
 constexpr Limit kLacked = {Limit::kRefuses, [](Builder&, Op) { return true; },
                            "it has no such op", ""};
 
+constexpr unsigned kBroken = 1U << Limit::kBreaks;
+
 bool IsHarm(const Limit& limit) { return limit.kind >= Limit::kBreaks; }
 
 // These give a model its structure and its weights, and no runtime runs them.
@@ -21,11 +23,23 @@ bool IsStructure(const OpInfo& info) {
          0;
 }
 
-bool Reads(Op op, Value value) {
-  for (Value operand : op.operands()) {
-    if (operand == value) return true;
+template <class Test>
+bool HasInside(Op parent, const Test& test) {
+  for (int i = 0; i < parent.num_regions(); ++i) {
+    for (const Block* block : parent.region(i).blocks()) {
+      for (const Op op : block->ops()) {
+        if (test(op) || (op.num_regions() > 0 && HasInside(op, test))) {
+          return true;
+        }
+      }
+    }
   }
   return false;
+}
+
+Op ModuleOf(Op op) {
+  while (op.parent()) op = op.parent();
+  return op;
 }
 
 // Lets an op read another value for a while. The lists of uses do not change.
@@ -77,6 +91,7 @@ void TargetGate::SetHold(int target, Hold hold, std::string_view setting) {
   Standing& standing = standings_[target];
   if (standing.hold != hold) kinds_.clear();
   standing.hold = hold;
+  standing.is_idle = false;
   standing.setting = setting;
 }
 
@@ -90,7 +105,12 @@ std::string_view TargetGate::SettingOf(std::string_view target) const {
 void TargetGate::BeginPass(bool is_lowering) {
   is_in_run_ = true;
   is_lowering_ = is_lowering;
-  for (Standing& standing : standings_) standing.harms.reset();
+  for (Standing& standing : standings_) {
+    standing.harms.reset();
+    standing.is_searched = false;
+    // A lowering that was asked for matters more than a runtime that was not.
+    standing.is_idle = is_lowering && standing.hold == Hold::kGuarded;
+  }
 }
 
 TargetGate::Terms TargetGate::TermsOf(const Target& target,
@@ -121,14 +141,24 @@ const TargetGate::OpKind& TargetGate::Learn(const OpInfo& info) {
         kind.terms.emplace_back(TermsOf(*standing.target, info));
     if (standing.hold == Hold::kIgnored) continue;
     const bool is_full = standing.hold == Hold::kFull;
-    if (is_full && terms.is_lacked) kind.watched.push_back({target, &kLacked});
+    const auto add = [&](std::vector<Watch>& watches, const Limit& limit) {
+      if (watches.empty() || watches.back().target != target) {
+        watches.push_back({target, {}});
+      }
+      watches.back().limits.push_back(&limit);
+    };
+    if (is_full && terms.is_lacked) add(kind.when_built, kLacked);
     for (const Span<Limit> limits : {terms.limits, terms.limits_of_any_op}) {
       for (const Limit& limit : limits) {
         if (IsHarm(limit) || (is_full && limit.kind == Limit::kRefuses)) {
-          kind.watched.push_back({target, &limit});
+          add(kind.when_built, limit);
         }
-        kind.may_be_faulty |=
-            standing.target->defines_ops && limit.kind == Limit::kMiscomputes;
+        // What an op means does not depend on where its operands come from.
+        if (!standing.target->defines_ops) {
+          if (IsHarm(limit)) add(kind.when_changed, limit);
+        } else if (limit.kind == Limit::kMiscomputes) {
+          add(kind.faults, limit);
+        }
       }
     }
   }
@@ -160,69 +190,90 @@ bool TargetGate::IsRefused(Op op) {
 }
 
 Objection TargetGate::FindFaultAmongLimits(Op op) {
-  for (const auto [index, limit] : KindOf(op).watched) {
-    const Target* target = standings_[index].target;
-    if (target->defines_ops && limit->kind == Limit::kMiscomputes &&
-        limit->applies(builder_, op)) {
-      return {target, limit, &op.info()};
+  for (const auto& [target, limits] : KindOf(op).faults) {
+    for (const Limit* limit : limits) {
+      if (limit->applies(builder_, op)) {
+        return {standings_[target].target, limit, &op.info()};
+      }
     }
   }
   return {};
 }
 
-// A graph that is not yet in the target's dialects counts as broken. One that
-// is only miscomputed still loads, and must go on loading.
+// A graph that is only miscomputed still loads, and must go on loading.
 bool TargetGate::IsHarmedAlready(int target, Limit::Kind kind, Op anywhere) {
   std::optional<unsigned>& harms = standings_[target].harms;
-  constexpr unsigned kBroken = 1U << Limit::kBreaks;
   if (!harms) {
-    while (anywhere.parent()) anywhere = anywhere.parent();
     unsigned found = 0;
-    Walk(anywhere, [&](Op op) {
-      if ((found & kBroken) != 0) return;
-      if (op.def() != nullptr && KindOf(op).terms[target].is_foreign) {
-        found |= kBroken;
-      } else if (const Objection objection = Judge(target, op)) {
+    HasInside(ModuleOf(anywhere), [&](Op op) {
+      if (const Objection objection = Judge(target, op)) {
         found |= 1U << objection.limit->kind;
       }
+      return (found & kBroken) != 0;
     });
     harms = found;
+    standings_[target].is_idle = (found & kBroken) != 0;
   }
   return (*harms & (kBroken | 1U << kind)) != 0;
 }
 
+[[gnu::noinline]] bool TargetGate::MayOptionalBar(int target, Op root) {
+  const auto is_foreign = [&](Op op) {
+    return KindOf(op).terms[target].is_foreign;
+  };
+  Standing& standing = standings_[target];
+  // A graph that is not yet in the target's dialects counts as broken.
+  if (standing.hold == Hold::kGuarded && !standing.is_searched) {
+    standing.is_searched = true;
+    standing.is_idle = HasInside(ModuleOf(root), [&](Op op) {
+      return op.def() != nullptr && is_foreign(op);
+    });
+  }
+  // A conversion must go ahead. What it leaves is lowered later.
+  return !standing.is_idle && !is_foreign(root);
+}
+
+inline bool TargetGate::MayBar(int target, Op root) {
+  const Standing& standing = standings_[target];
+  return !standing.is_idle &&
+         (standing.target->always || MayOptionalBar(target, root));
+}
+
 bool TargetGate::Bars(int target, const Limit& limit, Op root) {
   const Standing& standing = standings_[target];
-  if (limit.kind == Limit::kLeaves) return false;
+  if (limit.kind == Limit::kLeaves || !MayBar(target, root)) return false;
   if (standing.target->always) return true;
-  // A conversion must go ahead. What it leaves is lowered later.
-  if (KindOf(root).terms[target].is_foreign) return false;
   if (standing.hold == Hold::kGuarded) {
-    // A lowering that was asked for matters more than a runtime that was not.
-    return IsHarm(limit) && !is_lowering_ &&
-           !IsHarmedAlready(target, limit.kind, root);
+    return IsHarm(limit) && !IsHarmedAlready(target, limit.kind, root);
   }
   return IsHarm(limit) || !is_lowering_ || !Judge(target, root);
 }
 
 // Each op that the target objects to needs one of its kind among `matched`. One
 // that fails the model excuses any other.
-Objection TargetGate::ReviewFor(int target, Span<Op> matched, Span<Op> built) {
-  std::array<int, Limit::kMiscomputes + 1> excuses = {};
-  for (Op op : matched) {
-    const Objection objection = Judge(target, op);
-    if (objection && !KindOf(op).terms[target].is_foreign) {
-      ++excuses[objection.limit->kind];
+[[gnu::noinline]] Objection TargetGate::ReviewFor(int target, Span<Op> matched,
+                                                  Span<Op> built) {
+  using Excuses = std::array<int, Limit::kMiscomputes + 1>;
+  const auto count_excuses = [&] {
+    Excuses counts = {};
+    for (Op op : matched) {
+      const Objection objection = Judge(target, op);
+      if (objection && !KindOf(op).terms[target].is_foreign) {
+        ++counts[objection.limit->kind];
+      }
     }
-  }
+    return counts;
+  };
+  std::optional<Excuses> excuses;
   for (Op op : built) {
     const Objection objection = Judge(target, op);
     if (!objection || !Bars(target, *objection.limit, matched[0]) ||
         (WillFold(op) && !objection.target->defines_ops)) {
       continue;
     }
+    if (!excuses) excuses = count_excuses();
     const Limit::Kind kind = objection.limit->kind;
-    int& excuse = excuses[excuses[kind] > 0 ? kind : Limit::kBreaks];
+    int& excuse = (*excuses)[(*excuses)[kind] > 0 ? kind : Limit::kBreaks];
     if (excuse == 0) return objection;
     --excuse;
   }
@@ -232,10 +283,14 @@ Objection TargetGate::ReviewFor(int target, Span<Op> matched, Span<Op> built) {
 Objection TargetGate::Review(Span<Op> matched, Span<Op> built) {
   builder_.DropScratch();
   for (Op op : built) {
-    // A closer look can learn other kinds, which moves this one's.
-    for (size_t i = 0; i < KindOf(op).watched.size(); ++i) {
-      const auto [target, limit] = KindOf(op).watched[i];
-      if (!limit->applies(builder_, op)) continue;
+    const auto applies = [&](const Limit* limit) {
+      return limit->applies(builder_, op);
+    };
+    for (const auto& [target, limits] : KindOf(op).when_built) {
+      if (!MayBar(target, matched[0]) ||
+          std::ranges::none_of(limits, applies)) {
+        continue;
+      }
       if (const Objection objection = ReviewFor(target, matched, built)) {
         return objection;
       }
@@ -244,45 +299,43 @@ Objection TargetGate::Review(Span<Op> matched, Span<Op> built) {
   return {};
 }
 
-Objection TargetGate::ReviewUser(Op user, Value value, Value replacement) {
-  for (size_t i = 0; i < KindOf(user).watched.size(); ++i) {
-    const auto [target, limit] = KindOf(user).watched[i];
-    // What an op means does not depend on where its operands come from.
-    if (!IsHarm(*limit) || standings_[target].target->defines_ops) continue;
-    Objection after;
-    {
-      const SwappedOperands swapped(user, value, replacement);
-      if (!limit->applies(builder_, user) || WillFold(user)) {
-        continue;
-      }
-      after = Judge(target, user);
-    }
-    // An op of constants that fails the model is better folded.
-    const Objection source = Judge(target, value.defining_op());
-    if (source && source.limit->kind == Limit::kBreaks &&
-        WillFold(value.defining_op()))
-      continue;
-    const Objection before = Judge(target, user);
-    if (IsHarm(*after.limit) &&
-        (!before || (before.limit->kind != after.limit->kind &&
-                     before.limit->kind != Limit::kBreaks)) &&
-        Bars(target, *after.limit, value.defining_op())) {
-      return after;
-    }
+[[gnu::noinline]] Objection TargetGate::ReviewUser(const Watch& watch, Op user,
+                                                   Value value,
+                                                   Value replacement) {
+  if (!WillBeConstant(replacement) && !user.operands().contains(replacement))
+    return {};
+  const int target = watch.target;
+  Objection after;
+  {
+    const SwappedOperands swapped(user, value, replacement);
+    const auto applies = [&](const Limit* limit) {
+      return limit->applies(builder_, user);
+    };
+    if (std::ranges::none_of(watch.limits, applies) || WillFold(user))
+      return {};
+    after = Judge(target, user);
   }
-  return {};
+  if (!IsHarm(*after.limit)) return {};
+  // An op of constants that fails the model is better folded.
+  const Op root = value.defining_op();
+  const Objection source = Judge(target, root);
+  if (source && source.limit->kind == Limit::kBreaks && WillFold(root)) {
+    return {};
+  }
+  const Objection before = Judge(target, user);
+  const bool is_worse = !before || (before.limit->kind != after.limit->kind &&
+                                    before.limit->kind != Limit::kBreaks);
+  return is_worse && Bars(target, *after.limit, root) ? after : Objection();
 }
 
 Objection TargetGate::ReviewUsers(Value value, Value replacement) {
-  const bool is_constant = WillBeConstant(replacement);
-  if (!is_constant && replacement.num_uses() == 0) return {};
   for (const Use* use : value.uses()) {
-    if (KindOf(use->user).watched.empty() ||
-        !(is_constant || Reads(use->user, replacement))) {
-      continue;
-    }
-    if (const Objection objection = ReviewUser(use->user, value, replacement)) {
-      return objection;
+    for (const Watch& watch : KindOf(use->user).when_changed) {
+      if (!MayBar(watch.target, value.defining_op())) continue;
+      if (const Objection objection =
+              ReviewUser(watch, use->user, value, replacement)) {
+        return objection;
+      }
     }
   }
   return {};

@@ -63,7 +63,7 @@ class TargetGate {
   // The fault of the runtime that defines the op, which must then stay as it
   // is.
   Objection FindFault(Op op) {
-    return KindOf(op).may_be_faulty ? FindFaultAmongLimits(op) : Objection();
+    return KindOf(op).faults.empty() ? Objection() : FindFaultAmongLimits(op);
   }
 
   // Why `built` may not take the place of `matched`, whose first op is the
@@ -89,6 +89,10 @@ class TargetGate {
     // A bit for each kind of harm that it does to the graph of this pass as it
     // is.
     std::optional<unsigned> harms = {};
+    // Whether that graph has been searched for ops of another dialect.
+    bool is_searched = false;
+    // It is only guarded, and is known to bar nothing in this pass.
+    bool is_idle = false;
   };
   // What one target says of the ops of one name.
   struct Terms {
@@ -97,19 +101,23 @@ class TargetGate {
     Span<Limit> limits = {};
     Span<Limit> limits_of_any_op = {};
   };
+  // Some limits of one target.
+  struct Watch {
+    int target;
+    std::vector<const Limit*> limits;
+  };
   struct OpKind {
-    struct Watched {
-      int target;
-      const Limit* limit;
-    };
-
     bool is_known = false;
-    bool may_be_faulty = false;
     std::vector<Terms> terms;  // By target.
     // Unless one of these applies, no target can object to a new such op.
-    std::vector<Watched> watched;
+    std::vector<Watch> when_built;
+    // Or to one that reads other values.
+    std::vector<Watch> when_changed;
+    // Nor is the runtime that defines it at fault.
+    std::vector<Watch> faults;
   };
 
+  // Its lists stay in place while other kinds are learned.
   const OpKind& KindOf(Op op) {
     const uint32_t id = op.info().id;
     return id < kinds_.size() && kinds_[id].is_known ? kinds_[id]
@@ -118,10 +126,13 @@ class TargetGate {
   const OpKind& Learn(const OpInfo& info);
   static Terms TermsOf(const Target& target, const OpInfo& info);
   Objection FindFaultAmongLimits(Op op);
-  // Whether a rewrite of `root` must keep to the limit.
+  // Whether a rewrite of `root` must keep to some limits, and to this one.
+  bool MayBar(int target, Op root);
   bool Bars(int target, const Limit& limit, Op root);
+  bool MayOptionalBar(int target, Op root);
   bool IsHarmedAlready(int target, Limit::Kind kind, Op anywhere);
-  Objection ReviewUser(Op user, Value value, Value replacement);
+  Objection ReviewUser(const Watch& watch, Op user, Value value,
+                       Value replacement);
   Objection ReviewFor(int target, Span<Op> matched, Span<Op> built);
 
   LimitBuilder builder_;

@@ -189,6 +189,8 @@ std::string ExprPrinter::Is(const Expr& expr, bool wanted) {
   if (expr.kind == Expr::kNot) return Is(*expr.args[0], !wanted);
   if (expr.kind == Expr::kSurely)
     return (wanted ? "" : "!") + Is(*expr.args[0], true);
+  if (expr.kind == Expr::kEvery && statements_ == nullptr)
+    return IsEvery(expr, wanted);
   if (expr.kind != Expr::kAll && expr.kind != Expr::kAny) {
     return Cat(ask, Print(expr), ")");
   }
@@ -198,6 +200,22 @@ std::string ExprPrinter::Is(const Expr& expr, bool wanted) {
       Join(expr.args, needs_all ? " && " : " || ",
            [&](const Expr* arg) { return Is(*arg, wanted); });
   return expr.args.size() == 1 ? parts : "(" + parts + ")";
+}
+
+// Unlike Every, it can stop at the first test that settles an entry.
+std::string ExprPrinter::IsEvery(const Expr& loop, bool wanted) {
+  const Expr& list = loop.args[0]->Unwrapped();
+  const bool is_joined =
+      list.kind == Expr::kList && list.type == Type::kValues &&
+      list.args.size() == 2 && !computed_.contains(&list) &&
+      list.args[0]->type == list.type && list.args[1]->type == list.type;
+  const std::string lists =
+      is_joined ? PrintEach(list.args) : Print(*loop.args[0]);
+  const std::string entry = variables_[loop.variable] =
+      locals_.TakeLocal(loop.variable->name);
+  return Cat(wanted ? "HoldsForAll(" : "HoldsForSome(", "[&](",
+             CppType(loop.variable->type), " ", entry, ") { return ",
+             Is(*loop.args[1], wanted), "; }, ", lists, ")");
 }
 
 std::string ExprPrinter::PrintList(const Expr& list) {

@@ -49,6 +49,7 @@ class ExprPrinter {
   std::string PrintInline(const Expr& expr);
   std::string PrintEach(llvm::ArrayRef<const Expr*> exprs,
                         StringRef separator = ", ");
+  std::string IsEvery(const Expr& loop, bool wanted);
   std::string PrintList(const Expr& list);
   std::string PrintLoop(const Expr& loop);
   std::string PrintLocation(const OpRecipe& recipe);

@@ -61,8 +61,7 @@ Code BodyOf(const Function& function, const std::vector<std::string>& names) {
 // Whether inlining it would cost much compile time and gain little speed.
 bool IsBulky(const Function& function) {
   const auto is_bulky = [](Type type) {
-    return type == Type::kInts || type == Type::kFloat || type == Type::kStr ||
-           type == Type::kTensor;
+    return type == Type::kInts || type == Type::kFloat || type == Type::kTensor;
   };
   return is_bulky(function.result) ||
          llvm::any_of(function.params, [&](const Variable& param) {

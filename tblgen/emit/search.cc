@@ -8,6 +8,8 @@
 namespace graft::tblgen {
 namespace {
 
+constexpr char kAlways[] = "true";
+
 // Rewriter::Begin frees the tensors and the ops that were made before it.
 bool MustFollowBegin(const Expr& input) {
   bool makes = false;
@@ -149,9 +151,13 @@ class SearchEmitter {
       const Parameter& at = *binding.parameter;
       if (binding.starts_either) {
         const std::string swap = locals_.TakeLocal("swap");
-        body_.Line("const int ", swap, " = choices.Next(2);");
-        EmitBinding(binding, at.AccessIn(name, " + " + swap), false);
         const Binding& second = op.arguments[++i];
+        const std::string a = at.AccessIn(name);
+        const std::string b = second.parameter->AccessIn(name);
+        EmitFork("const int ", swap,
+                 {Both(MayMatch(binding, a), MayMatch(second, b)),
+                  Both(MayMatch(binding, b), MayMatch(second, a))});
+        EmitBinding(binding, at.AccessIn(name, " + " + swap), false);
         EmitBinding(second, second.parameter->AccessIn(name, " - " + swap),
                     false);
       } else if (at.kind != OpPart::kAttr || binding.one_of != nullptr ||
@@ -168,11 +174,47 @@ class SearchEmitter {
     }
   }
 
+  static std::string Both(const std::string& a, const std::string& b) {
+    return a == kAlways ? b : b == kAlways ? a : Cat(a, " && ", b);
+  }
+
+  // Tests only which op is at the place.
+  std::string MayMatch(const Binding& binding, const std::string& place) {
+    if (binding.op != nullptr) {
+      return rules_.ops().IsAmong(
+          names_[binding.op->variable] == place ? Cat("rw.OpOf(", place, ")")
+                                                : Cat("OpAt(rw, ", place, ")"),
+          MembersOf(*binding.op->spec), rules_.functions());
+    }
+    if (binding.one_of == nullptr) return kAlways;
+    std::set<std::string> tests;
+    for (const Binding& alternative : binding.one_of->alternatives)
+      tests.insert(MayMatch(alternative, place));
+    return tests.contains(kAlways) ? kAlways
+                                   : Cat("(", llvm::join(tests, " || "), ")");
+  }
+
+  // A way that fails its test is never taken, which saves a run of the matcher.
+  void EmitFork(StringRef type, const std::string& choice,
+                const std::vector<std::string>& tests) {
+    if (llvm::all_equal(tests)) {
+      if (tests[0] != kAlways) Unless(tests[0]);
+      body_.Line(type, choice, " = choices.Next(", tests.size(), ");");
+      return;
+    }
+    body_.Line(type, choice, " = choices.NextOf({", llvm::join(tests, ", "),
+               "});");
+    if (!llvm::is_contained(tests, kAlways)) Unless(choice + " >= 0");
+  }
+
   void EmitOneOf(const OneOf& one_of, const std::string& place,
                  bool may_be_null) {
     const std::string& choice = names_[one_of.choice];
     const int count = static_cast<int>(one_of.alternatives.size());
-    body_.Line(choice, " = choices.Next(", count, ");");
+    std::vector<std::string> tests;
+    for (const Binding& alternative : one_of.alternatives)
+      tests.push_back(may_be_null ? kAlways : MayMatch(alternative, place));
+    EmitFork("", choice, tests);
     for (int i = 0; i < count; ++i) {
       const llvm::SaveAndRestore within(within_, Alternative{one_of.choice, i});
       const llvm::SaveAndRestore bound(bound_);
