@@ -75,6 +75,19 @@ Trial Settled(const Trial& trial, const RuleSet& set) {
   return copy;
 }
 
+// Whether an op after the root makes integers of its floats, and so a step of
+// their rounding.
+bool EndsInSteps(const Trial& trial) {
+  const auto gives_floats = [](Op op) {
+    return op.num_results() > 0 && IsFloat(op.result().type().element_kind());
+  };
+  if (!gives_floats(trial.root)) return false;
+  for (Op op = trial.root.next(); op.next(); op = op.next()) {
+    if (!gives_floats(op) && !op.Has(kConstantLike)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out) {
@@ -96,6 +109,8 @@ absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out) {
             .Add("place", JsonString(model.set->text(model.rule().place)))
             .Add("fidelity", JsonString(NameOf(model.rule().fidelity))));
     options.observe = [&](const Trial& before, const Trial& after) {
+      if (model.rule().fidelity != Fidelity::kExact && EndsInSteps(before))
+        return false;
       const Trial settled = Settled(after, *model.set);
       return writer.WriteCase(before, &settled);
     };
