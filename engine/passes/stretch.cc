@@ -102,12 +102,17 @@ class Regrouper {
   }
 
  private:
-  // Gives the only `?` of a shape the part of `total` that `sizes` lack.
+  // Gives the last `?` of a shape the part of `total` that `sizes` lack, unless
+  // a known size lies between it and another.
   static void Absorb(const Ints& shape, int64_t total, Ints& sizes) {
-    if (std::ranges::count(shape, kDynamic) != 1) return;
-    if (total % Product(sizes) != 0) return;
-    sizes[std::ranges::find(shape, kDynamic) - shape.begin()] *=
-        total / Product(sizes);
+    const int64_t* first = std::ranges::find(shape, kDynamic);
+    const int64_t* end = std::find_if(
+        first, shape.end(), [](int64_t size) { return IsKnown(size); });
+    if (end == first || std::find(end, shape.end(), kDynamic) != shape.end() ||
+        total % Product(sizes) != 0) {
+      return;
+    }
+    sizes[end - 1 - shape.begin()] *= total / Product(sizes);
   }
 
   static bool Scale(StretchedAxis& axis, Factor by) {

@@ -47,3 +47,14 @@ func.func @cropped(%x: tensor<1x8x8x2xf32>) -> tensor<1x6x1x2xf32> {
   %0 = "tfl.slice"(%x, %begin, %size) : (tensor<1x8x8x2xf32>, tensor<4xi32>, tensor<4xi32>) -> tensor<1x6x1x2xf32>
   return %0 : tensor<1x6x1x2xf32>
 }
+
+// -----
+
+// The rows of a layer keep the image's axes.
+// CHECK-LABEL: @through_rows({{.*}}) -> tensor<1x12x16x3xf32>
+func.func @through_rows(%x: tensor<1x8x8x2xf32>, %w: tensor<3x2xf32>, %b: tensor<3xf32>) -> tensor<1x8x8x3xf32> {
+  %shape = arith.constant dense<[-1, 8, 8, 3]> : tensor<4xi32>
+  %0 = "tfl.fully_connected"(%x, %w, %b) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<1x8x8x2xf32>, tensor<3x2xf32>, tensor<3xf32>) -> tensor<64x3xf32>
+  %1 = "tfl.reshape"(%0, %shape) : (tensor<64x3xf32>, tensor<4xi32>) -> tensor<1x8x8x3xf32>
+  return %1 : tensor<1x8x8x3xf32>
+}

@@ -129,6 +129,13 @@ class SizeCarrier {
       return WhyOpaque(op);
     }
     if (name == "tfl.reshape") return FollowReshape(op);
+    if (name == "tfl.broadcast_to") return FollowBroadcastTo(op);
+    if (name == "tfl.transpose_conv") return FollowUpsampling(op, "hw");
+    if (name == "tfl.conv_3d_transpose") return FollowUpsampling(op, "dhw");
+    if (name == "tfl.fully_connected" &&
+        !Holds(BoolOf(op.FindAttr("keep_num_dims")))) {
+      return FollowFlatteningLayer(op);
+    }
     const Obstacle obstacle = is_resize ? FollowResize(op) : Prepare(op);
     if (!obstacle.empty()) return obstacle;
     for (int i = 0; i < op.num_results(); ++i) {
@@ -142,13 +149,9 @@ class SizeCarrier {
     const std::string_view name = op.name().substr(4);
     if (op.Has(kElementwise)) return FollowBroadcasting(op);
     if (name == "slice" || name == "strided_slice") return FollowSlice(op);
-    if (name == "broadcast_to") return FollowBroadcastTo(op);
     if (name == "average_pool_2d") return FollowAveragePool(op);
-    if (name == "fully_connected") return CheckRows(op);
     if (name == "gather" || name == "gather_nd") return CheckGather(op);
     if (name == "shape") return CheckShapeReaders(op);
-    if (name == "transpose_conv") return FollowUpsampling(op, "hw");
-    if (name == "conv_3d_transpose") return FollowUpsampling(op, "dhw");
     const Ints roles = AxisRoles(builder_, op);
     const Stretch data = StretchOf(op.operand(0));
     for (int axis = 0; std::ssize(data) == roles.size() && axis < roles.size();
@@ -168,7 +171,12 @@ class SizeCarrier {
     const Value result = op.result(index);
     const Ints inferred = op.def()->result_shape(builder_, op, index);
     if (inferred.conflict() != nullptr) return inferred.conflict();
-    const Type type = result.type().WithShape(inferred);
+    return GiveShape(result, inferred);
+  }
+
+  Obstacle GiveShape(Value result, const Ints& shape) {
+    const Op op = result.defining_op();
+    const Type type = result.type().WithShape(shape);
     if (!type) return "its input is too small for it";
     if (!type.has_rank() || type.rank() != result.type().rank()) {
       return "its result would have another rank";
@@ -198,7 +206,10 @@ class SizeCarrier {
           continue;
         }
         if (input.size() - from == result.size() - axis) return input[from];
-        if (!found && result[axis].changes()) found = input[from];
+        if (!found &&
+            !SurelyEqual(result[axis].before(), result[axis].after())) {
+          found = input[from];
+        }
       }
     }
     return found;
@@ -259,7 +270,8 @@ class SizeCarrier {
       if (!IsKnown(input[i].after()) || !IsKnown(sizes[i])) return kOpenSize;
       sizes[i] += (input[i].after() - input[i].before()) * stride;
     }
-    return editor_.SetSizes(op, 0, sizes) ? Obstacle() : kOpenSize;
+    return editor_.SetSizes(op, 0, sizes) ? GiveShape(op.result(), sizes)
+                                          : kOpenSize;
   }
 
   // A window over the whole image is how older converters wrote a mean.
@@ -309,7 +321,7 @@ class SizeCarrier {
     return {};
   }
 
-  Obstacle FollowBroadcastTo(Op op) const {
+  Obstacle FollowBroadcastTo(Op op) {
     const Stretch input = StretchOf(op.operand(0));
     Ints sizes = op.result().type().shape();
     if (!sizes) return kOpenSize;
@@ -318,7 +330,9 @@ class SizeCarrier {
       if (!from.changes() || from.before() != At(sizes, axis)) continue;
       sizes = WithAt(sizes, axis, from.after());
     }
-    return editor_.SetSizes(op, 1, sizes) ? Obstacle() : kOpenSize;
+    if (!editor_.SetSizes(op, 1, sizes)) return kOpenSize;
+    const char* conflict = op.def()->result_shape(builder_, op, 0).conflict();
+    return conflict != nullptr ? conflict : GiveShape(op.result(), sizes);
   }
 
   // Operands that were as long as each other must stay so, and not broadcast.
@@ -353,20 +367,17 @@ class SizeCarrier {
     return {};
   }
 
-  // The builtin would make more rows of a longer input.
-  Obstacle CheckRows(Op op) const {
-    const Stretch input = StretchOf(op.operand(0));
-    const bool keeps_axes = Holds(BoolOf(op.FindAttr("keep_num_dims")));
-    int64_t depth = At(op.operand(1).type().shape(), -1);
-    for (int64_t axis = std::ssize(input) - 1; axis >= 0; --axis) {
-      // It may have flattened an image of one pixel.
-      const bool is_pixel =
-          axis > 0 && input[axis].before() == 1 && !keeps_axes;
-      if (depth <= 1 && !is_pixel) break;
-      if (input[axis].changes()) return "its weights fix the length of a row";
-      depth /= std::max<int64_t>(input[axis].before(), 1);
+  // It reshapes its input to rows, and would make more rows of a longer one.
+  Obstacle FollowFlatteningLayer(Op op) {
+    const Ints result = op.result().type().shape();
+    const Ints rows = {At(result, 0), At(op.operand(1).type().shape(), -1)};
+    const std::optional<Stretch> input =
+        Regroup(StretchOf(op.operand(0)), rows, -1);
+    if (Changes(op.operand(1)) || result.size() != 2 || !input ||
+        input->back().changes()) {
+      return "its weights fix the length of a row";
     }
-    return {};
+    return Settle(op.result(), {input->front(), StretchOf(op.result()).back()});
   }
 
   Obstacle CheckGather(Op op) const {

@@ -148,9 +148,8 @@ bool SizeEditor::SetSizes(Op op, int operand, const Ints& sizes) const {
     return Dense::FromInts(type.WithShape({}), {sizes[i]});
   };
   for (int i = 0; i < sizes.size(); ++i) {
-    if (!entry(i) && (IsKnown(sizes[i]) || pack.operand(i).constant())) {
-      return false;
-    }
+    const bool is_fixed = At(IntsOf(pack.operand(i)), 0) >= 0;
+    if (!entry(i) && (IsKnown(sizes[i]) || is_fixed)) return false;
   }
   std::vector<Value> entries;
   entries.reserve(sizes.size());
