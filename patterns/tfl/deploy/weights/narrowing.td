@@ -3,7 +3,8 @@
 #ifndef GRAFT_TFL_DEPLOY_WEIGHTS_NARROWING_TD
 #define GRAFT_TFL_DEPLOY_WEIGHTS_NARROWING_TD
 
-include "tfl/builders.td"
+// Weights that were trained for a grid are stored on that grid, in either mode.
+include "tfl/optimize/stored_weights.td"
 
 // These read weights a part at a time, so they need the graph's file.
 let header = "graft/engine/passes/narrow_weights.h", buildsOps = 1 in {
