@@ -33,7 +33,7 @@ graft_export_as(stablehlo)
 target_link_libraries(graft_stablehlo PUBLIC graft_stablehlo_ops graft_tf)
 graft_add_rules(graft_stablehlo
   stablehlo_to_tfl/sizes.td stablehlo_to_tfl/prepare.td
-  stablehlo_to_tfl/legalize.td
+  stablehlo_to_tfl/legalize.td stablehlo/simplify.td
   NAMESPACE graft::stablehlo HEADER graft/patterns/stablehlo/rules.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS
   stablehlo_to_tfl/examples.mlir)

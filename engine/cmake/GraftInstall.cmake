@@ -32,7 +32,7 @@ foreach(dialect IN ITEMS stablehlo tf tfl)
 endforeach()
 install(DIRECTORY test/runtime/ DESTINATION share/graft/runtime
   USE_SOURCE_PERMISSIONS FILES_MATCHING PATTERN *.py PATTERN graft-check-runtime
-  PATTERN Inputs EXCLUDE)
+  PATTERN Inputs EXCLUDE PATTERN guide EXCLUDE)
 file(CREATE_LINK ../share/graft/runtime/graft-check-runtime
   "${PROJECT_BINARY_DIR}/graft-check-runtime" SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/graft-check-runtime" DESTINATION bin)

@@ -7,6 +7,7 @@
 #include "absl/strings/str_split.h"
 #include "graft/engine/driver/census.h"
 #include "graft/engine/driver/rule_choice.h"
+#include "graft/engine/text/origin.h"
 #include "graft/runtime/ir/builder.h"
 
 namespace graft::driver {
@@ -36,6 +37,8 @@ std::optional<Diagnostic> FindLeftovers(const Graph& graph,
     total += kind.count;
   }
   if (total == 0) return {};
+  const std::string origin = text::OriginOf(graph, first.location());
+  if (!origin.empty()) absl::StrAppend(&list, "; this one is from ", origin);
   return graph.Diagnose(
       first.location(), Severity::kWarning,
       absl::StrCat(total, total == 1 ? " op remains" : " ops remain", " that ",

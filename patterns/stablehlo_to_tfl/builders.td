@@ -25,7 +25,8 @@ def HLO_InShape : Define<(ins ValueT:$x, IntsT:$shape),
   let summary = "The value in a shape that has at most one `?`.";
 }
 def HLO_AroundAxis : Define<(ins ValueT:$x, IntT:$axis),
-    (HLO_InShape $x, (List (Product (Take (Shape $x), $axis)), (Dim $x, $axis), (Product (Drop (Shape $x), (Add $axis, 1)))))> {
+    (HLO_InShape $x,
+        (List (Product (Take (Shape $x), $axis)), (Dim $x, $axis), (Product (Drop (Shape $x), (Add $axis, 1)))))> {
   let summary = "The value with one axis for all before this one, and one for all behind it.";
 }
 def HLO_WithUnitAxes : Define<(ins ValueT:$x, IntsT:$places, IntT:$rank),
@@ -40,16 +41,19 @@ def HLO_OnlyAxes : Define<(ins ValueT:$x, IntsT:$axes),
   let summary = "The value without its other axes, which have size 1.";
 }
 
-def HLO_Narrow : Define<(ins ValueT:$x), (If (Surely (IsOp $x, TF_BroadcastToOp)), (At (Operands (DefiningOp $x)), 0), $x)> {
+def HLO_Narrow : Define<(ins ValueT:$x),
+                        (If (Surely (IsOp $x, TF_BroadcastToOp)), (At (Operands (DefiningOp $x)), 0), $x)> {
   let summary = "A value as it was before any broadcast.";
 }
 
 def HLO_BoxShape : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
-    (HLO_Placed (Gather (Shape $boxes), (HLO_BoxAxes $numbers)), (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), (Rank $x))> {
+    (HLO_Placed (Gather (Shape $boxes), (HLO_BoxAxes $numbers)), (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)),
+                (Rank $x))> {
   let summary = "The size of a gather's or a scatter's box along each axis of its operand.";
 }
 def HLO_ClampedTo : Define<(ins ValueT:$indices, ValueT:$limits),
-    (TF_Converted (TF_MaximumOp (TF_MinimumOp $indices, (TF_Converted $limits, $indices)), (ScalarLike $indices, 0)), I32)> {
+    (TF_Converted (TF_MaximumOp (TF_MinimumOp $indices, (TF_Converted $limits, $indices)), (ScalarLike $indices, 0)),
+                  I32)> {
   let summary = "Indices of 32 or 64 bits, moved into [0, limits], as i32.";
 }
 
@@ -64,7 +68,8 @@ def HLO_Operand : Define<(ins ValueT:$value, IntT:$index), (At (Operands (Defini
 class HLO_IsExtreme<string infinity, int step, string wrapped> : Define<(ins TensorT:$c),
     (If (IsFloat (TypeOf $c)), (IsAll $c, F<infinity>),
         (If (IsBool (TypeOf $c)), (IsAll $c, !gt(step, 0)),
-            (IsAll (BinaryKernel<wrapped> (BinaryKernel<!if(!gt(step, 0), "Add", "Sub")> $c, (ScalarTensor $c, 1)), $c), 1)))>;
+            (IsAll (BinaryKernel<wrapped> (BinaryKernel<!if(!gt(step, 0), "Add", "Sub")> $c, (ScalarTensor $c, 1)), $c),
+                   1)))>;
 def HLO_IsLowest : HLO_IsExtreme<"-inf", 0, "Greater">;
 def HLO_IsHighest : HLO_IsExtreme<"inf", 1, "Less">;
 
@@ -75,7 +80,8 @@ def HLO_Combiners : OpTable<[
 def HLO_IsNeutral : Define<(ins ValueT:$start, ValueT:$combiner),
     (Surely (If (IsOp $combiner, TF_AddV2Op), (IsAll $start, 0),
             (If (IsOp $combiner, TF_MulOp), (IsAll $start, 1),
-            (If (IsOp $combiner, OpGroup<[TF_MaximumOp, TF_LogicalOrOp]>), (HLO_IsLowest $start), (HLO_IsHighest $start)))))> {
+            (If (IsOp $combiner, OpGroup<[TF_MaximumOp, TF_LogicalOrOp]>), (HLO_IsLowest $start),
+                (HLO_IsHighest $start)))))> {
   let summary = "Whether combining with this value changes nothing.";
 }
 // A product of floats could overflow before a small start has scaled it down.

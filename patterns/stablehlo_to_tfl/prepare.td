@@ -10,7 +10,8 @@ include "stablehlo_to_tfl/prepare/elementwise.td"
 include "stablehlo_to_tfl/prepare/layout.td"
 include "stablehlo_to_tfl/prepare/reductions.td"
 
-def HLO_Prepare : RuleSet<"tfl-prepare-stablehlo", "Lowers StableHLO's elementwise ops, layouts and reductions to tf ops."> {
+def HLO_Prepare : RuleSet<"tfl-prepare-stablehlo",
+                          "Lowers StableHLO's elementwise ops, layouts and reductions to tf ops."> {
   // A broadcast of a constant is to vanish into its user, and a transpose of weights into a product.
   let foldConstants = 0;
   let quiet = 1;

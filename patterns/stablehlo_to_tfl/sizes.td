@@ -57,7 +57,8 @@ def ResolveGather : Pat<
   let summary = "dynamic_gather(x, i, sizes) -> gather(x, i), which takes an axis of unknown size whole";
 }
 
-def HLO_ResolveSizes : RuleSet<"tfl-resolve-sizes", "Finds the computed sizes of StableHLO ops that their operands have."> {
+def HLO_ResolveSizes : RuleSet<"tfl-resolve-sizes",
+                               "Finds the computed sizes of StableHLO ops that their operands have."> {
   let foldConstants = 0;
   let quiet = 1;
 }

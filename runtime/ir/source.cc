@@ -93,8 +93,10 @@ absl::StatusOr<std::shared_ptr<const Source>> Source::Open(
     return absl::InvalidArgumentError(
         source->name_ +
         ": error: this is a folder, such as a SavedModel, not a file; get MLIR "
-        "text with `tf.mlir.experimental.convert_saved_model`, or convert the "
-        "model to .tflite");
+        "text in Python:\n"
+        "  text = tf.mlir.experimental.convert_saved_model(\"FOLDER\", \"\")\n"
+        "  text = tf.mlir.experimental.run_pass_pipeline(text, "
+        "\"tf-standard-pipeline\")");
   }
   const size_t size = file.st_size;
   if (!standard && S_ISREG(file.st_mode) && size > kReadChunk) {

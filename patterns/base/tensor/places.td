@@ -19,7 +19,8 @@ def BoxPlaces : KernelFn<"places",
     "The place in the operand of each element of the boxes at some indices. See runtime/tensor/kernels/places.h.",
     (ins IntsT:$operand, TensorT:$indices, IntsT:$shape, IntsT:$boxAxes, IntsT:$collapsed, IntsT:$batchAxes,
          IntsT:$indexBatchAxes, IntsT:$indexedAxes, IntT:$indexAxis, BoolT:$clamps),
-    "BoxPlaces", "$operand, $indices, $shape, {$boxAxes, $collapsed, $batchAxes, $indexBatchAxes, $indexedAxes, $indexAxis}, $clamps">;
+    "BoxPlaces", "$operand, $indices, $shape, "
+    "{$boxAxes, $collapsed, $batchAxes, $indexBatchAxes, $indexedAxes, $indexAxis}, $clamps">;
 
 def OnesFor : Define<(ins IntsT:$list), (Repeat 1, (Length $list))> {
   let summary = "A 1 for each entry.";

@@ -20,9 +20,11 @@ def HLO_WhileOp : HLO_Op<"while", "Runs `body` for as long as `cond` holds.", [P
 }
 
 // These two are not Pure, since what they call may not be.
-def HLO_CompositeOp : HLO_Op<"composite", "A named op, which the function `decomposition` spells out.", [PinsOperandTypes, CallsFunction]> {
+def HLO_CompositeOp : HLO_Op<"composite", "A named op, which the function `decomposition` spells out.",
+                             [PinsOperandTypes, CallsFunction]> {
   let arguments = (ins Variadic<AnyType>:$inputs, StrAttr:$name, SymbolRefAttr:$decomposition,
-                       OptionalAttr<DictionaryAttr>:$composite_attributes, DefaultValuedOptionalAttr<I32Attr, "0">:$version);
+                       OptionalAttr<DictionaryAttr>:$composite_attributes,
+                       DefaultValuedOptionalAttr<I32Attr, "0">:$version);
   let assemblyFormat = !strconcat("$name $inputs", HLO_Signature);
 }
 

@@ -14,7 +14,8 @@ def Sdy_Dialect : Dialect { let name = "sdy"; let cppNamespace = "graft::stableh
 def HLO_Ops : OpLibrary<"graft::stablehlo">;
 
 let header = "graft/patterns/stablehlo/forms.h" in {
-  foreach name = ["ResultType", "SliceRanges", "DotDimensions", "ConvNumbers", "Window", "Reduce", "While", "FloatFormat"] in
+  foreach name = ["ResultType", "SliceRanges", "DotDimensions", "ConvNumbers", "Window", "Reduce", "While",
+                  "FloatFormat"] in
     def : Directive<name, "graft::stablehlo::Read" # name>;
   def : Directive<"ConvLayout", "graft::stablehlo::ReadConvLayout"> { let write = "graft::stablehlo::WriteConvLayout"; }
 }

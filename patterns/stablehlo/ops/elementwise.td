@@ -23,7 +23,8 @@ class HLO_FloatOp<string mnemonic, string summary, string operation, Dialect dia
     : HLO_UnaryOp<mnemonic, summary, (UnaryKernel<operation> $operand), HLO_Floats, dialect>;
 // On booleans it is `logic`.
 class HLO_ArithmeticOp<string mnemonic, string summary, string operation, string logic, Type type = AnyTensor>
-    : HLO_BinaryOp<mnemonic, summary, (If (IsBool $lhs), (BinaryKernel<logic> $lhs, $rhs), (BinaryKernel<operation> $lhs, $rhs)),
+    : HLO_BinaryOp<mnemonic, summary,
+                   (If (IsBool $lhs), (BinaryKernel<logic> $lhs, $rhs), (BinaryKernel<operation> $lhs, $rhs)),
                    type, [Commutative]>;
 
 def HLO_Signed : Define<(ins TypeT:$type),
@@ -31,14 +32,17 @@ def HLO_Signed : Define<(ins TypeT:$type),
   let summary = "The signed integer type of the same width.";
 }
 def HLO_Unsigned : Define<(ins TypeT:$type),
-    (If (Eq (BitWidth $type), 8), UI8, (If (Eq (BitWidth $type), 16), UI16, (If (Eq (BitWidth $type), 32), UI32, UI64)))> {
+    (If (Eq (BitWidth $type), 8), UI8,
+        (If (Eq (BitWidth $type), 16), UI16, (If (Eq (BitWidth $type), 32), UI32, UI64)))> {
   let summary = "The unsigned integer type of the same width.";
 }
 // The bits are read as signed, and an amount as unsigned. One that is too large gives `beyond`.
 class HLO_ShiftOp<string mnemonic, string summary, string operation, dag beyond> : HLO_BinaryOp<mnemonic, summary,
     (CastKernel
-        (SelectKernel (BinaryKernel<"UnsignedLess">:$fits (CastKernel:$by $rhs, (HLO_Signed $rhs)), (ScalarTensor $by, (BitWidth $by))),
-                      (BinaryKernel<operation> (CastKernel:$bits $lhs, $by), (SelectKernel $fits, $by, (ScalarTensor $by, 0))),
+        (SelectKernel (BinaryKernel<"UnsignedLess">:$fits (CastKernel:$by $rhs, (HLO_Signed $rhs)),
+                                                          (ScalarTensor $by, (BitWidth $by))),
+                      (BinaryKernel<operation> (CastKernel:$bits $lhs, $by),
+                                               (SelectKernel $fits, $by, (ScalarTensor $by, 0))),
                       beyond),
         $lhs),
     HLO_Indices>;
@@ -63,7 +67,8 @@ def HLO_TanOp : HLO_FloatOp<"tan", "The tangent.", "Tan">;
 def HLO_TanhOp : HLO_FloatOp<"tanh", "The hyperbolic tangent.", "Tanh">;
 def HLO_RoundOp : HLO_UnaryOp<"round_nearest_afz", "x, rounded half away from 0.",
     (CastKernel (MulKernel (UnaryKernel<"Sign"> (CastKernel:$x $operand, F64)),
-                           (UnaryKernel<"Floor"> (AddKernel (UnaryKernel<"Abs"> $x), (ScalarTensor $x, F<"0.5">)))), $operand),
+                           (UnaryKernel<"Floor"> (AddKernel (UnaryKernel<"Abs"> $x), (ScalarTensor $x, F<"0.5">)))),
+                $operand),
     HLO_Floats>;
 
 // `compute` takes `Wide`, whose range and precision make a plain formula good enough.
@@ -88,12 +93,13 @@ def HLO_DivOp : HLO_BinaryOp<"divide", "lhs / rhs, for integers rounded toward 0
 def HLO_RemOp : HLO_BinaryOp<"remainder", "What remains of lhs / rhs, with the sign of lhs.",
                              (BinaryKernel<"Remainder"> $lhs, $rhs)>;
 def HLO_PowOp : HLO_BinaryOp<"power", "lhs^rhs", (BinaryKernel<"Pow"> $lhs, $rhs)>;
-def HLO_Atan2Op : HLO_BinaryOp<"atan2", "The angle of the point (rhs, lhs).", (BinaryKernel<"Atan2"> $lhs, $rhs), HLO_Floats>;
+def HLO_Atan2Op : HLO_BinaryOp<"atan2", "The angle of the point (rhs, lhs).", (BinaryKernel<"Atan2"> $lhs, $rhs),
+                               HLO_Floats>;
 def HLO_ShiftLeftOp : HLO_ShiftOp<"shift_left", "lhs << rhs", "LeftShift", (ScalarTensor $by, 0)>;
 def HLO_ShiftRightLogicalOp
     : HLO_ShiftOp<"shift_right_logical", "lhs >> rhs, filled with zeros.", "LogicalRightShift", (ScalarTensor $by, 0)>;
-def HLO_ShiftRightArithmeticOp : HLO_ShiftOp<"shift_right_arithmetic", "lhs >> rhs, filled with the top bit.", "RightShift",
-    (BinaryKernel<"RightShift"> $bits, (ScalarTensor $by, (Sub (BitWidth $by), 1)))>;
+def HLO_ShiftRightArithmeticOp : HLO_ShiftOp<"shift_right_arithmetic", "lhs >> rhs, filled with the top bit.",
+    "RightShift", (BinaryKernel<"RightShift"> $bits, (ScalarTensor $by, (Sub (BitWidth $by), 1)))>;
 
 // Its result has other elements than its operands.
 class HLO_RetypingOp<string mnemonic, string summary, dag arguments_, string operands, Type result = AnyTensor>
@@ -113,7 +119,8 @@ class HLO_RealOp<string mnemonic, string summary, dag ofComplex, dag ofReal>
 def HLO_AbsOp : HLO_RealOp<"abs", "|x|", (ComplexAbsKernel $operand, $result), (UnaryKernel<"Abs"> $operand)>;
 def HLO_RealPartOp : HLO_RealOp<"real", "The real part.", (RealKernel $operand, $result), (ConstantOf $operand)>;
 def HLO_ImagPartOp : HLO_RealOp<"imag", "The imaginary part.", (ImagKernel $operand, $result), (Splat $result, 0)>;
-def HLO_IsFiniteOp : HLO_RetypingOp<"is_finite", "Whether x is neither infinite nor NaN.", (ins HLO_Floats:$x), "$x", I1Tensor> {
+def HLO_IsFiniteOp : HLO_RetypingOp<"is_finite", "Whether x is neither infinite nor NaN.", (ins HLO_Floats:$x), "$x",
+                                    I1Tensor> {
   let kernel = (UnaryKernel<"IsFinite"> $x);
 }
 
@@ -121,7 +128,8 @@ def HLO_Direction : HLO_Enum<"comparison_direction", ["EQ", "NE", "GE", "GT", "L
 def HLO_ComparisonType : HLO_Enum<"comparison_type", ["NOTYPE", "FLOAT", "TOTALORDER", "SIGNED", "UNSIGNED"]>;
 // A total order differs only at NaN and in the sign of zero, which the kernel leaves aside.
 def HLO_CompareOp : HLO_RetypingOp<"compare", "Compares two numbers.",
-    (ins AnyTensor:$lhs, AnyTensor:$rhs, HLO_Direction:$comparison_direction, OptionalAttr<HLO_ComparisonType>:$compare_type),
+    (ins AnyTensor:$lhs, AnyTensor:$rhs, HLO_Direction:$comparison_direction,
+         OptionalAttr<HLO_ComparisonType>:$compare_type),
     "$comparison_direction `,` $lhs `,` $rhs (`,` $compare_type^)?", I1Tensor> {
   let kernel = (If (Eq (StrOf:$is $comparison_direction), "EQ"), (BinaryKernel<"Equal"> $lhs, $rhs),
                (If (Eq $is, "NE"), (BinaryKernel<"NotEqual"> $lhs, $rhs),
@@ -141,7 +149,8 @@ def HLO_SelectOp : HLO_Op<"select", "`on_true` where `pred` holds, and `on_false
   let kernel = (SelectKernel $pred, $on_true, $on_false);
   let assemblyFormat = !strconcat("$pred `,` $on_true `,` $on_false", HLO_ShortSignature);
 }
-def HLO_ClampOp : HLO_Op<"clamp", "min(max(operand, min), max)", [Pure, Elementwise, SameOperandsAndResultElementType]> {
+def HLO_ClampOp : HLO_Op<"clamp", "min(max(operand, min), max)",
+                         [Pure, Elementwise, SameOperandsAndResultElementType]> {
   let arguments = (ins AnyTensor:$min, AnyTensor:$operand, AnyTensor:$max);
   let resultShape = (HLO_UnlessScalar (HLO_UnlessScalar (Shape $operand), $min), $max);
   let kernel = (BinaryKernel<"Minimum"> (BinaryKernel<"Maximum"> $operand, $min), $max);
@@ -149,13 +158,15 @@ def HLO_ClampOp : HLO_Op<"clamp", "min(max(operand, min), max)", [Pure, Elementw
 }
 
 def HLO_HoldsEvery : Define<(ins IntT:$exponent, IntT:$mantissa, TypeT:$type),
-    (If (Le (BitWidth $type), 32), (All (Ge $exponent, 8), (Ge $mantissa, 23)), (All (Ge $exponent, 11), (Ge $mantissa, 52)))> {
+    (If (Le (BitWidth $type), 32), (All (Ge $exponent, 8), (Ge $mantissa, 23)),
+        (All (Ge $exponent, 11), (Ge $mantissa, 52)))> {
   let summary = "Whether a float with so many bits holds every number of the type.";
 }
 def HLO_ReducePrecisionOp : HLO_UnaryOp<"reduce_precision", "x, rounded to a float with so many bits.",
     (If (HLO_HoldsEvery $exponent_bits, $mantissa_bits, $operand), (ConstantOf $operand), (NoKernel))> {
   let arguments = (ins HLO_Floats:$operand, I32Attr:$exponent_bits, I32Attr:$mantissa_bits);
-  let assemblyFormat = !strconcat("$operand `,` `format` `=` custom<FloatFormat>($exponent_bits, $mantissa_bits)", HLO_ShortSignature);
+  let assemblyFormat = !strconcat("$operand `,` `format` `=` custom<FloatFormat>($exponent_bits, $mantissa_bits)",
+                                     HLO_ShortSignature);
   let domains = [(PickOneOf $exponent_bits, 8, 11), (PickOneOf $mantissa_bits, 23, 52)];
 }
 

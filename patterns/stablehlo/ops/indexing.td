@@ -5,7 +5,8 @@
 include "stablehlo/ops/layout.td"
 
 def HLO_Clamped : Define<(ins ValuesT:$starts, IntsT:$shape, IntsT:$sizes),
-    (Map $i, (Range 0, (Length $starts)), (Max (Min (IntOf (At $starts, $i)), (Sub (At $shape, $i), (At $sizes, $i))), 0))>;
+    (Map $i, (Range 0, (Length $starts)),
+         (Max (Min (IntOf (At $starts, $i)), (Sub (At $shape, $i), (At $sizes, $i))), 0))>;
 
 def HLO_DynamicSliceOp : HLO_MoveOp<"dynamic_slice", "The box at computed indices, which is moved inside the operand.",
     (ins AnyTensor:$operand, Variadic<HLO_IndexScalar>:$start_indices, DenseI64ArrayAttr:$slice_sizes),
@@ -27,7 +28,8 @@ def HLO_DynamicUpdateSliceOp : HLO_MoveOp<"dynamic_update_slice",
 
 def HLO_GatherNumbers : HLO_Attr<"gather",
     (ins HLO_Axes:$offset_dims, HLO_Axes:$collapsed_slice_dims, HLO_Axes:$operand_batching_dims,
-         HLO_Axes:$start_indices_batching_dims, HLO_Axes:$start_index_map, DefaultValuedAttr<I64Attr, "0">:$index_vector_dim)>;
+         HLO_Axes:$start_indices_batching_dims, HLO_Axes:$start_index_map,
+         DefaultValuedAttr<I64Attr, "0">:$index_vector_dim)>;
 def HLO_ScatterNumbers : HLO_Attr<"scatter",
     (ins HLO_Axes:$update_window_dims, HLO_Axes:$inserted_window_dims, HLO_Axes:$input_batching_dims,
          HLO_Axes:$scatter_indices_batching_dims, HLO_Axes:$scatter_dims_to_operand_dims,
@@ -47,11 +49,13 @@ def HLO_IndexAxis : Define<(ins AttrT:$numbers),
                (Part<HLO_ScatterNumbers, "index_vector_dim"> $numbers)))>;
 
 def HLO_Interleaved : Define<(ins IntsT:$box, IntsT:$walk, IntsT:$boxAxes),
-    (Permute (List $box, $walk), (Invert (List $boxAxes, (Without (Range 0, (Length (List $box, $walk))), $boxAxes))))> {
+    (Permute (List $box, $walk),
+             (Invert (List $boxAxes, (Without (Range 0, (Length (List $box, $walk))), $boxAxes))))> {
   let summary = "A shape with the sizes of `box` at those axes, and those of `walk` at the others.";
 }
 def HLO_Walk : Define<(ins IntsT:$indices, AttrT:$numbers),
-    (If (Lt (HLO_IndexAxis $numbers), (Length $indices)), (Without $indices, (List (HLO_IndexAxis $numbers))), $indices)> {
+    (If (Lt (HLO_IndexAxis $numbers), (Length $indices)), (Without $indices, (List (HLO_IndexAxis $numbers))),
+        $indices)> {
   let summary = "The shape of a tensor of indices, without the axis along which each lies.";
 }
 def HLO_DroppedAxes : Define<(ins AttrT:$numbers), (List (HLO_CollapsedAxes $numbers), (HLO_BatchAxes $numbers))> {
@@ -76,14 +80,17 @@ def HLO_Places : Define<(ins TypeT:$operand, TensorT:$indices, TypeT:$boxes, Att
 
 def HLO_GatherOp : HLO_Op<"gather", "The boxes at some indices, each moved inside the operand.", [Pure, MovesData]> {
   let arguments = (ins AnyTensor:$operand, HLO_Indices:$start_indices, HLO_GatherNumbers:$dimension_numbers,
-                       DenseI64ArrayAttr:$slice_sizes, DefaultValuedOptionalAttr<BoolAttr, "false">:$indices_are_sorted);
+                       DenseI64ArrayAttr:$slice_sizes,
+                       DefaultValuedOptionalAttr<BoolAttr, "false">:$indices_are_sorted);
   let resultShape = (HLO_GatherShape $operand, $start_indices, $slice_sizes, $dimension_numbers);
   let resultElement = (ElementType $operand);
-  let kernel = (GatherKernel (AsVector $operand), (HLO_Places $operand, $start_indices, $result, $dimension_numbers, true), 0, 0);
+  let kernel = (GatherKernel (AsVector $operand),
+                             (HLO_Places $operand, $start_indices, $result, $dimension_numbers, true), 0, 0);
 }
 
 def HLO_DynamicGatherOp : HLO_Op<"dynamic_gather", "A gather of boxes of a computed size.", [Pure, MovesData]> {
-  let arguments = (ins AnyTensor:$operand, HLO_Indices:$start_indices, HLO_Indices:$slice_sizes, HLO_GatherNumbers:$dimension_numbers,
+  let arguments = (ins AnyTensor:$operand, HLO_Indices:$start_indices, HLO_Indices:$slice_sizes,
+                       HLO_GatherNumbers:$dimension_numbers,
                        DefaultValuedOptionalAttr<BoolAttr, "false">:$indices_are_sorted);
   let resultShape = (HLO_GatherShape $operand, $start_indices, (GivenShape $slice_sizes), $dimension_numbers);
   let resultElement = HLO_GatherOp.resultElement;
@@ -91,7 +98,8 @@ def HLO_DynamicGatherOp : HLO_Op<"dynamic_gather", "A gather of boxes of a compu
 }
 
 // Its operands are some inputs, the indices, and as many updates.
-def HLO_ScatterOp : HLO_Op<"scatter", "Combines updates into the boxes at some indices. One that sticks out is left out.",
+def HLO_ScatterOp : HLO_Op<"scatter",
+                           "Combines updates into the boxes at some indices. One that sticks out is left out.",
                            [Pure, SameVariadicOperandSize]> {
   let arguments = (ins Variadic<AnyTensor>:$inputs, HLO_Indices:$scatter_indices, Variadic<AnyTensor>:$updates,
                        HLO_ScatterNumbers:$scatter_dimension_numbers,

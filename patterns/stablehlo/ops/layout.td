@@ -30,7 +30,8 @@ def HLO_BroadcastKernel : Define<(ins TensorT:$x, IntsT:$places, IntsT:$shape),
                                       (HLO_Placed (Shape (TypeOf $x)), $places, (Length $shape))), $shape)>;
 def HLO_Ramp : Define<(ins IntsT:$shape, IntT:$axis, TypeT:$element),
     (ReshapeKernel
-        (CastKernel (RangeKernel (Splat:$zero (TensorType (List), I64), 0), (Splat $zero, (At $shape, $axis)), (Splat $zero, 1)), $element),
+        (CastKernel (RangeKernel (Splat:$zero (TensorType (List), I64), 0), (Splat $zero, (At $shape, $axis)),
+                                 (Splat $zero, 1)), $element),
         (List (At $shape, $axis), (Repeat 1, (Sub (Length $shape), (Add $axis, 1)))))> {
   let summary = "The indices of an axis, shaped to broadcast along it.";
 }
@@ -49,7 +50,8 @@ def HLO_DynamicIotaOp : HLO_Op<"dynamic_iota", "An iota of a computed shape."> {
   let assemblyFormat = !strconcat("$output_shape `,` `dim` `=` $iota_dimension", HLO_Signature);
   let domains = [(PickSizes $output_shape), (PickBetween $iota_dimension, 0, 2)];
 }
-def HLO_GetDimensionSizeOp : HLO_Op<"get_dimension_size", "The size of an axis.", [Pure, ReadsOnlyShapes, CostsNothing]> {
+def HLO_GetDimensionSizeOp : HLO_Op<"get_dimension_size", "The size of an axis.",
+                                    [Pure, ReadsOnlyShapes, CostsNothing]> {
   let arguments = (ins AnyTensor:$operand, I64Attr:$dimension);
   let results = (outs 0DTensorOf<[I32]>:$result);
   let resultShape = (List);
@@ -88,7 +90,8 @@ def HLO_ReverseOp : HLO_MoveOp<"reverse", "Reverses some axes.",
 
 def HLO_BroadcastInDimOp : HLO_MoveOp<"broadcast_in_dim",
     "Axis `i` of the operand becomes axis `broadcast_dimensions[i]` of the result.",
-    (ins AnyTensor:$operand, DenseI64ArrayAttr:$broadcast_dimensions), "$operand `,` `dims` `=` $broadcast_dimensions"> {
+    (ins AnyTensor:$operand, DenseI64ArrayAttr:$broadcast_dimensions),
+    "$operand `,` `dims` `=` $broadcast_dimensions"> {
   let results = (outs AnyStaticShapeTensor:$result);
   let resultShape = (HLO_BroadcastShape $operand, $broadcast_dimensions, (Shape $result));
   let kernel = (HLO_BroadcastKernel $operand, $broadcast_dimensions, (Shape $result));
@@ -100,7 +103,8 @@ def HLO_DynamicBroadcastInDimOp : HLO_MoveOp<"dynamic_broadcast_in_dim", "A broa
     "$operand `,` $output_dimensions `,` `dims` `=` $broadcast_dimensions"> {
   let resultShape = (HLO_BroadcastShape $operand, $broadcast_dimensions, (GivenShape $output_dimensions));
   defvar kept = (HLO_OrAll $known_nonexpanding_dimensions, 0, 0);
-  let kernel = (If (Eq (Gather (Shape $operand), kept), (Gather $output_dimensions, (Gather $broadcast_dimensions, kept))),
+  let kernel = (If (Eq (Gather (Shape $operand), kept),
+                       (Gather $output_dimensions, (Gather $broadcast_dimensions, kept))),
                    (HLO_BroadcastKernel $operand, $broadcast_dimensions, $output_dimensions), (NoKernel));
   let domains = [(PickPlaces $broadcast_dimensions, $operand), (PickAxes $known_nonexpanding_dimensions, $operand)];
 }
@@ -123,10 +127,12 @@ class HLO_SlicingOp<string mnemonic, string summary, dag arguments, string opera
       (StridedSliceShape (Shape $operand), $start_indices, $limit_indices, $strides, [0, 0, 0, 0, 0], false),
       (Conflict<"its bounds lie outside the operand">));
   let kernel = (StridedSliceKernel $operand, $start_indices, $limit_indices, $strides, [0, 0, 0, 0, 0], false);
-  let domains = [(PickStarts $start_indices, $operand), (PickStarts $limit_indices, $operand), (PickMultiples $strides, $operand)];
+  let domains = [(PickStarts $start_indices, $operand), (PickStarts $limit_indices, $operand),
+                 (PickMultiples $strides, $operand)];
 }
 def HLO_SliceOp : HLO_SlicingOp<"slice", "A box of a tensor, with steps.",
-    (ins AnyTensor:$operand, DenseI64ArrayAttr:$start_indices, DenseI64ArrayAttr:$limit_indices, DenseI64ArrayAttr:$strides),
+    (ins AnyTensor:$operand, DenseI64ArrayAttr:$start_indices, DenseI64ArrayAttr:$limit_indices,
+         DenseI64ArrayAttr:$strides),
     "$operand custom<SliceRanges>($start_indices, $limit_indices, $strides)">;
 def HLO_RealDynamicSliceOp : HLO_SlicingOp<"real_dynamic_slice", "A slice with computed bounds.",
     (ins AnyTensor:$operand, HLO_Indices:$start_indices, HLO_Indices:$limit_indices, HLO_Indices:$strides),
@@ -144,8 +150,8 @@ def HLO_PadOp : HLO_MoveOp<"pad", "Pads or crops the ends of each axis, and pads
   defvar spacing = (Map $gap, (IntsOf $interior_padding), (Add $gap, 1));
   let resultShape = (SpacedPadShape (Shape $operand), spacing, (HLO_Pairs $edge_padding_low, $edge_padding_high));
   let kernel = (SpacedPadKernel $operand, spacing, (HLO_Pairs $edge_padding_low, $edge_padding_high), $padding_value);
-  let domains = [(PickShape $padding_value), (PickBounds $edge_padding_low, $operand), (PickStarts $edge_padding_high, $operand),
-                 (PickStarts $interior_padding, $operand)];
+  let domains = [(PickShape $padding_value), (PickBounds $edge_padding_low, $operand),
+                 (PickStarts $edge_padding_high, $operand), (PickStarts $interior_padding, $operand)];
 }
 
 #endif // GRAFT_STABLEHLO_OPS_LAYOUT_TD

@@ -21,7 +21,8 @@ defm HLO_Right : HLO_DotSide<"rhs">;
 
 def HLO_FreeSizes : Define<(ins TypeT:$x, IntsT:$batch, IntsT:$summed), (Without (Shape $x), (List $batch, $summed))>;
 def HLO_AsMatrices : Define<(ins TensorT:$x, IntsT:$batch, IntsT:$summed, TypeT:$element),
-    (ReshapeKernel (TransposeKernel (CastKernel $x, $element), (List $batch, (HLO_OtherAxes $x, (List $batch, $summed)), $summed)),
+    (ReshapeKernel (TransposeKernel (CastKernel $x, $element),
+                                    (List $batch, (HLO_OtherAxes $x, (List $batch, $summed)), $summed)),
         (List (Product (Gather (Shape (TypeOf $x)), $batch)), (Product (HLO_FreeSizes $x, $batch, $summed)),
               (Product (Gather (Shape (TypeOf $x)), $summed))))>;
 
@@ -41,12 +42,14 @@ def HLO_DotGeneralOp : HLO_Op<"dot_general", "Sums of products along some axes, 
                                             (HLO_AsMatrices $rhs, rightBatch, rightSummed, $result), false, true),
                               (Shape $result));
   let multiplyAdds = (SumsOf $result, (Gather (Shape $lhs), leftSummed));
-  let assemblyFormat = !strconcat("$lhs `,` $rhs `,` custom<DotDimensions>($dot_dimension_numbers, $precision_config, $algorithm)", HLO_Signature);
+  let assemblyFormat = !strconcat(
+      "$lhs `,` $rhs `,` custom<DotDimensions>($dot_dimension_numbers, $precision_config, $algorithm)", HLO_Signature);
 }
 
 // Each part is the permutation that gives [batch, space..., channels], or for
 // the filter [space..., input channels, output channels].
-def HLO_ConvLayout : HLO_Attr<"conv", (ins DenseI64ArrayAttr:$input, DenseI64ArrayAttr:$filter, DenseI64ArrayAttr:$output),
+def HLO_ConvLayout : HLO_Attr<"conv",
+                              (ins DenseI64ArrayAttr:$input, DenseI64ArrayAttr:$filter, DenseI64ArrayAttr:$output),
                               "`<` custom<ConvLayout>($input, $filter, $output) `>`">;
 foreach part = ["Input", "Filter", "Output"] in
   def HLO_ # part # Order : Define<(ins AttrT:$layout), (IntsOf (Part<HLO_ConvLayout, !tolower(part)> $layout))>;
@@ -77,7 +80,8 @@ def HLO_ConvolutionOp : HLO_Op<"convolution", "Slides a filter over an input tha
                    (Invert (HLO_OutputOrder $dimension_numbers)))));
   let kernel = (If (Ne $batch_group_count, 1), (NoKernel),
       (TransposeKernel
-          (ConvKernel (SpacedPadKernel (TransposeKernel (CastKernel $lhs, $result), order), (HLO_InSpace $lhs_dilation, order),
+          (ConvKernel (SpacedPadKernel (TransposeKernel (CastKernel $lhs, $result), order),
+                                       (HLO_InSpace $lhs_dilation, order),
                                        (HLO_PadsInSpace $padding, order), (ScalarTensor $result, 0)),
                       (ReverseKernel (TransposeKernel (CastKernel $rhs, $result), (HLO_FilterOrder $dimension_numbers)),
                                      (HLO_ReversedAxes $window_reversal)),
@@ -85,7 +89,8 @@ def HLO_ConvolutionOp : HLO_Op<"convolution", "Slides a filter over an input tha
                       (If (Eq (Length order), 3), "NWC", (If (Eq (Length order), 4), "NHWC", "NDHWC"))),
           (Invert (HLO_OutputOrder $dimension_numbers))));
   let multiplyAdds = (SumsOf $result, (Take filter, -1));
-  let assemblyFormat = !strconcat("`(` $lhs `,` $rhs `)` `dim_numbers` `=` custom<ConvNumbers>($dimension_numbers) `,` `window` `=` "
+  let assemblyFormat = !strconcat(
+      "`(` $lhs `,` $rhs `)` `dim_numbers` `=` custom<ConvNumbers>($dimension_numbers) `,` `window` `=` "
       "custom<Window>($window_strides, $padding, $lhs_dilation, $rhs_dilation, $window_reversal)", HLO_Signature);
 }
 

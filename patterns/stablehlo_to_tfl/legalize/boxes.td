@@ -7,7 +7,8 @@ include "stablehlo_to_tfl/builders.td"
 
 def HLO_IndicesLast : Define<(ins ValueT:$indices, AttrT:$numbers),
     (If (Eq (HLO_IndexAxis $numbers), (Rank $indices)), (TF_ExpandDimsOp $indices, (ScalarI32 -1)),
-        (TF_Transposed $indices, (List (HLO_OtherAxes $indices, (List (HLO_IndexAxis $numbers))), (HLO_IndexAxis $numbers))))> {
+        (TF_Transposed $indices,
+                       (List (HLO_OtherAxes $indices, (List (HLO_IndexAxis $numbers))), (HLO_IndexAxis $numbers))))> {
   let summary = "The indices, with the coordinates of each along the last axis.";
 }
 
@@ -19,7 +20,8 @@ def HLO_LastStarts : Define<(ins ValueT:$x, TypeT:$boxes, AttrT:$numbers),
 def HLO_Corner : Define<(ins ValueT:$start, IntT:$rank, AttrT:$numbers),
     (TF_Entries (TF_ConcatV2Op (List (ConstI32 (List 0)), $start), (ScalarI32 0)),
                 (Map $axis, (Range 0, $rank),
-                     (If (Contains (HLO_IndexedAxes $numbers), $axis), (Add (IndexOf (HLO_IndexedAxes $numbers), $axis), 1), 0)))> {
+                     (If (Contains (HLO_IndexedAxes $numbers), $axis),
+                         (Add (IndexOf (HLO_IndexedAxes $numbers), $axis), 1), 0)))> {
   let summary = "One index, with a coordinate for every axis.";
 }
 def HLO_IsOneBox : Define<(ins TypeT:$boxes, AttrT:$numbers), (Eq (Rank $boxes), (Length (HLO_BoxAxes $numbers)))>;
@@ -32,7 +34,8 @@ def HLO_NumWholeAxes : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
              (Not (Surely (Eq (Dim $x, (Sub -1, $n)), (Dim $boxes, (Sub -1, $n)))))))>;
 
 def HLO_FirstRows : Define<(ins ValueT:$starts, IntsT:$outer, AttrT:$numbers),
-    (TF_SumOp (TF_MulOp $starts, (ConstI32 (Map $axis, (HLO_IndexedAxes $numbers), (Product (Drop $outer, (Add $axis, 1)))))),
+    (TF_SumOp (TF_MulOp $starts,
+                        (ConstI32 (Map $axis, (HLO_IndexedAxes $numbers), (Product (Drop $outer, (Add $axis, 1)))))),
               (ScalarI32 -1), false)> {
   let summary = "How many rows each start lies past the first, among axes of the sizes `outer`.";
 }
@@ -42,10 +45,11 @@ def HLO_RowOffsets : Define<(ins IntsT:$outer, TypeT:$indices, IntsT:$boxes, Int
     (Const
         (BoxPlaces $outer,
             (Splat (TensorType (Map:$origin $axis, (Range 0, (Rank $indices)),
-                (If (Contains (List (HLO_IndexBatchAxes $numbers), (HLO_IndexAxis $numbers)), $axis), (Dim $indices, $axis), 1)), I32), 0),
+                (If (Contains (List (HLO_IndexBatchAxes $numbers), (HLO_IndexAxis $numbers)), $axis),
+                    (Dim $indices, $axis), 1)), I32), 0),
             (HLO_Interleaved (Gather $boxes, $boxAxes), (HLO_Walk $origin, $numbers), $boxAxes), $boxAxes,
-            (HLO_CollapsedAxes $numbers), (HLO_BatchAxes $numbers), (HLO_IndexBatchAxes $numbers), (HLO_IndexedAxes $numbers),
-            (HLO_IndexAxis $numbers), true))> {
+            (HLO_CollapsedAxes $numbers), (HLO_BatchAxes $numbers), (HLO_IndexBatchAxes $numbers),
+            (HLO_IndexedAxes $numbers), (HLO_IndexAxis $numbers), true))> {
   let summary = "The row of each element of a box that starts at 0.";
 }
 
@@ -56,7 +60,8 @@ class InRows<dag first> {
       (Let:$whole (HLO_NumWholeAxes $x, $boxes, $numbers)), (Let:$outer (Take (Shape $x), (Sub (Rank $x), $whole))),
       (Let:$rank (Sub (Rank $boxes), $whole)), (Let:$boxAxes (Filter $axis, (HLO_BoxAxes $numbers), (Lt $axis, $rank))),
       (Let:$rows (HLO_InShape $x, (List (Product $outer), (Drop (Shape $x), (Length $outer))))),
-      (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))), (Let:$last (HLO_LastStarts $x, $boxes, $numbers)),
+      (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))),
+      (Let:$last (HLO_LastStarts $x, $boxes, $numbers)),
       (Let:$inside (HLO_FirstRows (HLO_ClampedTo $starts, $last), $outer, $numbers)), (Let:$first first),
       (Let:$numbered (TF_AddV2Op (HLO_WithUnitAxes $first, (Without (Range 0, $rank), $boxAxes), $rank),
                                  (HLO_RowOffsets $outer, $indices, (Take (Shape $boxes), $rank), $boxAxes, $numbers)))];

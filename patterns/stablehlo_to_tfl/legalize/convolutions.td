@@ -6,22 +6,26 @@ include "stablehlo_to_tfl/legalize/padding.td"
 
 def HLO_ChannelsLast : Define<(ins IntT:$rank), (Make<HLO_ConvLayout> (Range:$order 0, $rank), $order, $order)>;
 def HLO_IsPlain : Define<(ins AttrT:$layout, AttrT:$reversal),
-    (All (IsIdentity (HLO_InputOrder $layout)), (IsIdentity (HLO_FilterOrder $layout)), (IsIdentity (HLO_OutputOrder $layout)),
-         (Eq (Length (HLO_ReversedAxes $reversal)), 0))>;
+    (All (IsIdentity (HLO_InputOrder $layout)), (IsIdentity (HLO_FilterOrder $layout)),
+         (IsIdentity (HLO_OutputOrder $layout)), (Eq (Length (HLO_ReversedAxes $reversal)), 0))>;
 
 def PutChannelsLast : Pat<
-    (HLO_ConvolutionOp:$conv $x, $filter, (with "dimension_numbers", $layout, "window_reversal", $reversal, "batch_group_count", 1)),
+    (HLO_ConvolutionOp:$conv $x, $filter,
+                             (with "dimension_numbers", $layout, "window_reversal", $reversal, "batch_group_count", 1)),
     (TF_Transposed $plain, (Invert (HLO_OutputOrder $layout))),
-    [(Terminating (Not (HLO_IsPlain $layout, $reversal))), (Let:$ordered (TF_Transposed $filter, (HLO_FilterOrder $layout))),
+    [(Terminating (Not (HLO_IsPlain $layout, $reversal))),
+     (Let:$ordered (TF_Transposed $filter, (HLO_FilterOrder $layout))),
      (Let:$plain (like $conv, (TF_Transposed $x, (HLO_InputOrder $layout)),
-         (If (Eq (Length (HLO_ReversedAxes:$axes $reversal)), 0), $ordered, (TF_ReverseV2Op $ordered, (ConstI32 $axes))),
+         (If (Eq (Length (HLO_ReversedAxes:$axes $reversal)), 0), $ordered,
+             (TF_ReverseV2Op $ordered, (ConstI32 $axes))),
          (with "dimension_numbers", (HLO_ChannelsLast (Rank $x)), "window_reversal", ?)))]> {
   let summary = "convolution(x, f), in any layout -> Transpose(convolution(Transpose(x), Transpose(f)))";
 }
 
 // Its lists have an entry for each axis, the batch and the channels too.
 def PlainConvolution : Fragment<(ins $x, $filter, $strides, $pads, $spacing, $dilations), (where
-    (HLO_ConvolutionOp:$conv $x, $filter, $givenStrides, $padding, $givenSpacing, $givenDilations, $reversal, $layout, $_, 1, $_),
+    (HLO_ConvolutionOp:$conv $x, $filter, $givenStrides, $padding, $givenSpacing, $givenDilations, $reversal, $layout,
+                             $_, 1, $_),
     (HLO_IsPlain $layout, $reversal), (IsFloat $conv), (Let:$order (HLO_InputOrder $layout)),
     (Let:$strides (HLO_InSpace $givenStrides, $order)), (Let:$pads (HLO_PadsInSpace $padding, $order)),
     (Let:$spacing (HLO_InSpace $givenSpacing, $order)), (Let:$dilations (HLO_InSpace $givenDilations, $order)))>;
@@ -30,14 +34,15 @@ def AddUnitHeight : Pat<
     (PlainConvolution:$conv $x, $filter, $strides, $pads, $spacing, $dilations), (HLO_OnlyAxes $flat, [0, 2, 3]),
     [(Eq (Rank $x), 3),
      (Let:$flat (like $conv, (HLO_WithUnitAxes $x, [0, 2, 3], 4), (HLO_WithUnitAxes $filter, [1, 2, 3], 4),
-         (Take $strides, 2), (TensorOfInts (TensorType (List 2, 2), I64), (Take $pads, 4)), (Take $spacing, 2), (Take $dilations, 2),
-         (with "dimension_numbers", (HLO_ChannelsLast 4), "window_reversal", ?)))]> {
+         (Take $strides, 2), (TensorOfInts (TensorType (List 2, 2), I64), (Take $pads, 4)), (Take $spacing, 2),
+         (Take $dilations, 2), (with "dimension_numbers", (HLO_ChannelsLast 4), "window_reversal", ?)))]> {
   let summary = "convolution(x, f), along one axis -> the same on images of height 1";
 }
 
 // What a convolution of a spread input is padded by, if it is the transpose of one with this padding.
 def HLO_TransposedPads : Define<(ins IntT:$size, IntT:$stride, BoolT:$same),
-    (If $same, (List (Sub:$before (Sub $size, 1), (Div (Max (Sub $size, $stride), 0), 2)), (Sub (Add $size, $stride), (Add $before, 2))),
+    (If $same, (List (Sub:$before (Sub $size, 1), (Div (Max (Sub $size, $stride), 0), 2)),
+                     (Sub (Add $size, $stride), (Add $before, 2))),
                (Repeat (Sub $size, 1), 2))>;
 def HLO_TransposedPadsOf : Define<(ins TypeT:$filter, IntsT:$spacing, BoolT:$same),
     (List 0, 0, (HLO_TransposedPads (Dim $filter, 0), (At $spacing, 1), $same),
@@ -51,8 +56,10 @@ def LowerConvolution : Pat<
     (TF_Converted
         (If (Eq (Rank $x), 4),
             (TF_Conv2DOp $padded, $weights, (with "strides", $strides, "dilations", $dilations, "padding", "VALID")),
-            (TF_Conv3DOp $padded, $weights, (with "strides", $strides, "dilations", $dilations, "padding", "VALID"))), $out),
-    [(Ge (Rank $x), 4), (Le (Rank $x), 5), (Let:$wide (TF_Converted $x, (HLO_Wide $out))), (Let:$weights (TF_Converted $filter, $wide)),
+            (TF_Conv3DOp $padded, $weights, (with "strides", $strides, "dilations", $dilations, "padding", "VALID"))),
+        $out),
+    [(Ge (Rank $x), 4), (Le (Rank $x), 5), (Let:$wide (TF_Converted $x, (HLO_Wide $out))),
+     (Let:$weights (TF_Converted $filter, $wide)),
      (Let:$padded (HLO_Padded $wide, $pads, $spacing, (ScalarLike $wide, 0)))]> {
   let summary = "convolution(x, f) -> Conv2D or Conv3D(pad(x), f){VALID}";
 }
@@ -63,13 +70,16 @@ def LowerTransposedConvolution : Pat<
     (HLO_Padded $spread, (Map $i, (Range 0, 8), (Sub (At $pads, $i), (At $own, $i))), [1, 1, 1, 1], (ScalarLike $x, 0)),
     [(Eq (Rank $x), 4), (Profitable (Not (AllAre $spacing, 1))), (AllAre $strides, 1), (AllAre $dilations, 1),
      (Eq (Dim $x, 3), (Dim $filter, 2)), (SameElementType $x, $out), (SameElementType $filter, $out),
-     (Let:$same (Eq $pads, (HLO_TransposedPadsOf $filter, $spacing, true))), (Let:$own (HLO_TransposedPadsOf $filter, $spacing, $same)),
-     (Let:$sizes (List (Drop (Take (SlidingShape (Shape $x), (List 1, (Take (Shape $filter), 2), 1), $strides, $spacing, $dilations, $own), 3), 1),
+     (Let:$same (Eq $pads, (HLO_TransposedPadsOf $filter, $spacing, true))),
+     (Let:$own (HLO_TransposedPadsOf $filter, $spacing, $same)),
+     (Let:$sizes (List (Drop (Take (SlidingShape (Shape $x), (List 1, (Take (Shape $filter), 2), 1), $strides, $spacing,
+                                                 $dilations, $own), 3), 1),
                        (Dim $filter, 3))),
      (Let:$spread (TF_Conv2DBackpropInputOp
          (TF_PackOp (List (TF_SizeAt $x, 0), (Map $size, $sizes, (ScalarI32 $size))), 0),
          (TF_Transposed (TF_ReverseV2Op $filter, (ConstI32 (List 0, 1))), [0, 1, 3, 2]), $x,
-         (with "strides", $spacing, "padding", (If $same, "SAME", "VALID")), (returnType (WithShape $x, (List (Dim $x, 0), $sizes)))))],
+         (with "strides", $spacing, "padding", (If $same, "SAME", "VALID")),
+         (returnType (WithShape $x, (List (Dim $x, 0), $sizes)))))],
     [], (addBenefit 1)> {
   let summary = "convolution(x, f){lhs_dilation} -> pad(Conv2DBackpropInput(x, reverse(f)))";
 }

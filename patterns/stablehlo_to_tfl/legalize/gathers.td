@@ -8,7 +8,8 @@ def LowerGatherOfOneBox : Pat<
     (HLO_GatherOp:$out $x, $indices, $numbers, $sizes, $_),
     (HLO_OnlyAxes $box, (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers))),
     [(HLO_IsOneBox $out, $numbers),
-     (Let:$start (HLO_ClampedTo (HLO_Widened (HLO_IndicesLast $indices, $numbers)), (HLO_LastStarts $x, $out, $numbers))),
+     (Let:$start (HLO_ClampedTo (HLO_Widened (HLO_IndicesLast $indices, $numbers)),
+                                (HLO_LastStarts $x, $out, $numbers))),
      (Let:$box (TF_SliceOp $x, (HLO_Corner $start, (Rank $x), $numbers),
                            (ConstI32 (MinusOneForUnknown (HLO_BoxShape $x, $out, $numbers))),
                            (returnType (WithShape $x, (HLO_BoxShape $x, $out, $numbers)))))], [], (addBenefit 2)> {
@@ -20,7 +21,8 @@ def Gathered : Fragment<(ins $whole, $indices, $numbers), (where
     (HLO_GatherOp $x, $indices, $numbers, $sizes, $_),
     (Eq (HLO_CollapsedAxes $numbers), (Sorted (HLO_IndexedAxes $numbers))),
     (Let:$cut (Map $axis, (Range 0, (Rank $x)),
-                   (If (Any (Contains (HLO_DroppedAxes $numbers), $axis), (Surely (Eq (At $sizes, $axis), (Dim $x, $axis)))),
+                   (If (Any (Contains (HLO_DroppedAxes $numbers), $axis),
+                            (Surely (Eq (At $sizes, $axis), (Dim $x, $axis)))),
                        -1, (At $sizes, $axis)))),
     (Let:$whole (If (AllAre $cut, -1), $x, (TF_SliceOp $x, (ConstI32 (Repeat 0, (Rank $x))), (ConstI32 $cut)))))>;
 
@@ -31,9 +33,11 @@ def LowerGatherAlongAxis : Pat<
     [(Eq (Length (HLO_IndexedAxes $numbers)), 1),
      (Let:$batch (Length (HLO_BatchAxes $numbers))), (Eq (HLO_BatchAxes $numbers), (Range 0, $batch)),
      (Eq (HLO_IndexBatchAxes $numbers), (Range 0, $batch)), (Let:$axis (At (HLO_IndexedAxes $numbers), 0)),
-     (Let:$list (HLO_OnlyAxes $indices, (HLO_Walk (Range 0, (Rank $indices)), $numbers))), (Let:$wide (HLO_Widened $list)),
+     (Let:$list (HLO_OnlyAxes $indices, (HLO_Walk (Range 0, (Rank $indices)), $numbers))),
+     (Let:$wide (HLO_Widened $list)),
      (Let:$walk (List (Range 0, $batch), (Range $axis, (Add $axis, (Sub (Rank $list), $batch))))),
-     (Let:$gathered (TF_GatherV2Op $x, (HLO_ClampedTo $wide, (TF_SubOp (TF_SizeAt $x, $axis), (ScalarI32 1))), (ScalarI32 $axis), $batch))],
+     (Let:$gathered (TF_GatherV2Op $x, (HLO_ClampedTo $wide, (TF_SubOp (TF_SizeAt $x, $axis), (ScalarI32 1))),
+                                   (ScalarI32 $axis), $batch))],
     [], (addBenefit 1)> {
   let summary = "gather(x, i), along one axis -> Transpose(Gather(x, clamp(i)))";
 }
@@ -48,8 +52,10 @@ def LowerGather : Pat<
 def LowerGatherByCoordinates : Pat<
     (Gathered:$out $x, $indices, $numbers),
     (TF_Transposed
-        (TF_GatherNdOp (TF_Transposed $x, (List (HLO_IndexedAxes $numbers), (HLO_OtherAxes $x, (HLO_IndexedAxes $numbers)))),
-                       (HLO_ClampedTo (HLO_Widened (HLO_IndicesLast $indices, $numbers)), (HLO_LastStarts $x, $out, $numbers)),
+        (TF_GatherNdOp (TF_Transposed $x,
+                           (List (HLO_IndexedAxes $numbers), (HLO_OtherAxes $x, (HLO_IndexedAxes $numbers)))),
+                       (HLO_ClampedTo (HLO_Widened (HLO_IndicesLast $indices, $numbers)),
+                                      (HLO_LastStarts $x, $out, $numbers)),
                        (with)),
         (HLO_Interleaved (Range $walk, (Rank $out)), (Range 0, $walk), (HLO_BoxAxes $numbers))),
     [(Eq (Length (HLO_BatchAxes $numbers)), 0), (Let:$walk (Sub (Rank $out), (Length (HLO_BoxAxes $numbers))))]> {

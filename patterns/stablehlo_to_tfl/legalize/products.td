@@ -7,9 +7,11 @@ include "stablehlo_to_tfl/builders.td"
 def HLO_InGroups : Define<(ins ValueT:$x, IntT:$kept, IntT:$summed),
     (If (All (Eq $summed, 1), (Eq (Rank $x), (Add $kept, 2))), $x,
         (HLO_Reshaped $x,
-            (List (Take (Shape $x), $kept), (Product (Gather (Shape $x), (Range:$rows $kept, (Sub:$end (Rank $x), $summed)))),
+            (List (Take (Shape $x), $kept),
+                  (Product (Gather (Shape $x), (Range:$rows $kept, (Sub:$end (Rank $x), $summed)))),
                   (Product (Drop (Shape $x), $end))),
-            (List (TF_SizesAt $x, (Range 0, $kept)), (TF_SizeAcross $x, $rows), (TF_SizeAcross $x, (Range $end, (Rank $x))))))> {
+            (List (TF_SizesAt $x, (Range 0, $kept)), (TF_SizeAcross $x, $rows),
+                  (TF_SizeAcross $x, (Range $end, (Rank $x))))))> {
   let summary = "The value with its first `kept` axes, then one for the rows, and one for its last `summed` axes.";
 }
 
@@ -19,7 +21,8 @@ def LowerDot : Pat<
     (TF_Converted
         (HLO_Reshaped $product, (Shape $out),
             (List (TF_SizesAt $x, (List (HLO_LeftBatch $numbers), $leftFree)), (TF_SizesAt $y, $rightFree))), $out),
-    [(Not (IsBool $out)), (Let:$batch (Length (HLO_LeftBatch $numbers))), (Let:$summed (Length (HLO_LeftSummed $numbers))),
+    [(Not (IsBool $out)), (Let:$batch (Length (HLO_LeftBatch $numbers))),
+     (Let:$summed (Length (HLO_LeftSummed $numbers))),
      (Let:$leftFree (HLO_OtherAxes $x, (List (HLO_LeftBatch $numbers), (HLO_LeftSummed $numbers)))),
      (Let:$rightFree (HLO_OtherAxes $y, (List (HLO_RightBatch $numbers), (HLO_RightSummed $numbers)))),
      (Let:$wideX (TF_Converted $x, (HLO_Wide $out))), (Let:$wideY (TF_Converted $y, (HLO_Wide $out))),
@@ -28,7 +31,8 @@ def LowerDot : Pat<
      (Let:$rows (HLO_InGroups $left, (If (Eq $batch, 0), (Max (Sub (Length $leftFree), 1), 0), $batch), $summed)),
      (Let:$columns (HLO_InGroups $right, $batch, $summed)),
      (Let:$product (If (IsFloat $out), (TF_BatchMatMulV2Op $rows, $columns, false, true, (with)),
-         (TF_SumOp (TF_MulOp (TF_ExpandDimsOp $rows, (ScalarI32 -2)), (TF_ExpandDimsOp $columns, (ScalarI32 -3))), (ScalarI32 -1), false)))]> {
+         (TF_SumOp (TF_MulOp (TF_ExpandDimsOp $rows, (ScalarI32 -2)), (TF_ExpandDimsOp $columns, (ScalarI32 -3))),
+                   (ScalarI32 -1), false)))]> {
   let summary = "dot_general(x, y) -> Reshape(BatchMatMul(x as [batch, rows, k], y as [batch, columns, k]))";
   let fidelity = Rounding;
 }

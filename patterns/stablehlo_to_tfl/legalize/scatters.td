@@ -6,7 +6,8 @@
 include "base/functions/regions.td"
 include "stablehlo_to_tfl/legalize/boxes.td"
 
-defvar BoxFits = (TF_AllOp (TF_EqualOp (TF_Converted (HLO_ClampedTo $starts, $last), $starts), $starts, true), (ScalarI32 -1), false);
+defvar BoxFits = (TF_AllOp (TF_EqualOp (TF_Converted (HLO_ClampedTo $starts, $last), $starts), $starts, true),
+                           (ScalarI32 -1), false);
 
 // `scatter` gives the rows with the spare one, from `$wide`, `$targets` and `$updates`.
 class Scattering<dag body, dag scatter, list<dag> guards = []> : Pat<
@@ -26,7 +27,8 @@ def HLO_Overwrites : Define<(ins RegionT:$body), (Eq (At (Yielded $body), 0), (A
 def LowerScatterOfOneBox : Pat<
     (HLO_ScatterOp (variadic $x), $indices, (variadic $box), $numbers, $_, $_, $body),
     (TF_SelectV2Op BoxFits,
-        (TF_XlaDynamicUpdateSliceOp $x, (HLO_WithUnitAxes $box, (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), (Rank $x)),
+        (TF_XlaDynamicUpdateSliceOp $x,
+                                    (HLO_WithUnitAxes $box, (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), (Rank $x)),
                                     (HLO_Corner (HLO_ClampedTo $starts, $last), (Rank $x), $numbers)),
         $x),
     [(HLO_Overwrites $body), (HLO_IsOneBox $box, $numbers),

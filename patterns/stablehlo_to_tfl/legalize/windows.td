@@ -19,7 +19,8 @@ class Pooled<OpOrGroup combiner> : Fragment<(ins $x, $start, $size, $strides, $p
     (IsFloat $x), (AllAre $spacing, 1), (AllAre $dilations, 1), (HLO_IsNeutral $start, $f))>;
 
 def HLO_SlidingAxes : Define<(ins IntsT:$size, IntsT:$strides),
-    (Differences (Map $axis, (Range 0, (Length $size)), (Mul (At $size, $axis), (At $strides, $axis))), (OnesFor $size))>;
+    (Differences (Map $axis, (Range 0, (Length $size)), (Mul (At $size, $axis), (At $strides, $axis))),
+                 (OnesFor $size))>;
 def HLO_PlacesInImage : Define<(ins IntsT:$sliding, IntT:$rank),
     (If (Eq $rank, 4),
         (If (Every $axis, $sliding, (Contains (List 1, 2), $axis)), (List 0, 1, 2, 3),
@@ -34,7 +35,8 @@ def HLO_PlacesInImage : Define<(ins IntsT:$sliding, IntT:$rank),
 
 def HLO_PadsInImage : Define<(ins IntsT:$pads, IntsT:$places),
     (Map $i, (Range 0, 8),
-         (If (Contains $places, (Div $i, 2)), (At $pads, (Add (Mul (IndexOf $places, (Div $i, 2)), 2), (Mod $i, 2))), 0))>;
+         (If (Contains $places, (Div $i, 2)), (At $pads, (Add (Mul (IndexOf $places, (Div $i, 2)), 2), (Mod $i, 2))),
+             0))>;
 def HLO_AsImage : Define<(ins ValueT:$x, IntsT:$places),
     (HLO_WithUnitAxes (TF_Transposed $x, (HLO_SortingOrder $places)), (Sorted $places), 4)>;
 def HLO_FromImage : Define<(ins ValueT:$image, IntsT:$places),
@@ -46,7 +48,8 @@ class Pooling<dag source, dag pool, list<dag> guards = [], int benefit = 2> : Pa
     !listconcat(guards, [(Let:$places (HLO_PlacesInImage (HLO_SlidingAxes $size, $strides), (Rank $x)))]),
     [], (addBenefit benefit)>;
 defvar PaddedImage = (HLO_Padded (HLO_AsImage $x, $places), (HLO_PadsInImage $pads, $places), [1, 1, 1, 1], $start);
-class PoolOf<Op pool, string padding = "VALID"> : Define<(ins ValueT:$image, IntsT:$size, IntsT:$strides, IntsT:$places),
+class PoolOf<Op pool,
+             string padding = "VALID"> : Define<(ins ValueT:$image, IntsT:$size, IntsT:$strides, IntsT:$places),
     (pool $image, (with "ksize", (HLO_Placed $size, $places, 4), "strides", (HLO_Placed $strides, $places, 4),
                         "padding", padding))>;
 
@@ -63,12 +66,14 @@ def LowerMinWindow : Pooling<
 
 def HLO_SamePads : Define<(ins IntsT:$shape, IntsT:$size, IntsT:$strides),
     (Map $i, (Range 0, (Mul (Length $shape), 2)),
-         (Div (Add (Max (Sub (At $size, (Div:$axis $i, 2)), (Add (Mod (Sub (At $shape, $axis), 1), (At $strides, $axis)), 1)),
+         (Div (Add (Max (Sub (At $size, (Div:$axis $i, 2)),
+                             (Add (Mod (Sub (At $shape, $axis), 1), (At $strides, $axis)), 1)),
                         0),
                    (Mod $i, 2)), 2))>;
 def HLO_Counts : Define<(ins IntsT:$shape, IntsT:$size, IntsT:$strides, IntsT:$pads, TypeT:$element),
     (ReduceKernel<"Add">
-        (CastKernel (BinaryKernel<"Less"> (SlidingPlaces $shape, $size, $strides, (OnesFor $size), (OnesFor $size), $pads),
+        (CastKernel (BinaryKernel<"Less"> (SlidingPlaces $shape, $size, $strides, (OnesFor $size), (OnesFor $size),
+                                                         $pads),
                                           (ScalarTensor I32, (Product $shape))), $element), [-1], false)> {
   let summary = "How many elements of each window are no padding.";
 }
@@ -107,7 +112,8 @@ def FuseCumsum : Pat<
     [(IsAll $start, 0), (AllAre (List $strides, $spacing, $dilations), 1),
      (Let:$axis (Find $i, (Range 0, (Rank $x)), (Gt (At $size, $i), 1))),
      (Eq $size, (WithAt (OnesFor $size), $axis, (Dim $x, $axis))), (Let:$reverse (Eq (At $pads, (Mul $axis, 2)), 0)),
-     (Eq $pads, (WithAt (Repeat 0, (Length $pads)), (Add (Mul $axis, 2), (If $reverse, 1, 0)), (Sub (Dim $x, $axis), 1)))],
+     (Eq $pads, (WithAt (Repeat 0, (Length $pads)), (Add (Mul $axis, 2), (If $reverse, 1, 0)),
+                        (Sub (Dim $x, $axis), 1)))],
     [], (addBenefit 3)> {
   let summary = "reduce_window(x, add), over all that goes before -> Cumsum(x)";
 }
@@ -116,7 +122,8 @@ def FuseCumsum : Pat<
 def SlideAlongOneAxis : Pat<
     (Pooled<OpGroup<[TF_AddV2Op, TF_MaximumOp, TF_MinimumOp]>>:$out $x, $start, $size, $strides, $pads),
     (If (Eq (Length (HLO_SlidingAxes $size, $strides)), 1), $slid,
-        (like $out, (variadic $slid), (variadic $start), (WithAt $size, $axis, 1), (WithAt $strides, $axis, 1), ?, ?, ?)),
+        (like $out, (variadic $slid), (variadic $start), (WithAt $size, $axis, 1), (WithAt $strides, $axis, 1), ?, ?,
+              ?)),
     [(Terminating (Gt (Rank $x), 3)), (Let:$axis (At (HLO_SlidingAxes $size, $strides), 0)),
      (Let:$padded (HLO_Padded $x, $pads, (OnesFor $size), $start)),
      (Let:$lines (like $out, (variadic (HLO_AroundAxis $padded, $axis)), (variadic $start),
@@ -129,10 +136,12 @@ def SlideAlongOneAxis : Pat<
 defvar MaxStoredPlaces = !shl(1, 22);
 def LowerAnyWindow : Pat<
     (Windowed<HLO_Combiners>:$out $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
-    (HLO_InShape (TF_Converted (If (HLO_IsNeutral $start, $f), $reduced, (like $f, $reduced, $filler)), $out), (Shape $out)),
+    (HLO_InShape (TF_Converted (If (HLO_IsNeutral $start, $f), $reduced, (like $f, $reduced, $filler)), $out),
+                 (Shape $out)),
     [(Profitable (Le (Mul (NumElements $out), (Product $size)), MaxStoredPlaces)), (HLO_CanComeLast $start, $f),
      (Let:$filler (HLO_Widened $start)),
-     (Let:$flat (TF_ConcatV2Op (List (HLO_Widened (HLO_InShape $x, (List (NumElements $x)))), (HLO_InShape $filler, [1])),
+     (Let:$flat (TF_ConcatV2Op (List (HLO_Widened (HLO_InShape $x, (List (NumElements $x)))),
+                                     (HLO_InShape $filler, [1])),
                                (ScalarI32 0))),
      (Let:$rows (Const (ReshapeKernel (SlidingPlaces (Shape $x), $size, $strides, $spacing, $dilations, $pads),
                                       (List (NumElements $out), (Product $size))))),

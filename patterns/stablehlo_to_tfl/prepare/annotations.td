@@ -10,6 +10,7 @@ def DropMesh : Pattern<(Sdy_MeshOp $_, $_), []>;
 def DropShapeAssertion : Pattern<(HLO_CustomCallOp $_, "shape_assertion"), []>;
 def DropBarrier : Pattern<(HLO_OptimizationBarrierOp $values), [(replaceWithValue $values)]>;
 def DropReducePrecision : Pat<
-    (HLO_ReducePrecisionOp $x, $exponent, $mantissa), (replaceWithValue $x), [(HLO_HoldsEvery $exponent, $mantissa, $x)]>;
+    (HLO_ReducePrecisionOp $x, $exponent, $mantissa), (replaceWithValue $x),
+    [(HLO_HoldsEvery $exponent, $mantissa, $x)]>;
 
 #endif // GRAFT_STABLEHLO_TO_TFL_PREPARE_ANNOTATIONS_TD

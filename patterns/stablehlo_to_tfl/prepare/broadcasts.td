@@ -15,18 +15,22 @@ def HLO_Repeats : Define<(ins IntsT:$from, IntsT:$to, IntsT:$kept),
   let summary = "How many times a broadcast repeats each axis, given some whose `?` it keeps.";
 }
 def HLO_Repeated : Define<(ins ValueT:$x, IntsT:$times, TypeT:$type),
-    (If (AllAre $times, 1), $x, (TF_BroadcastToOp $x, (TF_MulOp (TF_ShapeOf $x), (ConstI32 $times)), (returnType $type)))>;
+    (If (AllAre $times, 1), $x,
+        (TF_BroadcastToOp $x, (TF_MulOp (TF_ShapeOf $x), (ConstI32 $times)), (returnType $type)))>;
 def HLO_BroadcastAs : Define<(ins ValueT:$x, ValueT:$out, IntsT:$kept),
     (If (Surely (Eq (Shape $x), (Shape $out))), $x,
-    (If (All (Gt (Length $kept), 0), (IsStatic (HLO_Repeats:$times (PadRank (Shape $x), (Rank $out)), (Shape $out), $kept))),
-        (HLO_Repeated (HLO_WithUnitAxes $x, (Range (Sub (Rank $out), (Rank $x)), (Rank $out)), (Rank $out)), $times, $out),
+    (If (All (Gt (Length $kept), 0),
+             (IsStatic (HLO_Repeats:$times (PadRank (Shape $x), (Rank $out)), (Shape $out), $kept))),
+        (HLO_Repeated (HLO_WithUnitAxes $x, (Range (Sub (Rank $out), (Rank $x)), (Rank $out)), (Rank $out)), $times,
+                      $out),
         (TF_BroadcastToOp $x, (HLO_ShapeOperand $out), (returnType $out))))> {
   let summary = "The value in the shape of `out`, whose `kept` axes are known to have their sizes already.";
 }
 
 def Broadcasted : Fragment<(ins $x, $places, $kept), (oneOf
     (where (HLO_BroadcastInDimOp $x, $places), (Let:$kept (Range 0, 0))),
-    (where (HLO_DynamicBroadcastInDimOp $x, $_, $places, $axes), (Let:$kept (Gather $places, (HLO_OrAll $axes, 0, 0)))))>;
+    (where (HLO_DynamicBroadcastInDimOp $x, $_, $places, $axes),
+           (Let:$kept (Gather $places, (HLO_OrAll $axes, 0, 0)))))>;
 
 def LowerAlignedBroadcast : Pat<
     (Broadcasted:$out $x, $places, $kept),
@@ -38,7 +42,8 @@ def LowerAlignedBroadcast : Pat<
 def LowerBroadcast : Pat<
     (Broadcasted:$out $x, $places, $kept), (HLO_BroadcastAs $aligned, $out, $kept),
     [(Let:$sorted (TF_Transposed $x, (HLO_SortingOrder $places))), (Let:$first (At (Sorted $places), 0)),
-     (Let:$aligned (HLO_WithUnitAxes $sorted, (Map $place, (Sorted $places), (Sub $place, $first)), (Sub (Rank $out), $first)))]> {
+     (Let:$aligned (HLO_WithUnitAxes $sorted, (Map $place, (Sorted $places), (Sub $place, $first)),
+                                     (Sub (Rank $out), $first)))]> {
   let summary = "broadcast_in_dim(x, places) -> BroadcastTo(Reshape(Transpose(x)))";
 }
 
@@ -56,7 +61,8 @@ def LowerIota : Pat<
     [(Let:$ramp (If (IsKnown (Dim $out, $axis)), (Const (HLO_Ramp (Shape $out), $axis, $out)),
         (TF_AlongAxis
             (TF_Converted (TF_RangeOp (ScalarI32 0),
-                                      (TF_Converted (TF_GatherV2Op (HLO_ShapeOperand $out), (ScalarI32 $axis), (ScalarI32 0), 0), I32),
+                                      (TF_Converted (TF_GatherV2Op (HLO_ShapeOperand $out), (ScalarI32 $axis),
+                                                                   (ScalarI32 0), 0), I32),
                                       (ScalarI32 1)), $out),
             $axis, (Rank $out))))]> {
   let summary = "iota(axis) -> BroadcastTo([0, 1, ...] along the axis)";

@@ -14,10 +14,11 @@ def LowerIntegerDivide : Narrowly<
     [(IsInteger $x)]> {
   let summary = "divide(x, y), of integers -> y == 0 ? -1 : Div(x, y)";
 }
-def LowerIntegerRemainder : Pat<(HLO_RemOp $x, $y), (HLO_SubtractOp $x, (HLO_MulOp (HLO_DivOp $x, $y), $y)), [(IsInteger $x)]>;
+def LowerIntegerRemainder : Pat<
+    (HLO_RemOp $x, $y), (HLO_SubtractOp $x, (HLO_MulOp (HLO_DivOp $x, $y), $y)), [(IsInteger $x)]>;
 def LowerRemainder : Narrowly<
-    (HLO_RemOp:$out (Unbroadcast $x), (Unbroadcast $y)), (TF_MulOp (TF_FloorModOp (TF_AbsOp $x), (TF_AbsOp $y)), (TF_SignOp $x)),
-    [(IsFloat $x)]> {
+    (HLO_RemOp:$out (Unbroadcast $x), (Unbroadcast $y)),
+    (TF_MulOp (TF_FloorModOp (TF_AbsOp $x), (TF_AbsOp $y)), (TF_SignOp $x)), [(IsFloat $x)]> {
   let summary = "remainder(x, y) -> FloorMod(|x|, |y|) * Sign(x)";
 }
 

@@ -58,7 +58,8 @@ def LowerCompare : Narrowly<
 }
 
 def LowerSelect : Narrowly<
-    (HLO_SelectOp:$out (Unbroadcast $condition), (Unbroadcast $x), (Unbroadcast $y)), (TF_SelectV2Op $condition, $x, $y)>;
+    (HLO_SelectOp:$out (Unbroadcast $condition), (Unbroadcast $x), (Unbroadcast $y)),
+    (TF_SelectV2Op $condition, $x, $y)>;
 def LowerClamp : Pat<
     (HLO_ClampOp (Unbroadcast $low), $x, (Unbroadcast $high)), (TF_MinimumOp (TF_MaximumOp $x, $low), $high)>;
 
@@ -66,7 +67,8 @@ def LowerClamp : Pat<
 def LowerConvert : Narrowly<
     (HLO_ConvertOp:$out (Unbroadcast $x)),
     (If (All (IsFloat $x), (IsInteger $out)),
-        (TF_Converted (TF_SelectV2Op (TF_EqualOp $x, $x, true), $x, (ScalarLike $x, 0)), $out), (TF_Converted $x, $out))> {
+        (TF_Converted (TF_SelectV2Op (TF_EqualOp $x, $x, true), $x, (ScalarLike $x, 0)), $out),
+        (TF_Converted $x, $out))> {
   let summary = "convert(x) -> Cast(x), with 0 for NaN in integers";
 }
 

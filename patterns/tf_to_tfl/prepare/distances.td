@@ -7,7 +7,8 @@ include "tf/builders.td"
 // JAX computes the weights of a resize from one. As constants they are recognized, or at least computed once.
 defvar MaxDistances = !shl(1, 22);
 def FoldDistances : Pat<
-    (TF_AbsOp:$out (TF_SubOp (Arith_ConstantOp $a), (Arith_ConstantOp $b))), (Const (UnaryKernel<"Abs"> (SubKernel $a, $b))),
+    (TF_AbsOp:$out (TF_SubOp (Arith_ConstantOp $a), (Arith_ConstantOp $b))),
+    (Const (UnaryKernel<"Abs"> (SubKernel $a, $b))),
     [(Profitable (All (Eq (Rank $out), 2), (Le (NumElements $out), MaxDistances)))]> {
   let summary = "Abs(row - column), of constants -> a constant";
 }

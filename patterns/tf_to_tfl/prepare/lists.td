@@ -29,7 +29,7 @@ def LowerListSetItem : Pat<
     (TF_TensorListSetItemOp $list, $index, $item, ConstBoolAttrFalse),
     (TF_XlaDynamicUpdateSliceOp $list, (TF_ExpandDimsOp $item, (ScalarI32 0)),
         (TF_MulOp $index, (ConstI32 (List 1, (Repeat 0, (Rank $item)))))),
-    [(TF_IsPlain $list)]> {
+    [(TF_IsPlain $list), (SameElementType $list, $item)]> {
   let summary = "list[i] = x -> update_slice(list, [x], at [i, 0...])";
 }
 
