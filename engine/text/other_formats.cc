@@ -7,8 +7,9 @@ constexpr std::string_view kBytecodeMagic = "ML\xEFR";
 
 constexpr char kBytecodeAdvice[] =
     R"(this is MLIR bytecode, not MLIR text; get text with `mlir-opt --mlir-print-op-generic`, or from StableHLO in Python:
-  import jax.extend.mlir
-  text = str(jax.extend.mlir.deserialize_portable_artifact(open("model.mlirbc", "rb").read())))";
+  import jax.extend.mlir, jax.interpreters.mlir
+  with jax.interpreters.mlir.make_ir_context():
+    text = str(jax.extend.mlir.deserialize_portable_artifact(open("model.mlirbc", "rb").read())))";
 
 constexpr char kExportAdvice[] =
     R"(this file holds MLIR bytecode, as a serialized `jax.export` does, and is not MLIR text; get text in Python:

@@ -7,6 +7,9 @@ include "generic/reshapes.td"
 include "stablehlo/ops.td"
 include "tf/builders.td"
 
+// The end of a strided slice that takes all of an axis.
+defvar HLO_ToTheEnd = 0x7fffffff;
+
 def HLO_Wide : Define<(ins TypeT:$type),
     (If (Eq (ElementType $type), UI32), I64,
         (If (Any (IsBool $type), (Ge (BitWidth $type), 32)), (ElementType $type), (If (IsFloat $type), F32, I32)))> {
@@ -35,6 +38,10 @@ def HLO_WithUnitAxes : Define<(ins ValueT:$x, IntsT:$places, IntT:$rank),
             (Map $axis, (Range 0, $rank),
                  (If (Contains $places, $axis), (TF_SizeAt $x, (IndexOf $places, $axis)), (ScalarI32 1)))))> {
   let summary = "The value with its axes at these rising places among so many.";
+}
+def HLO_PlacedAt : Define<(ins ValueT:$x, IntsT:$places, IntT:$rank),
+    (HLO_WithUnitAxes (TF_Transposed $x, (HLO_SortingOrder $places)), (Sorted $places), $rank)> {
+  let summary = "The value with its axes at these places among so many.";
 }
 def HLO_OnlyAxes : Define<(ins ValueT:$x, IntsT:$axes),
     (If (Eq (Length $axes), (Rank $x)), $x, (HLO_Reshaped $x, (Gather (Shape $x), $axes), (TF_SizesAt $x, $axes)))> {

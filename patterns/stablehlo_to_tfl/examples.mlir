@@ -402,6 +402,24 @@ func.func @coordinates(%x: tensor<?x3x4x3xf32>, %i: tensor<5x2xi32>) -> tensor<?
   return %r : tensor<?x5x2xf32>
 }
 
+func.func @batched_boxes(%x: tensor<4x?x3xf32>, %i: tensor<2x?x2xi32>) -> tensor<?x2x2xf32> {
+  %r = "stablehlo.gather"(%x, %i) <{slice_sizes = array<i64: 2, 1, 1>, dimension_numbers =
+      #stablehlo.gather<offset_dims = [1], collapsed_slice_dims = [2], operand_batching_dims = [1],
+                        start_indices_batching_dims = [1], start_index_map = [2, 0], index_vector_dim = 0>}>
+      : (tensor<4x?x3xf32>, tensor<2x?x2xi32>) -> tensor<?x2x2xf32>
+  return %r : tensor<?x2x2xf32>
+}
+
+func.func @scatter_columns(%x: tensor<?x5xf32>, %i: tensor<3x1xi32>, %u: tensor<?x3xf32>) -> tensor<?x5xf32> {
+  %r = "stablehlo.scatter"(%x, %i, %u) <{scatter_dimension_numbers = #stablehlo.scatter<
+      update_window_dims = [0], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1], index_vector_dim = 1>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %f = "tf.AddV2"(%a, %b) : (tensor<f32>, tensor<f32>) -> tensor<f32>
+    stablehlo.return %f : tensor<f32>
+  }) : (tensor<?x5xf32>, tensor<3x1xi32>, tensor<?x3xf32>) -> tensor<?x5xf32>
+  return %r : tensor<?x5xf32>
+}
+
 func.func @one_update(%x: tensor<?x5x4xf32>, %i: tensor<1xi32>, %u: tensor<?x3xf32>) -> tensor<?x5x4xf32> {
   %r = "stablehlo.scatter"(%x, %i, %u) <{scatter_dimension_numbers =
       #stablehlo.scatter<update_window_dims = [0, 1], inserted_window_dims = [1], scatter_dims_to_operand_dims = [1]>}> ({

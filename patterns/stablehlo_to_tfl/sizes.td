@@ -32,7 +32,7 @@ def ResolveSlice : Pat<
             (ConstI32 (Map $axis, (Range 0, (Rank $x)),
                            (If (Contains $open, $axis), -1, (Sub (At $limit, $axis), (At $start, $axis)))))),
         (TF_StridedSliceOp $x, (ConstI32 $start),
-            (ConstI32 (Map $axis, (Range 0, (Rank $x)), (If (Contains $open, $axis), 0x7fffffff, (At $limit, $axis)))),
+            (ConstI32 (Map $axis, (Range 0, (Rank $x)), (If (Contains $open, $axis), HLO_ToTheEnd, (At $limit, $axis)))),
             (ConstI32 $strides), (with))),
     [(Let:$start (HLO_KnownEntries $first)), (Let:$strides (HLO_KnownEntries $steps)),
      (Let:$limit (HLO_KnownEntries $last)), (Let:$open (HLO_WholeAxes $x, $last))]> {

@@ -22,6 +22,32 @@ Valuation::Inventor Inventor(int round) {
   };
 }
 
+bool Reads(Span<Op> ops, Value value) {
+  return std::ranges::any_of(
+      ops, [&](Op op) { return op.operands().contains(value); });
+}
+
+// The matched ops, and those that a function of the rule has looked through:
+// the rewrite reads their operands. Their results must not be made up either.
+std::vector<Op> OpsReliedOn(const Rewrite& rewrite) {
+  std::vector<Op> ops(rewrite.matched.begin(), rewrite.matched.end());
+  const auto is_newly_read = [&](Value value) {
+    return !Reads(rewrite.matched, value) &&
+           (Reads(rewrite.built, value) ||
+            Values(rewrite.replacements).contains(value));
+  };
+  for (const Op op : rewrite.matched) {
+    for (const Value operand : op.operands()) {
+      const Op source = operand.defining_op();
+      for (const Value behind : source ? source.operands() : Values()) {
+        if (is_newly_read(behind) && std::ranges::count(ops, source) == 0)
+          ops.push_back(source);
+      }
+    }
+  }
+  return ops;
+}
+
 // It runs the whole function, as far as each rewrite needs, so that every value
 // holds what it really can. Only what cannot be computed is made up.
 class RewriteChecker final : public Observer {
@@ -145,11 +171,12 @@ class RewriteChecker final : public Observer {
   static Judgement JudgeIn(Valuation& valuation, const Rewrite& rewrite) {
     const Fidelity fidelity = rewrite.rule.fidelity;
     // Their results may have been made up.
-    for (const Op op : rewrite.matched) valuation.Forget(op);
-    Judgement judgement = Judge(valuation,
-                                {rewrite.matched, rewrite.built,
-                                 rewrite.replacements, rewrite.num_roots},
-                                fidelity);
+    const std::vector<Op> matched = OpsReliedOn(rewrite);
+    for (const Op op : matched) valuation.Forget(op);
+    Judgement judgement =
+        Judge(valuation,
+              {matched, rewrite.built, rewrite.replacements, rewrite.num_roots},
+              fidelity);
     // Old roundings must not meet new ones in a later rewrite that is exact.
     if (fidelity != Fidelity::kExact || judgement.kind != Judgement::kAgrees) {
       for (const Op root : rewrite.roots()) valuation.ForgetUsersOf(root);

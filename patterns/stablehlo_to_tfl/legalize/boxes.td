@@ -33,11 +33,12 @@ def HLO_NumWholeAxes : Define<(ins TypeT:$x, TypeT:$boxes, AttrT:$numbers),
              (Not (Contains (HLO_BoxAxes $numbers), (Sub (Rank $boxes), (Add $n, 1)))),
              (Not (Surely (Eq (Dim $x, (Sub -1, $n)), (Dim $boxes, (Sub -1, $n)))))))>;
 
-def HLO_FirstRows : Define<(ins ValueT:$starts, IntsT:$outer, AttrT:$numbers),
-    (TF_SumOp (TF_MulOp $starts,
-                        (ConstI32 (Map $axis, (HLO_IndexedAxes $numbers), (Product (Drop $outer, (Add $axis, 1)))))),
-              (ScalarI32 -1), false)> {
-  let summary = "How many rows each start lies past the first, among axes of the sizes `outer`.";
+def HLO_FirstRows : Define<(ins ValueT:$starts, ValueT:$x, IntT:$outer, AttrT:$numbers),
+    (TF_SumOp
+        (TF_MulOp $starts,
+            (TF_PackOp (Map $axis, (HLO_IndexedAxes $numbers), (TF_SizeAcross $x, (Range (Add $axis, 1), $outer))), 0)),
+        (ScalarI32 -1), false)> {
+  let summary = "How many rows each start lies past the first, if so many axes of `x` count its rows.";
 }
 
 // Only along a batch axis do boxes with one start differ.
@@ -53,18 +54,42 @@ def HLO_RowOffsets : Define<(ins IntsT:$outer, TypeT:$indices, IntsT:$boxes, Int
   let summary = "The row of each element of a box that starts at 0.";
 }
 
-// Binds `$rows`, which is `$x` as rows, and `$numbered`, the row of each element of `$boxes`
-// but for the axes that a row has. `first` gives the first row of each box, from `$starts`.
-class InRows<dag first> {
+def HLO_AxisInBoxes : Define<(ins IntT:$axis, TypeT:$x, TypeT:$boxes, AttrT:$numbers),
+    (If (Contains (HLO_BatchAxes $numbers), $axis),
+        (At (HLO_OtherAxes $boxes, (HLO_BoxAxes $numbers)),
+            (Sub (At:$along (HLO_IndexBatchAxes $numbers), (IndexOf (HLO_BatchAxes $numbers), $axis)),
+                 (If (Gt $along, (HLO_IndexAxis $numbers)), 1, 0))),
+        (At (HLO_BoxAxes $numbers), (IndexOf (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), $axis)))> {
+  let summary = "Where the boxes have an axis of the operand that is not collapsed.";
+}
+def HLO_FirstBox : Define<(ins ValueT:$x, ValuesT:$sizes),
+    (TF_SliceOp
+        (TF_ReshapedTo (TF_RangeOp (ScalarI32 0), (TF_SizeAcross $x, (Range:$axes 0, (Length $sizes))), (ScalarI32 1)),
+                       (TF_SizesAt $x, $axes)),
+        (ConstI32 (Repeat 0, (Length $sizes))), (TF_PackOp $sizes, 0),
+        (returnType (TensorType (Map $size, $sizes, (IntOf $size)), I32)))> {
+  let summary = "The numbers of the rows in a box of these sizes that starts at 0, when the graph runs.";
+}
+
+// Binds `$rows`, which is `$x` as rows, and `$numbered`, the row of each element of `$boxes` but for the axes that a
+// row has. `first` gives the first row of each box, from `$starts`. `open` is a box's size along `$axis`, if it is `?`.
+class InRows<dag first, dag open> {
+  defvar sizes = (Map $axis, (Range 0, $outer),
+      (If (Contains (HLO_BatchAxes $numbers), $axis), (TF_SizeAt $x, $axis),
+      (If (IsKnown (At:$size (HLO_BoxShape $x, $boxes, $numbers), $axis)), (ScalarI32 $size), open)));
+  defvar kept = (Without (Range 0, $outer), (HLO_CollapsedAxes $numbers));
+  defvar offsets = (If (IsStatic (List (Take:$shape (Shape $x), $outer), (Gather (Shape $boxes), $boxAxes))),
+      (HLO_RowOffsets $shape, $indices, (Take (Shape $boxes), $rank), $boxAxes, $numbers),
+      (HLO_PlacedAt (HLO_OnlyAxes (HLO_FirstBox $x, sizes), kept),
+                    (Map $axis, kept, (HLO_AxisInBoxes $axis, $x, $boxes, $numbers)), $rank));
   list<dag> steps = [
-      (Let:$whole (HLO_NumWholeAxes $x, $boxes, $numbers)), (Let:$outer (Take (Shape $x), (Sub (Rank $x), $whole))),
+      (Let:$whole (HLO_NumWholeAxes $x, $boxes, $numbers)), (Let:$outer (Sub (Rank $x), $whole)),
       (Let:$rank (Sub (Rank $boxes), $whole)), (Let:$boxAxes (Filter $axis, (HLO_BoxAxes $numbers), (Lt $axis, $rank))),
-      (Let:$rows (HLO_InShape $x, (List (Product $outer), (Drop (Shape $x), (Length $outer))))),
+      (Let:$rows (HLO_InShape $x, (List (Product (Take (Shape $x), $outer)), (Drop (Shape $x), $outer)))),
       (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))),
       (Let:$last (HLO_LastStarts $x, $boxes, $numbers)),
-      (Let:$inside (HLO_FirstRows (HLO_ClampedTo $starts, $last), $outer, $numbers)), (Let:$first first),
-      (Let:$numbered (TF_AddV2Op (HLO_WithUnitAxes $first, (Without (Range 0, $rank), $boxAxes), $rank),
-                                 (HLO_RowOffsets $outer, $indices, (Take (Shape $boxes), $rank), $boxAxes, $numbers)))];
+      (Let:$inside (HLO_FirstRows (HLO_ClampedTo $starts, $last), $x, $outer, $numbers)), (Let:$first first),
+      (Let:$numbered (TF_AddV2Op (HLO_WithUnitAxes $first, (Without (Range 0, $rank), $boxAxes), $rank), offsets))];
 }
 
 #endif // GRAFT_STABLEHLO_TO_TFL_LEGALIZE_BOXES_TD

@@ -53,14 +53,14 @@ let fidelity = Rounding in {
 // Optimization finds the pads that are those of SAME.
 def LowerConvolution : Pat<
     (PlainConvolution:$out $x, $filter, $strides, $pads, $spacing, $dilations),
-    (TF_Converted
-        (If (Eq (Rank $x), 4),
-            (TF_Conv2DOp $padded, $weights, (with "strides", $strides, "dilations", $dilations, "padding", "VALID")),
-            (TF_Conv3DOp $padded, $weights, (with "strides", $strides, "dilations", $dilations, "padding", "VALID"))),
-        $out),
-    [(Ge (Rank $x), 4), (Le (Rank $x), 5), (Let:$wide (TF_Converted $x, (HLO_Wide $out))),
-     (Let:$weights (TF_Converted $filter, $wide)),
-     (Let:$padded (HLO_Padded $wide, $pads, $spacing, (ScalarLike $wide, 0)))]> {
+    (TF_Converted (HLO_WithoutSpare $sums, $spare), $out),
+    [(Ge (Rank $x), 4), (Le (Rank $x), 5),
+     (Let:$spare (HLO_SpareWindows (Shape $x), (List 1, (Take (Shape $filter), -2), 1), $strides, $dilations, $pads)),
+     (Let:$wide (TF_Converted $x, (HLO_Wide $out))), (Let:$weights (TF_Converted $filter, $wide)),
+     (Let:$padded (HLO_Padded $wide, (HLO_PadsWithSpare $pads, $spare, $strides), $spacing, (ScalarLike $wide, 0))),
+     (Let:$sums (If (Eq (Rank $x), 4),
+         (TF_Conv2DOp $padded, $weights, (with "strides", $strides, "dilations", $dilations, "padding", "VALID")),
+         (TF_Conv3DOp $padded, $weights, (with "strides", $strides, "dilations", $dilations, "padding", "VALID"))))]> {
   let summary = "convolution(x, f) -> Conv2D or Conv3D(pad(x), f){VALID}";
 }
 

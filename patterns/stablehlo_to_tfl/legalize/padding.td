@@ -12,6 +12,24 @@ def HLO_Padded : Define<(ins ValueT:$x, IntsT:$pads, IntsT:$spacing, ValueT:$val
                    (Map $n, $spacing, (Sub $n, 1))))> {
   let summary = "The value, spread by `spacing`, and padded or cropped at the two ends of each axis.";
 }
+
+// An axis of size `?` may be shorter than a window. StableHLO then gives no elements, and a builtin fails. So it is
+// padded for some spare windows, which are cut off again.
+def HLO_SpareWindows : Define<(ins IntsT:$shape, IntsT:$size, IntsT:$strides, IntsT:$dilations, IntsT:$pads),
+    (Map $axis, (Range 0, (Length $shape)),
+         (If (IsKnown (At $shape, $axis)), 0,
+             (Div (Max (Sub (Mul (Sub (At $size, $axis), 1), (At $dilations, $axis)),
+                            (Add (At $pads, (Mul $axis, 2)), (At $pads, (Add (Mul $axis, 2), 1)))), 0),
+                  (At $strides, $axis))))>;
+def HLO_PadsWithSpare : Define<(ins IntsT:$pads, IntsT:$spare, IntsT:$strides),
+    (Map $i, (Range 0, (Length $pads)),
+         (Add (At $pads, $i), (Mul (Mod $i, 2), (Mul (At $spare, (Div $i, 2)), (At $strides, (Div $i, 2))))))>;
+def HLO_WithoutSpare : Define<(ins ValueT:$windows, IntsT:$spare),
+    (If (AllAre $spare, 0), $windows,
+        (TF_StridedSliceOp $windows, (ConstI32 (Repeat 0, (Length $spare))),
+                           (ConstI32 (Map $n, $spare, (If (Gt $n, 0), (Sub 0, $n), HLO_ToTheEnd))),
+                           (ConstI32 (OnesFor $spare)), (with)))>;
+
 def HLO_AtLeastZero : Define<(ins IntsT:$list, IntT:$sign), (Map $n, $list, (Max (Mul $n, $sign), 0))>;
 
 def LowerPad : Pat<
@@ -40,6 +58,23 @@ def SpreadAlongOneAxis : Pat<
      (Let:$rows (HLO_InShape $x, (List (Product (Take (Shape $x), (Add $axis, 1))), 1,
                                        (Product (Drop (Shape $x), (Add $axis, 1))))))]> {
   let summary = "pad(x, interior) -> pad(Reshape(pad(Reshape(x, [n, 1, m]))))";
+}
+
+// Here the last gap is cut off when the graph runs, since an empty axis has none.
+def SpreadAlongUnknownAxis : Pat<
+    (HLO_PadOp $x, $value, $low, $high, $gaps), (HLO_PadOp $cut, $value, $low, $high, (WithAt $gaps, $axis, 0)),
+    [(Let:$axis (Find $i, (Range 0, (Rank $x)), (Gt (At $gaps, $i), 0))), (Let:$gap (At $gaps, $axis)),
+     (Profitable (Not (HasStaticShape $x))),
+     (Let:$rows (TF_ReshapedTo $x, (List (TF_SizeAcross $x, (Range 0, (Add $axis, 1))), (ScalarI32 1),
+                                         (TF_SizeAcross $x, (Range (Add $axis, 1), (Rank $x)))))),
+     (Let:$sizes (TF_MulOp (TF_ShapeOf $x), (ConstI32 (WithAt (OnesFor $gaps), $axis, (Add $gap, 1))))),
+     (Let:$type (WithShape $x, (WithAt (Shape $x), $axis, (UnknownSize)))),
+     (Let:$cut (TF_SliceOp
+         (TF_ReshapeOp (HLO_Padded $rows, (List 0, 0, 0, $gap, 0, 0), [1, 1, 1], $value), $sizes, (returnType $type)),
+         (ConstI32 (Repeat 0, (Rank $x))),
+         (TF_MaximumOp (TF_SubOp $sizes, (ConstI32 (WithAt (Repeat 0, (Rank $x)), $axis, $gap))), (ScalarI32 0)),
+         (returnType $type)))]> {
+  let summary = "pad(x, interior) -> pad(Slice(Reshape(pad(Reshape(x, [n, 1, m]))))), by computed sizes";
 }
 
 #endif // GRAFT_STABLEHLO_TO_TFL_LEGALIZE_PADDING_TD

@@ -13,12 +13,15 @@ defvar BoxFits = (TF_AllOp (TF_EqualOp (TF_Converted (HLO_ClampedTo $starts, $la
 class Scattering<dag body, dag scatter, list<dag> guards = []> : Pat<
     (HLO_ScatterOp (variadic $x), $indices, (variadic $boxes), $numbers, $_, $_, body),
     (TF_Converted (HLO_InShape $cut, (Shape $x)), $x),
-    !listconcat(guards, InRows<(TF_SelectV2Op BoxFits, $inside, (ScalarI32 (Product $outer)))>.steps,
+    !listconcat(guards,
+        InRows<(TF_SelectV2Op BoxFits, $inside, (TF_SizeAt $rows, 0)),
+               (TF_SizeAt $boxes, (HLO_AxisInBoxes $axis, $x, $boxes, $numbers))>.steps,
         [(Let:$wide (TF_PadOp (HLO_Widened $rows), (TF_Paddings (List 0, 1, (Repeat 0, (Mul $whole, 2)))))),
-         (Let:$count (Product (Take (Shape $boxes), $rank))),
-         (Let:$targets (TF_ReshapeOp (TF_MinimumOp $numbered, (ScalarI32 (Product $outer))), (ConstI32 (List $count)))),
-         (Let:$updates (HLO_Widened (HLO_InShape $boxes, (List $count, (Drop (Shape $boxes), $rank))))),
-         (Let:$cut (TF_SliceOp scatter, (ConstI32 (Repeat 0, (Rank $rows))), (ConstI32 (Shape $rows))))])>;
+         (Let:$updates (HLO_Widened
+             (HLO_InShape $boxes, (List (Product (Take (Shape $boxes), $rank)), (Drop (Shape $boxes), $rank))))),
+         (Let:$targets (HLO_InShape (TF_MinimumOp $numbered, (TF_SizeAt $rows, 0)), (List (Dim $updates, 0)))),
+         (Let:$cut (TF_SliceOp scatter, (ConstI32 (Repeat 0, (Rank $rows))), (TF_ShapeOf $rows),
+                               (returnType (WithElement $rows, $wide))))])>;
 
 def HLO_AsColumn : Define<(ins ValueT:$vector), (TF_ExpandDimsOp $vector, (ScalarI32 1))>;
 

@@ -37,21 +37,22 @@ def HLO_PadsInImage : Define<(ins IntsT:$pads, IntsT:$places),
     (Map $i, (Range 0, 8),
          (If (Contains $places, (Div $i, 2)), (At $pads, (Add (Mul (IndexOf $places, (Div $i, 2)), 2), (Mod $i, 2))),
              0))>;
-def HLO_AsImage : Define<(ins ValueT:$x, IntsT:$places),
-    (HLO_WithUnitAxes (TF_Transposed $x, (HLO_SortingOrder $places)), (Sorted $places), 4)>;
 def HLO_FromImage : Define<(ins ValueT:$image, IntsT:$places),
     (TF_Transposed (HLO_OnlyAxes $image, (Sorted $places)), (Invert (HLO_SortingOrder $places)))>;
 
-// `pool` gives NHWC images, and may use `$places`.
+// `pool` gives NHWC images, and may use `$places` and `$spare`.
 class Pooling<dag source, dag pool, list<dag> guards = [], int benefit = 2> : Pat<
-    source, (HLO_FromImage pool, $places),
-    !listconcat(guards, [(Let:$places (HLO_PlacesInImage (HLO_SlidingAxes $size, $strides), (Rank $x)))]),
+    source, (HLO_WithoutSpare (HLO_FromImage pool, $places), $spare),
+    !listconcat(guards, [(Let:$places (HLO_PlacesInImage (HLO_SlidingAxes $size, $strides), (Rank $x))),
+                         (Let:$spare (HLO_SpareWindows (Shape $x), $size, $strides, (OnesFor $size), $pads))]),
     [], (addBenefit benefit)>;
-defvar PaddedImage = (HLO_Padded (HLO_AsImage $x, $places), (HLO_PadsInImage $pads, $places), [1, 1, 1, 1], $start);
-class PoolOf<Op pool,
-             string padding = "VALID"> : Define<(ins ValueT:$image, IntsT:$size, IntsT:$strides, IntsT:$places),
-    (pool $image, (with "ksize", (HLO_Placed $size, $places, 4), "strides", (HLO_Placed $strides, $places, 4),
-                        "padding", padding))>;
+defvar PaddedImage = (HLO_Padded (HLO_PlacedAt $x, $places, 4),
+    (HLO_PadsInImage (HLO_PadsWithSpare $pads, $spare, $strides), $places), [1, 1, 1, 1], $start);
+class PoolOf<Op pool, string padding = "VALID">
+    : Define<(ins ValueT:$image, IntsT:$size, IntsT:$strides, IntsT:$places),
+    (TF_Converted (pool (HLO_Widened $image), (with "ksize", (HLO_Placed $size, $places, 4),
+                                                    "strides", (HLO_Placed $strides, $places, 4), "padding", padding)),
+                  $image)>;
 
 def LowerMaxWindow : Pooling<
     (Pooled<TF_MaximumOp> $x, $start, $size, $strides, $pads),
@@ -96,7 +97,7 @@ def FuseAveragePool : Pooling<
 
 // `$plane` has 1 for each axis that the window does not slide along.
 def FuseSameAveragePool : Pooling<
-    SumsOverCount, (PoolOf<TF_AvgPoolOp, "SAME"> (HLO_AsImage $x, $places), $size, $strides, $places),
+    SumsOverCount, (PoolOf<TF_AvgPoolOp, "SAME"> (HLO_PlacedAt $x, $places, 4), $size, $strides, $places),
     [(Fits $count, $sums),
      (Let:$plane (Map $axis, (Range 0, (Rank $x)),
                       (If (Eq (Mul (At $size, $axis), (At $strides, $axis)), 1), 1, (Dim $x, $axis)))),
@@ -132,20 +133,26 @@ def SlideAlongOneAxis : Pat<
   let summary = "reduce_window(x, f) -> reduce_window(reduce_window(x, f) along one axis, f) along the others";
 }
 
-// The model stores the place of every element of every window.
+// The model stores the place of every element of every window, for one index of a batch of unknown size.
 defvar MaxStoredPlaces = !shl(1, 22);
 def LowerAnyWindow : Pat<
     (Windowed<HLO_Combiners>:$out $x, $start, $f, $size, $strides, $spacing, $dilations, $pads),
     (HLO_InShape (TF_Converted (If (HLO_IsNeutral $start, $f), $reduced, (like $f, $reduced, $filler)), $out),
                  (Shape $out)),
-    [(Profitable (Le (Mul (NumElements $out), (Product $size)), MaxStoredPlaces)), (HLO_CanComeLast $start, $f),
-     (Let:$filler (HLO_Widened $start)),
-     (Let:$flat (TF_ConcatV2Op (List (HLO_Widened (HLO_InShape $x, (List (NumElements $x)))),
-                                     (HLO_InShape $filler, [1])),
-                               (ScalarI32 0))),
-     (Let:$rows (Const (ReshapeKernel (SlidingPlaces (Shape $x), $size, $strides, $spacing, $dilations, $pads),
-                                      (List (NumElements $out), (Product $size))))),
-     (Let:$reduced (HLO_Combiners $f, (TF_GatherV2Op $flat, $rows, (ScalarI32 0), 0), (ScalarI32 1), false))]> {
+    [(HLO_CanComeLast $start, $f), (Let:$batch (If (HasStaticShape $x), 0, 1)),
+     (All (AllAre (List (Take $size, $batch), (Take $strides, $batch), (Take $spacing, $batch)), 1),
+          (AllAre (Take $pads, (Mul $batch, 2)), 0)),
+     (Let:$windows (NumElements (WithShape $out, (Drop (Shape $out), $batch)))),
+     (Profitable (Le (Mul $windows, (Product $size)), MaxStoredPlaces)), (Let:$filler (HLO_Widened $start)),
+     (Let:$flat (HLO_InShape $x, (List (Product (Take (Shape $x), $batch)), (Product (Drop (Shape $x), $batch))))),
+     (Let:$rows (Const (ReshapeKernel
+         (SlidingPlaces (Drop (Shape $x), $batch), (Drop $size, $batch), (Drop $strides, $batch),
+                        (Drop $spacing, $batch), (Drop $dilations, $batch), (Drop $pads, (Mul $batch, 2))),
+         (List $windows, (Product $size))))),
+     (Let:$reduced (HLO_Combiners $f,
+         (TF_GatherV2Op (TF_PadV2Op (HLO_Widened $flat), (TF_Paddings (List 0, 0, 0, 1)), $filler),
+                        $rows, (ScalarI32 1), 0),
+         (ScalarI32 2), false))]> {
   let summary = "reduce_window(x, f) -> reduce(Gather(x, the places of each window), f)";
 }
 

@@ -41,9 +41,9 @@ def LowerAlignedBroadcast : Pat<
 
 def LowerBroadcast : Pat<
     (Broadcasted:$out $x, $places, $kept), (HLO_BroadcastAs $aligned, $out, $kept),
-    [(Let:$sorted (TF_Transposed $x, (HLO_SortingOrder $places))), (Let:$first (At (Sorted $places), 0)),
-     (Let:$aligned (HLO_WithUnitAxes $sorted, (Map $place, (Sorted $places), (Sub $place, $first)),
-                                     (Sub (Rank $out), $first)))]> {
+    [(Let:$first (At (Sorted $places), 0)),
+     (Let:$aligned (HLO_PlacedAt $x, (Map $place, (IntsOf $places), (Sub $place, $first)),
+                                 (Sub (Rank $out), $first)))]> {
   let summary = "broadcast_in_dim(x, places) -> BroadcastTo(Reshape(Transpose(x)))";
 }
 

@@ -39,7 +39,7 @@ def follow_advice(example: str, file: str, **names: Any) -> None:
     with contextlib.chdir(example):
         error = subprocess.run(["graft-opt", file, "--tfl-convert"],
                                capture_output=True, text=True).stderr
-        lines = re.findall(r"^  (?:import |\w+ = ).*\n", error, re.M)
+        lines = re.findall(r"^ +(?:import|with|\w+ =) .*\n", error, re.M)
         exec(textwrap.dedent("".join(lines)).replace("FOLDER", "saved"), names)
     folder = Path(f"{example}, {Path(file).name}")
     folder.mkdir()

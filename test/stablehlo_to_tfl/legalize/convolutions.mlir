@@ -57,6 +57,18 @@ func.func @volume(%x: tensor<1x3x3x3x2xf32>, %f: tensor<2x1x2x2x3xf32>) -> tenso
   return %r : tensor<1x2x3x2x3xf32>
 }
 
+// CHECK-LABEL: @may_be_too_short(
+// CHECK-NEXT: "tfl.pad"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.transpose"(%arg1, %{{.*}})
+// CHECK-NEXT: "tfl.conv_2d"{{.*}}padding = "VALID"
+// CHECK-NEXT: "tfl.strided_slice"
+// CHECK-NEXT: return
+func.func @may_be_too_short(%x: tensor<1x?x4x2xf32>, %f: tensor<3x1x2x3xf32>) -> tensor<1x?x4x3xf32> {
+  %r = stablehlo.convolution(%x, %f) dim_numbers = [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], window = {}
+      {batch_group_count = 1 : i64, feature_group_count = 1 : i64} : (tensor<1x?x4x2xf32>, tensor<3x1x2x3xf32>) -> tensor<1x?x4x3xf32>
+  return %r : tensor<1x?x4x3xf32>
+}
+
 // CHECK-LABEL: @integers(
 // CHECK-NEXT: "stablehlo.convolution"(%arg0, %arg1)
 // CHECK-NEXT: return

@@ -28,8 +28,8 @@ func.func @embedding(%x: tensor<5x3xf32>, %i: tensor<4x1xi32>) -> tensor<4x3xf32
 }
 
 // CHECK-LABEL: @parts_of_rows(
-// CHECK-NEXT: "tfl.slice"(%arg0, %{{.*}})
 // CHECK-NEXT: "tfl.reshape"(%arg1, %{{.*}})
+// CHECK-NEXT: "tfl.slice"(%arg0, %{{.*}})
 // CHECK-NEXT: "tfl.minimum"
 // CHECK-NEXT: "tfl.maximum"
 // CHECK-NEXT: "tfl.gather"
@@ -90,11 +90,24 @@ func.func @windows(%x: tensor<5x3xf32>, %i: tensor<4x1xi32>) -> tensor<4x2x3xf32
 }
 
 // CHECK-LABEL: @coordinates(
-// CHECK-NEXT: "tfl.transpose"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
 // CHECK-NEXT: "tfl.minimum"(%arg1, %{{.*}})
 // CHECK-NEXT: "tfl.maximum"
-// CHECK-NEXT: "tfl.gather_nd"
-// CHECK-NEXT: "tfl.transpose"
+// CHECK-NEXT: "tfl.mul"
+// CHECK-NEXT: "tfl.sum"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.shape"(%arg0)
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.reduce_prod"
+// CHECK-NEXT: "tfl.range"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.pack"
+// CHECK-NEXT: "tfl.slice"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.add"
+// CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: return
 func.func @coordinates(%x: tensor<?x3x4xf32>, %i: tensor<5x2xi32>) -> tensor<?x5xf32> {
   %r = "stablehlo.gather"(%x, %i) <{slice_sizes = array<i64: -1, 1, 1>, dimension_numbers =
@@ -104,7 +117,23 @@ func.func @coordinates(%x: tensor<?x3x4xf32>, %i: tensor<5x2xi32>) -> tensor<?x5
 }
 
 // CHECK-LABEL: @windows_of_unknown_batch(
-// CHECK-NEXT: "stablehlo.gather"(%arg0, %arg1){{.*}}slice_sizes = array<i64: -1, 2>
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.minimum"(%arg1, %{{.*}})
+// CHECK-NEXT: "tfl.maximum"
+// CHECK-NEXT: "tfl.mul"
+// CHECK-NEXT: "tfl.sum"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.shape"(%arg0)
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.reduce_prod"
+// CHECK-NEXT: "tfl.range"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.pack"
+// CHECK-NEXT: "tfl.slice"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.add"
+// CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: return
 func.func @windows_of_unknown_batch(%x: tensor<?x5xf32>, %i: tensor<4x1xi32>) -> tensor<?x4x2xf32> {
   %r = "stablehlo.gather"(%x, %i) <{slice_sizes = array<i64: -1, 2>, dimension_numbers =
@@ -114,7 +143,22 @@ func.func @windows_of_unknown_batch(%x: tensor<?x5xf32>, %i: tensor<4x1xi32>) ->
 }
 
 // CHECK-LABEL: @batched_coordinates(
-// CHECK-NEXT: "stablehlo.gather"(%arg0, %arg1){{.*}}slice_sizes = array<i64: 1, 1, 1>
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.minimum"(%arg1, %{{.*}})
+// CHECK-NEXT: "tfl.maximum"
+// CHECK-NEXT: "tfl.mul"
+// CHECK-NEXT: "tfl.sum"
+// CHECK-NEXT: "tfl.shape"(%arg0)
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.reduce_prod"
+// CHECK-NEXT: "tfl.range"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.pack"
+// CHECK-NEXT: "tfl.slice"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.add"
+// CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: return
 func.func @batched_coordinates(%x: tensor<?x3x4xf32>, %i: tensor<?x2xi32>) -> tensor<?xf32> {
   %r = "stablehlo.gather"(%x, %i) <{slice_sizes = array<i64: 1, 1, 1>, dimension_numbers =

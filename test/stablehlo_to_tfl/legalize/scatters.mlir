@@ -30,9 +30,9 @@ func.func @one_box(%x: tensor<5x?xf32>, %i: tensor<1xi32>, %u: tensor<?xf32>) ->
 // CHECK-NEXT: "tfl.select_v2"
 // CHECK-NEXT: "tfl.add"
 // CHECK-NEXT: "tfl.pad"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg2, %{{.*}})
 // CHECK-NEXT: "tfl.minimum"
 // CHECK-NEXT: "tfl.reshape"
-// CHECK-NEXT: "tfl.reshape"(%arg2, %{{.*}})
 // CHECK-NEXT: "tfl.expand_dims"
 // CHECK-NEXT: "tfl.scatter_nd"
 // CHECK-NEXT: "tfl.add"
@@ -59,7 +59,6 @@ func.func @add_one_box(%x: tensor<5x2xf32>, %i: tensor<1xi32>, %u: tensor<2xf32>
 // CHECK-NEXT: "tfl.add"
 // CHECK-NEXT: "tfl.pad"(%arg0, %{{.*}})
 // CHECK-NEXT: "tfl.minimum"
-// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: "tfl.expand_dims"
 // CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: "tfl.reshape"(%arg2, %{{.*}})
@@ -93,7 +92,6 @@ func.func @set(%x: tensor<5x2xf32>, %i: tensor<3x1xi32>, %u: tensor<3x2xf32>) ->
 // CHECK-NEXT: "tfl.add"
 // CHECK-NEXT: "tfl.pad"(%arg0, %{{.*}})
 // CHECK-NEXT: "tfl.minimum"
-// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: "tfl.expand_dims"
 // CHECK-NEXT: "tfl.scatter_nd"(%{{.*}}, %arg2, %{{.*}})
 // CHECK-NEXT: "tfl.add"
@@ -120,7 +118,6 @@ func.func @add(%x: tensor<5x2xf32>, %i: tensor<3x1xi32>, %u: tensor<3x2xf32>) ->
 // CHECK-NEXT: "tfl.add"
 // CHECK-NEXT: "tfl.pad"(%arg0, %{{.*}})
 // CHECK-NEXT: "tfl.minimum"
-// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: "tfl.concatenation"(%{{.*}}, %arg2)
 // CHECK-NEXT: "tfl.concatenation"
 // CHECK-NEXT: "tfl.unsorted_segment_max"
@@ -150,8 +147,37 @@ func.func @subtract(%x: tensor<5x2xf32>, %i: tensor<3x1xi32>, %u: tensor<3x2xf32
 }
 
 // CHECK-LABEL: @unknown_rows(
-// CHECK-NEXT: "stablehlo.scatter"(%arg0, %arg1, %arg2)
-// CHECK: return
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.shape"(%arg0)
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.pack"
+// CHECK-NEXT: "tfl.sub"
+// CHECK-NEXT: "tfl.minimum"(%arg1, %{{.*}})
+// CHECK-NEXT: "tfl.maximum"
+// CHECK-NEXT: "tfl.mul"
+// CHECK-NEXT: "tfl.sum"
+// CHECK-NEXT: "tfl.equal"(%{{.*}}, %arg1)
+// CHECK-NEXT: "tfl.reduce_all"
+// CHECK-NEXT: "tfl.shape"
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.select_v2"
+// CHECK-NEXT: "tfl.range"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.slice"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.add"
+// CHECK-NEXT: "tfl.pad"
+// CHECK-NEXT: "tfl.minimum"
+// CHECK-NEXT: "tfl.expand_dims"
+// CHECK-NEXT: "tfl.shape"
+// CHECK-NEXT: "tfl.maximum"
+// CHECK-NEXT: "tfl.scatter_nd"(%{{.*}}, %arg2, %{{.*}})
+// CHECK-NEXT: "tfl.slice"
+// CHECK-NEXT: "tfl.add"
+// CHECK-NEXT: "tfl.slice"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: return
 func.func @unknown_rows(%x: tensor<?x2xf32>, %i: tensor<3x1xi32>, %u: tensor<3x2xf32>) -> tensor<?x2xf32> {
   %r = "stablehlo.scatter"(%x, %i, %u) <{scatter_dimension_numbers = #stablehlo.scatter<
       inserted_window_dims = [0], scatter_dims_to_operand_dims = [0], update_window_dims = [1], index_vector_dim = 1>}> ({

@@ -28,9 +28,26 @@ func.func @channels_first(%x: tensor<1x2x3x3xf32>) -> tensor<1x2x2x2xf32> {
   return %r : tensor<1x2x2x2xf32>
 }
 
+// CHECK-LABEL: @may_be_too_short(
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
+// CHECK-NEXT: "tfl.max_pool_2d"{{.*}}padding = "VALID"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: "tfl.strided_slice"
+// CHECK-NEXT: return
+func.func @may_be_too_short(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %s = stablehlo.constant dense<0xFF800000> : tensor<f32>
+  %r = "stablehlo.reduce_window"(%x, %s) <{window_dimensions = array<i64: 3>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %f = stablehlo.maximum %a, %b : tensor<f32>
+    stablehlo.return %f : tensor<f32>
+  }) : (tensor<?xf32>, tensor<f32>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+
 // CHECK-LABEL: @finite_start(
 // CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
-// CHECK-NEXT: "tfl.concatenation"
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.reduce_max"
 // CHECK-NEXT: "tfl.maximum"
@@ -47,9 +64,11 @@ func.func @finite_start(%x: tensor<1x3x3x2xf32>) -> tensor<1x2x2x2xf32> {
 }
 
 // CHECK-LABEL: @integers(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.reduce_max"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @integers(%x: tensor<3xi32>) -> tensor<2xi32> {
   %s = stablehlo.constant dense<-2147483648> : tensor<i32>
@@ -62,9 +81,11 @@ func.func @integers(%x: tensor<3xi32>) -> tensor<2xi32> {
 }
 
 // CHECK-LABEL: @dilated(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.reduce_max"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @dilated(%x: tensor<4xf32>) -> tensor<2xf32> {
   %s = stablehlo.constant dense<0xFF800000> : tensor<f32>
@@ -77,9 +98,11 @@ func.func @dilated(%x: tensor<4xf32>) -> tensor<2xf32> {
 }
 
 // CHECK-LABEL: @spread(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.reduce_max"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @spread(%x: tensor<2xf32>) -> tensor<2xf32> {
   %s = stablehlo.constant dense<0xFF800000> : tensor<f32>
@@ -243,9 +266,11 @@ func.func @reverse_cumsum(%x: tensor<3xf32>) -> tensor<3xf32> {
 }
 
 // CHECK-LABEL: @padded_at_both_ends(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.sum"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @padded_at_both_ends(%x: tensor<3xi32>) -> tensor<3xi32> {
   %s = stablehlo.constant dense<0> : tensor<i32>
@@ -259,9 +284,11 @@ func.func @padded_at_both_ends(%x: tensor<3xi32>) -> tensor<3xi32> {
 }
 
 // CHECK-LABEL: @short_window(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.sum"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @short_window(%x: tensor<3xi32>) -> tensor<4xi32> {
   %s = stablehlo.constant dense<0> : tensor<i32>
@@ -275,10 +302,12 @@ func.func @short_window(%x: tensor<3xi32>) -> tensor<4xi32> {
 }
 
 // CHECK-LABEL: @other_start(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.sum"
 // CHECK-NEXT: "tfl.add"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @other_start(%x: tensor<3xi32>) -> tensor<3xi32> {
   %s = stablehlo.constant dense<1> : tensor<i32>
@@ -292,9 +321,11 @@ func.func @other_start(%x: tensor<3xi32>) -> tensor<3xi32> {
 }
 
 // CHECK-LABEL: @with_steps(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.sum"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @with_steps(%x: tensor<3xi32>) -> tensor<2xi32> {
   %s = stablehlo.constant dense<0> : tensor<i32>
@@ -336,7 +367,7 @@ func.func @volume(%x: tensor<?x3x3x3x2xf32>) -> tensor<?x2x2x2x2xf32> {
 
 // CHECK-LABEL: @cube(
 // CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
-// CHECK-NEXT: "tfl.concatenation"
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.reduce_max"
 // CHECK-NEXT: "tfl.reshape"
@@ -352,9 +383,11 @@ func.func @cube(%x: tensor<3x3x3xf32>) -> tensor<2x2x2xf32> {
 }
 
 // CHECK-LABEL: @product(
-// CHECK-NEXT: "tfl.concatenation"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
 // CHECK-NEXT: "tfl.gather"
 // CHECK-NEXT: "tfl.reduce_prod"
+// CHECK-NEXT: "tfl.reshape"
 // CHECK-NEXT: return
 func.func @product(%x: tensor<3xf32>) -> tensor<2xf32> {
   %s = stablehlo.constant dense<1.0> : tensor<f32>
@@ -364,6 +397,53 @@ func.func @product(%x: tensor<3xf32>) -> tensor<2xf32> {
     stablehlo.return %f : tensor<f32>
   }) : (tensor<3xf32>, tensor<f32>) -> tensor<2xf32>
   return %r : tensor<2xf32>
+}
+
+// CHECK-LABEL: @unknown_batch(
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.padv2"
+// CHECK-NEXT: "tfl.gather"
+// CHECK-NEXT: "tfl.reduce_prod"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: return
+func.func @unknown_batch(%x: tensor<?x3xf32>) -> tensor<?x2xf32> {
+  %s = stablehlo.constant dense<1.0> : tensor<f32>
+  %r = "stablehlo.reduce_window"(%x, %s) <{window_dimensions = array<i64: 1, 2>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %f = stablehlo.multiply %a, %b : tensor<f32>
+    stablehlo.return %f : tensor<f32>
+  }) : (tensor<?x3xf32>, tensor<f32>) -> tensor<?x2xf32>
+  return %r : tensor<?x2xf32>
+}
+
+// CHECK-LABEL: @unknown_length(
+// CHECK-NEXT: "stablehlo.reduce_window"(%arg0, %{{.*}})
+// CHECK: return
+func.func @unknown_length(%x: tensor<?xf32>) -> tensor<?xf32> {
+  %s = stablehlo.constant dense<1.0> : tensor<f32>
+  %r = "stablehlo.reduce_window"(%x, %s) <{window_dimensions = array<i64: 2>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    %f = stablehlo.multiply %a, %b : tensor<f32>
+    stablehlo.return %f : tensor<f32>
+  }) : (tensor<?xf32>, tensor<f32>) -> tensor<?xf32>
+  return %r : tensor<?xf32>
+}
+
+// CHECK-LABEL: @halves(
+// CHECK-NEXT: "tfl.reshape"(%arg0, %{{.*}})
+// CHECK-NEXT: "tfl.cast"
+// CHECK-NEXT: "tfl.max_pool_2d"{{.*}}padding = "VALID"
+// CHECK-NEXT: "tfl.cast"
+// CHECK-NEXT: "tfl.reshape"
+// CHECK-NEXT: return
+func.func @halves(%x: tensor<3xf16>) -> tensor<2xf16> {
+  %s = stablehlo.constant dense<0xFC00> : tensor<f16>
+  %r = "stablehlo.reduce_window"(%x, %s) <{window_dimensions = array<i64: 2>}> ({
+  ^bb0(%a: tensor<f16>, %b: tensor<f16>):
+    %f = stablehlo.maximum %a, %b : tensor<f16>
+    stablehlo.return %f : tensor<f16>
+  }) : (tensor<3xf16>, tensor<f16>) -> tensor<2xf16>
+  return %r : tensor<2xf16>
 }
 
 // CHECK-LABEL: @scaled_product(
