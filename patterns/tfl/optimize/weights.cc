@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "graft/runtime/functions/unknown.h"
+#include "graft/runtime/ir/deferred.h"
 #include "graft/runtime/tensor/kernels/layout.h"
 #include "graft/runtime/tensor/kernels/quantization.h"
 
@@ -16,6 +17,8 @@ namespace {
 // few ops do, and for each layout only if it is a table rather than weights.
 constexpr int kMaxCopiedElements = 256;
 constexpr int kMaxRearrangedElements = 4096;
+// Deferred weights that a rule reads stay in memory for good.
+constexpr int kMaxLoadedElements = 1 << 18;
 
 Op DefinedBy(Value value, std::string_view name) {
   const Op op = value.defining_op();
@@ -42,7 +45,11 @@ bool HasKnownFloats(Value value) {
 
 Dense FloatsOf(Builder& builder, Value value) {
   if (!HasKnownFloats(value)) return {};
-  if (value.constant()) return Dense::From(value.constant());
+  if (const Dense floats = Dense::From(value.constant())) {
+    const bool stays_in_file = DeferredTensor::Of(floats) != nullptr &&
+                               floats.size() > kMaxLoadedElements;
+    return stays_in_file ? Dense() : floats;
+  }
   const Value stored = value.defining_op().operand(0);
   Dense elements = StoredElements(stored);
   if (DefinedBy(stored, "tfl.quantize")) {

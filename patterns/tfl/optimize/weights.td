@@ -13,7 +13,7 @@ def HasKnownFloats : Fn<BoolT, (ins ValueT:$value), "graft::tfl::HasKnownFloats(
   let reach = 2;
 }
 def FloatsOf : Fn<TensorT, (ins ValueT:$value), "graft::tfl::FloatsOf($_builder, $value)"> {
-  let summary = "The elements of a value that `HasKnownFloats`.";
+  let summary = "The elements of a value that `HasKnownFloats`. Unknown for large weights that --weights has left in their file.";
   let reach = 2;
 }
 def OwnBytes : Fn<IntT, (ins ValueT:$value), "graft::tfl::OwnBytes($value)"> {
