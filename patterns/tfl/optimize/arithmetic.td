@@ -48,7 +48,8 @@ def FuseSquaredDifference : Pat<
 }
 
 def DropSignBeforeEvenOp : Pat<
-    (OpGroup<[TFL_AbsOp, TFL_SquareOp]>:$even (OpGroup<[TFL_AbsOp, TFL_NegOp]> $x)), (like $even, $x)> {
+    (OpGroup<[TFL_AbsOp, TFL_SquareOp]>:$even (OpGroup<[TFL_AbsOp, TFL_NegOp]> $x)), (like $even, $x),
+    [(Because (Not (TensorOf<[AnyUnsignedInteger]> $x)), "an unsigned number wraps when it is negated")]> {
   let summary = "f(-x) or f(abs(x)) -> f(x), where f is abs or square";
 }
 

@@ -237,3 +237,11 @@ func.func @not_commutative(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %0 = "tfl.sub"(%c, %x) <{fused_activation_function = "NONE"}> : (tensor<f32>, tensor<2x3xf32>) -> tensor<2x3xf32>
   return %0 : tensor<2x3xf32>
 }
+
+// CHECK-LABEL: @abs_of_unsigned_negation(
+// CHECK: "tfl.neg"(%arg0)
+func.func @abs_of_unsigned_negation(%x: tensor<2xui32>) -> tensor<2xui32> {
+  %n = "tfl.neg"(%x) : (tensor<2xui32>) -> tensor<2xui32>
+  %r = "tfl.abs"(%n) : (tensor<2xui32>) -> tensor<2xui32>
+  return %r : tensor<2xui32>
+}
