@@ -48,6 +48,14 @@ class FuseIntoBinary<Fragment widened, OpOrGroup commuting, OpOrGroup ordered> :
 def FuseBroadcastIntoBinary : FuseIntoBinary<Widened, Commuting, Ordered> {
   let summary = "f(x, broadcast_to(y)) -> f(x, y), on either side, and for a fill, a tile or a splat too";
 }
+// The GPU delegate misreads a computed operand of lower rank.
+def FuseBroadcastAsReshape : Pat<
+    (oneOf:$op (ArithmeticOps $x, (TFL_BroadcastToOp:$wide $y, $_)), (ArithmeticOps (TFL_BroadcastToOp:$wide $x, $_), $y)),
+    (like $op, (InShapeOf $x, (WithShape $x, (PadRank (Shape $x), (Rank $op)))),
+               (InShapeOf $y, (WithShape $y, (PadRank (Shape $y), (Rank $op))))),
+    [(HasOneUse $wide), (Spans $op, $wide, (List $x, $y))], [], (addBenefit -1)> {
+  let summary = "f(x, broadcast_to(y)) -> f(x, reshape(y, [1, ..., shape(y)])), on either side";
+}
 def FuseReshapeIntoArithmetic
     : FuseIntoBinary<GivenUnitAxes, OpGroup<[TFL_AddOp, TFL_MulOp]>, OpGroup<[TFL_SubOp, TFL_DivOp]>> {
   let summary = "f(x, reshape(y, [1, ..., shape(y)])) -> f(x, y), on either side";

@@ -98,18 +98,4 @@ def MergeLayers : Pat<
   let fidelity = Rounding;
 }
 
-// A DenseNet normalizes before its ReLU. A positive factor passes that, and then folds into the layer.
-def SinkScaleBelowRelu : Pat<
-    (PlainLayer:$layer (TFL_AddOp:$sum (TFL_MulOp:$scaled $x, (Arith_ConstantOp:$s $_), TFL_AF_None),
-                                       (Arith_ConstantOp:$c $_), TFL_AF_Relu),
-                       (Arith_ConstantOp:$w $_), $_, $_),
-    (like $layer, (TFL_AddOp $x, (Const $shift), TFL_AF_Relu), (Const $weights)),
-    [(UsesAreAlike $sum), (HasOneUse $scaled), (F32Tensor $x), (CanCopy $w), (Gt (MinElement $s), 0),
-     (IsPerChannel $s, $x, (Dim $w, -1)), (IsPerChannel $c, $x, (Dim $w, -1)), (CannotCancel $w, $c, (OutputAxis $layer)),
-     (Let:$shift (DivKernel $c, $s)), (IsFinite $shift),
-     (Let:$weights (MulKernel $w, (Flat $s))), (StayInRange (LargestMagnitude $weights), $w, $s)]> {
-  let summary = "layer(relu(x * s + c), w) -> layer(relu(x + c / s), w * s), if s > 0";
-  let fidelity = Rounding;
-}
-
 #endif // GRAFT_TFL_OPTIMIZE_LINEAR_TD

@@ -3,7 +3,7 @@
 #ifndef GRAFT_TFL_OPTIMIZE_SCALES_TD
 #define GRAFT_TFL_OPTIMIZE_SCALES_TD
 
-include "tfl/optimize/layer.td"
+include "tfl/optimize/biases.td"
 
 // Constant weights that no other op reads. `$stored` has the type in which they are kept.
 def OwnWeights : Fragment<(ins $stored), (oneOf
@@ -53,6 +53,23 @@ def FoldScaleIntoFollowingLayer : Pat<
   let summary = "layer(x * c, w) -> layer(x, w * c)";
 }
 
+}
+
+// A DenseNet normalizes before its ReLU, which a positive factor passes. Without a
+// ReLU this serves a layer that pads, where the shift cannot go into the bias.
+def FoldScaleAcrossShift : Pat<
+    (PlainLayer:$layer (TFL_AddOp:$sum (TFL_MulOp:$scaled $x, (Arith_ConstantOp:$s $_), TFL_AF_None),
+                                       (Arith_ConstantOp:$c $_), $activation),
+                       (Arith_ConstantOp:$w $_), $_, $_),
+    (like $layer, (TFL_AddOp $x, (Const $shift), $activation), (Const $weights)),
+    [(UsesAreAlike $sum), (HasOneUse $scaled), (F32Tensor $x), (CanCopy $w),
+     (Any (Eq $activation, "NONE"), (All (Eq $activation, "RELU"), (Gt (MinElement $s), 0))),
+     (IsPerChannel $s, $x, (Dim $w, -1)), (IsPerChannel $c, $x, (Dim $w, -1)),
+     (Let:$old (FloatsOf $w)), (CannotCancel $old, $c, (OutputAxis $layer)),
+     (Let:$shift (DivKernel $c, $s)), (IsFinite $shift),
+     (Let:$weights (MulKernel $old, (Flat $s))), (StayInRange (LargestMagnitude $weights), $w, $s)], [], (addBenefit -4)> {
+  let summary = "layer(relu(x * s + c), w) -> layer(relu(x + c / s), w * s), if s > 0 or there is no relu";
+  let fidelity = Rounding;
 }
 
 // Attention scales its scores, which are larger than the queries that they come

@@ -18,14 +18,17 @@ def TFL_XnnpackOps : TFL_Target<"tfl-xnnpack-ops", "XNNPACK"> {
   let always = 0;
   let isAccelerator = 1;
   let has = XnnpackFloatOps # XnnpackOtherOps # [TFL_DequantizeOp, TFL_DensifyOp]<Op>;
+  let hasByName = ["tflite.DENSIFY"];
 }
 
+def IsDensified : Define<(ins ValueT:$value),
+    (Surely (Any (IsOp $value, TFL_DensifyOp), (Eq (OpName (DefiningOp $value)), "tflite.DENSIFY")))>;
 def XnnpackUnpacks : Define<(ins ValueT:$stored),
-    (All (Any (TFL_IsStored $stored), (IsOp $stored, TFL_DensifyOp)), (TensorOf<[F16, QI8]> $stored))> {
+    (All (Any (TFL_IsStored $stored), (IsDensified $stored)), (TensorOf<[F16, QI8]> $stored))> {
   let summary = "Whether XNNPACK dequantizes the value once, as it loads the model.";
 }
 def IsStaticInXnnpack : Define<(ins ValueT:$value),
-    (Any (IsNone $value), (TFL_IsStored $value), (IsOp $value, TFL_DensifyOp),
+    (Any (IsNone $value), (TFL_IsStored $value), (IsDensified $value),
          (All (IsOp $value, TFL_DequantizeOp), (XnnpackUnpacks (OperandAt (DefiningOp $value), 0))))> {
   let summary = "Whether XNNPACK knows the value before the model runs.";
 }
@@ -34,8 +37,7 @@ let target = TFL_XnnpackOps in {
 
 def : Refuses<XnnpackFloatOps, (Not (F32Tensor TFL_Result)), "it takes this op only on f32">;
 def : Refuses<XnnpackOtherOps, (Not (TensorOf<[F32, QI8, QUI8]> TFL_Result)), "it takes only f32 and 8 quantized bits">;
-def : Refuses<[TFL_QuantizeOp], (Any (IsPerAxis $output), (TFL_IsStored $input)),
-              "it quantizes no constant, and by one scale">;
+def : Refuses<[TFL_QuantizeOp], (IsPerAxis $output), "it quantizes by one scale">;
 def : Refuses<[TFL_DequantizeOp],
               (If (TFL_IsStored $input), (Not (XnnpackUnpacks $input)),
                   (Not (Any (XnnpackUnpacks $input), (All (TensorOf<[QI8, QUI8]> $input), (IsPerTensor $input))))),

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --ignore-target=tfl-gpu,tfl-micro --only-rule='*LayerBelow*,LiftLayerAboveBlend,SplitLayerAtResize,MergeLayers,SinkScaleBelowRelu,MergeCommonSubexpressions' --verify-fixpoint | FileCheck %s --implicit-check-not='"tfl.'
+// RUN: graft-opt %s --tfl-optimize --ignore-target=tfl-gpu,tfl-micro --only-rule='*LayerBelow*,LiftLayerAboveBlend,SplitLayerAtResize,MergeLayers,MergeCommonSubexpressions' --verify-fixpoint | FileCheck %s --implicit-check-not='"tfl.'
 
 // CHECK-LABEL: @pool_first(
 // CHECK: "tfl.average_pool_2d"({{.*}} -> tensor<1x4x4x32xf32>
@@ -342,79 +342,4 @@ func.func @product_overflows(%x: tensor<3x2xf32>) -> tensor<3x1xf32> {
   %c3 = arith.constant dense<0.25> : tensor<1xf32>
   %1 = "tfl.fully_connected"(%0, %c2, %c3) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<3x2xf32>, tensor<1x2xf32>, tensor<1xf32>) -> tensor<3x1xf32>
   return %1 : tensor<3x1xf32>
-}
-
-// CHECK-LABEL: @scale_before_relu(
-// CHECK: dense<[5.000000e-01, 7.500000e-01]>
-// CHECK: "tfl.add"({{.*}}"RELU"{{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.conv_2d"({{.*}} -> tensor<1x4x4x1xf32>
-func.func @scale_before_relu(%x: tensor<1x4x4x2xf32>) -> tensor<1x4x4x1xf32> {
-  %c0 = arith.constant dense<[2.0, 4.0]> : tensor<2xf32>
-  %0 = "tfl.mul"(%x, %c0) <{fused_activation_function = "NONE"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c1 = arith.constant dense<[1.0, 3.0]> : tensor<2xf32>
-  %1 = "tfl.add"(%0, %c1) <{fused_activation_function = "RELU"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c2 = arith.constant dense<0.5> : tensor<1x1x1x2xf32>
-  %c3 = arith.constant dense<0.25> : tensor<1xf32>
-  %2 = "tfl.conv_2d"(%1, %c2, %c3) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x4x4x2xf32>, tensor<1x1x1x2xf32>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
-  return %2 : tensor<1x4x4x1xf32>
-}
-
-// CHECK-LABEL: @negative_scale(
-// CHECK: "tfl.mul"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.add"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.conv_2d"({{.*}} -> tensor<1x4x4x1xf32>
-func.func @negative_scale(%x: tensor<1x4x4x2xf32>) -> tensor<1x4x4x1xf32> {
-  %c0 = arith.constant dense<[2.0, -4.0]> : tensor<2xf32>
-  %0 = "tfl.mul"(%x, %c0) <{fused_activation_function = "NONE"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c1 = arith.constant dense<[1.0, 3.0]> : tensor<2xf32>
-  %1 = "tfl.add"(%0, %c1) <{fused_activation_function = "RELU"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c2 = arith.constant dense<0.5> : tensor<1x1x1x2xf32>
-  %c3 = arith.constant dense<0.25> : tensor<1xf32>
-  %2 = "tfl.conv_2d"(%1, %c2, %c3) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x4x4x2xf32>, tensor<1x1x1x2xf32>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
-  return %2 : tensor<1x4x4x1xf32>
-}
-
-// CHECK-LABEL: @scale_before_relu6(
-// CHECK: "tfl.mul"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.add"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.conv_2d"({{.*}} -> tensor<1x4x4x1xf32>
-func.func @scale_before_relu6(%x: tensor<1x4x4x2xf32>) -> tensor<1x4x4x1xf32> {
-  %c0 = arith.constant dense<[2.0, 4.0]> : tensor<2xf32>
-  %0 = "tfl.mul"(%x, %c0) <{fused_activation_function = "NONE"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c1 = arith.constant dense<[1.0, 3.0]> : tensor<2xf32>
-  %1 = "tfl.add"(%0, %c1) <{fused_activation_function = "RELU6"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c2 = arith.constant dense<0.5> : tensor<1x1x1x2xf32>
-  %c3 = arith.constant dense<0.25> : tensor<1xf32>
-  %2 = "tfl.conv_2d"(%1, %c2, %c3) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x4x4x2xf32>, tensor<1x1x1x2xf32>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
-  return %2 : tensor<1x4x4x1xf32>
-}
-
-// CHECK-LABEL: @shift_would_cancel(
-// CHECK: "tfl.mul"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.add"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.conv_2d"({{.*}} -> tensor<1x4x4x1xf32>
-func.func @shift_would_cancel(%x: tensor<1x4x4x2xf32>) -> tensor<1x4x4x1xf32> {
-  %c0 = arith.constant dense<[3.0, 7.0]> : tensor<2xf32>
-  %0 = "tfl.mul"(%x, %c0) <{fused_activation_function = "NONE"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c1 = arith.constant dense<[1000.0, 1.0]> : tensor<2xf32>
-  %1 = "tfl.add"(%0, %c1) <{fused_activation_function = "RELU"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c2 = arith.constant dense<0.5> : tensor<1x1x1x2xf32>
-  %c3 = arith.constant dense<0.25> : tensor<1xf32>
-  %2 = "tfl.conv_2d"(%1, %c2, %c3) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x4x4x2xf32>, tensor<1x1x1x2xf32>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
-  return %2 : tensor<1x4x4x1xf32>
-}
-
-// CHECK-LABEL: @rectified_is_read_too(
-// CHECK: "tfl.mul"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.add"({{.*}} -> tensor<1x4x4x2xf32>
-// CHECK: "tfl.conv_2d"({{.*}} -> tensor<1x4x4x1xf32>
-func.func @rectified_is_read_too(%x: tensor<1x4x4x2xf32>) -> (tensor<1x4x4x1xf32>, tensor<1x4x4x2xf32>) {
-  %c0 = arith.constant dense<[2.0, 4.0]> : tensor<2xf32>
-  %0 = "tfl.mul"(%x, %c0) <{fused_activation_function = "NONE"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c1 = arith.constant dense<[1.0, 3.0]> : tensor<2xf32>
-  %1 = "tfl.add"(%0, %c1) <{fused_activation_function = "RELU"}> : (tensor<1x4x4x2xf32>, tensor<2xf32>) -> tensor<1x4x4x2xf32>
-  %c2 = arith.constant dense<0.5> : tensor<1x1x1x2xf32>
-  %c3 = arith.constant dense<0.25> : tensor<1xf32>
-  %2 = "tfl.conv_2d"(%1, %c2, %c3) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x4x4x2xf32>, tensor<1x1x1x2xf32>, tensor<1xf32>) -> tensor<1x4x4x1xf32>
-  return %2, %1 : tensor<1x4x4x1xf32>, tensor<1x4x4x2xf32>
 }

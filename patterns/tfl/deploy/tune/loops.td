@@ -6,6 +6,7 @@
 include "tfl/deploy/lowering/lowering.td"
 
 // XNNPACK folds a pad into a convolution that is its only reader. A reshape costs it nothing.
+// The -1 lets --resize-input change the width.
 def PadWholeRows : Pat<
     (TFL_PadOp:$out $x, (Arith_ConstantOp $pads)),
     (replaceWithValue $new),
@@ -13,8 +14,9 @@ def PadWholeRows : Pat<
      (Profitable (Not (All (HasOneUse $out), (IsOp (At (ReadersOf $out), 0), OpGroup<TFL_ConvolvingOps>)))),
      (Let:$channels (Dim $x, 3)), (Gt $channels, 0),
      (Let:$rows (ReshapeTo $x, (List (Take (Shape $x), 2), 1, (Mul (Dim $x, 2), $channels)))),
-     (Let:$new (ReshapeLike (Padded $rows, (List (Take $pads, 4), 0, 0, (Mul (At $pads, 4), $channels),
-                                                 (Mul (At $pads, 5), $channels))), $out)),
+     (Let:$padded (Padded $rows, (List (Take $pads, 4), 0, 0, (Mul (At $pads, 4), $channels), (Mul (At $pads, 5), $channels)))),
+     (Let:$new (If (Surely (Gt (NumElements $out), 0)), (TFL_ReshapeOp $padded, (ConstI32 (WithAt (Shape $out), 2, -1))),
+                   (ReshapeLike $padded, $out))),
      (Pays $new, $out)]> {
   let summary = "pad(x) -> reshape(pad(reshape(x))), with each row of pixels as one axis";
   let keepsQuantization = 1;
