@@ -75,15 +75,12 @@ Trial Settled(const Trial& trial, const RuleSet& set) {
   return copy;
 }
 
-// Whether an op after the root makes integers of its floats, and so a step of
-// their rounding.
-bool EndsInSteps(const Trial& trial) {
-  const auto gives_floats = [](Op op) {
-    return op.num_results() > 0 && IsFloat(op.result().type().element_kind());
-  };
-  if (!gives_floats(trial.root)) return false;
-  for (Op op = trial.root.next(); op.next(); op = op.next()) {
-    if (!gives_floats(op) && !op.Has(kConstantLike)) return true;
+// An op that reads the root, such as a floor, can magnify its rounding.
+bool IsFollowed(Op root) {
+  for (const Value result : root.results()) {
+    for (const Use* use : result.uses()) {
+      if (!use->user.Has(kTerminator)) return true;
+    }
   }
   return false;
 }
@@ -109,7 +106,7 @@ absl::StatusOr<CheckResult> ExportRuleCases(const CheckJob& job, Sink& out) {
             .Add("place", JsonString(model.set->text(model.rule().place)))
             .Add("fidelity", JsonString(NameOf(model.rule().fidelity))));
     options.observe = [&](const Trial& before, const Trial& after) {
-      if (model.rule().fidelity != Fidelity::kExact && EndsInSteps(before))
+      if (model.rule().fidelity != Fidelity::kExact && IsFollowed(before.root))
         return false;
       const Trial settled = Settled(after, *model.set);
       return writer.WriteCase(before, &settled);

@@ -133,10 +133,12 @@ EmittedRuleSet EmitRuleSet(const Program& program,
                            FunctionPool& functions, Code& file) {
   const SetOps ops(program.rules, functions.names());
   Code& early = functions.code();
-  early.Open("enum : int");
-  for (const OpSpec* op : ops.ops) early.Line(ops.names.at(op), ",");
-  early.Close(";");
-  early.Line();
+  if (!ops.ops.empty()) {
+    early.Open("enum : int");
+    for (const OpSpec* op : ops.ops) early.Line(ops.names.at(op), ",");
+    early.Close(";");
+    early.Line();
+  }
 
   EmitLookups(program, ops, functions);
 
