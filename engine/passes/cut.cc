@@ -14,6 +14,7 @@
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/record.h"
 #include "graft/engine/tflite/schema.h"
+#include "graft/runtime/ir/symbols.h"
 
 namespace graft {
 namespace {
@@ -227,8 +228,14 @@ class Cutter {
                               old.location()));
     graph_.Erase(old);
     SetArguments(graph_, function_.region(), ValuesOfEnds(ends_[kIn]));
-    for (Op op : idle) graph_.Erase(op);
+    bool drops_calls = false;
+    for (Op op : idle) {
+      ForEachSymbol(op, [&](Attr /*callee*/) { drops_calls = true; });
+      graph_.Erase(op);
+    }
     tflite::UpdateFunctionType(function_);
+    // Otherwise those that nothing calls stay: a custom op may run them.
+    if (drops_calls) RemoveUnusedFunctions(graph_);
   }
 
   void Describe(int number, bool is_ordered) {
@@ -311,7 +318,6 @@ absl::Status Cut(Graph& graph, const NewEnds& names) {
     if (absl::Status status = cutters[i].Run(names); !status.ok())
       return status;
   }
-  RemoveUnusedFunctions(graph);
   return tflite::CheckCalls(graph);
 }
 

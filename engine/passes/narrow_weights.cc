@@ -20,7 +20,6 @@ namespace {
 // Kernels that multiply bytes in pairs need -128 to stay unused.
 constexpr int kLargestByte = 127;
 constexpr uint32_t kSignBit = 1U << 31;
-constexpr std::string_view kSparedAttr = "graft.spared";
 
 // Weights, and the file that may hold them.
 class WeightStream {
@@ -265,37 +264,9 @@ Dense Narrowed(const Graph& graph, Dense weights, Type type) {
   return Dense::Get(narrowed->type, narrowed->Load().bytes);
 }
 
-void SpareSmallestWeights(Graph& graph) {
-  constexpr int64_t kMaxSpared = 8191;
-  constexpr int64_t kShare = 12;  // As f32, they add a quarter to the bytes.
-  std::map<int64_t, std::vector<Op>> by_size;
-  int64_t total = 0;
-  Walk(graph.module(), [&](Op op) {
-    const Dense weights =
-        op.Has(kConstantLike) ? Dense::From(op.result().constant()) : Dense();
-    if (!weights || !IsFloat(weights.type().element_kind()) ||
-        weights.type().rank() < 2) {
-      return;
-    }
-    total += weights.size();
-    if (weights.size() <= kMaxSpared) by_size[weights.size()].push_back(op);
-  });
-  int64_t spared = 0;
-  for (const auto& [size, ops] : by_size) {
-    spared += size * std::ssize(ops);
-    if (spared > total / kShare) return;
-    for (Op op : ops) op.SetAttr(kSparedAttr, Attr::Unit(graph.context()));
-  }
-}
-
-bool IsSpared(Value constant) {
-  return !!constant.defining_op().FindAttr(kSparedAttr);
-}
-
-void FinishNarrowing(Graph& graph) {
+void ShareNarrowedWeights(Graph& graph) {
   std::map<std::pair<const void*, const void*>, Attr> made;
   Walk(graph.module(), [&](Op op) {
-    if (op.Has(kConstantLike)) op.SetAttr(kSparedAttr, {});
     for (int slot = 0; slot < op.slots().size(); ++slot) {
       const Attr value = op.slots()[slot];
       const auto* narrowed =

@@ -26,15 +26,15 @@ Type SpanningBytes(const Graph& graph, Dense weights, int64_t axis);
 // bytes round the other way where the errors of a row would add up.
 Dense Narrowed(const Graph& graph, Dense weights, Type type);
 
-// Marks a model's smallest weights, as far as they are little of all its
-// weights. They tend to be those of early layers, whose errors the others
-// magnify.
-void SpareSmallestWeights(Graph& graph);
-bool IsSpared(Value constant);
+// Makes one tensor of those that Narrowed made alike from the same weights, so
+// that a file holds it once.
+void ShareNarrowedWeights(Graph& graph);
 
-// Removes those marks. Makes one tensor of those that Narrowed made alike from
-// the same weights, so that a file holds it once.
-void FinishNarrowing(Graph& graph);
+// While NarrowingPasses run, the constants that they spare have this attribute.
+inline constexpr std::string_view kSparedAttr = "graft.spared";
+inline bool IsSpared(Value constant) {
+  return !!constant.defining_op().FindAttr(kSparedAttr);
+}
 
 }  // namespace graft
 

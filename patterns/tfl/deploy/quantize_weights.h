@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "graft/engine/driver/pass.h"
-#include "graft/engine/passes/narrow_weights.h"
+#include "graft/engine/passes/narrowing_passes.h"
 #include "graft/patterns/tfl/rules.h"
 
 namespace graft::tfl {
@@ -21,21 +20,8 @@ inline absl::StatusOr<std::vector<Pass>> QuantizeWeightsPasses(
         "--tfl-quantize-weights takes f16 or i8, not '" + std::string(type) +
         "'");
   }
-  const auto spare = [](Graph& graph) {
-    SpareSmallestWeights(graph);
-    return absl::OkStatus();
-  };
-  const auto finish = [](Graph& graph) {
-    FinishNarrowing(graph);
-    return absl::OkStatus();
-  };
-  Pass narrowing = {.rule_sets = {&weights_f16::kRules},
-                    .may_leave_targets = true};
-  if (type == "i8") {
-    narrowing.rule_sets = {&weights_i8::kRules};
-    narrowing.prepare = spare;
-  }
-  return std::vector<Pass>{narrowing, {.prepare = finish}};
+  return type == "i8" ? NarrowingPasses(weights_i8::kRules, Sparing::kSmallest)
+                      : NarrowingPasses(weights_f16::kRules, Sparing::kNone);
 }
 
 }  // namespace graft::tfl

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "graft/engine/driver/pass.h"
+#include "graft/engine/passes/resizing.h"
 
 namespace graft::tfl {
 

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
-#include "graft/engine/tflite/attributes.h"
+#include "graft/engine/passes/resizing.h"
 #include "graft/patterns/tfl/deploy/resize/sample_axes.h"
 #include "graft/patterns/tfl/deploy/resize/size_operands.h"
 #include "graft/runtime/functions/builders.h"
@@ -231,9 +231,7 @@ class BatchCarrier {
     }
     const Value reshaped = Reshaped(op, input, shape, axis);
     if (!reshaped) return editor_.Refuse(op, kNeedsFixedSizes);
-    reshaped.defining_op().set_location(op.location());
-    reshaped.defining_op().SetAttr(tflite::kTensorsAttr,
-                                   op.FindAttr(tflite::kTensorsAttr));
+    TakeOverNames(reshaped.defining_op(), op);
     op.result().ReplaceAllUsesWith(reshaped);
     return absl::OkStatus();
   }

@@ -151,6 +151,9 @@ class SizeCarrier {
     if (name == "slice" || name == "strided_slice") return FollowSlice(op);
     if (name == "average_pool_2d") return FollowAveragePool(op);
     if (name == "gather" || name == "gather_nd") return CheckGather(op);
+    if (name == "scatter_nd" || name == "sparse_to_dense") {
+      return "it writes into a tensor of the old shape";
+    }
     if (name == "shape") return CheckShapeReaders(op);
     const Ints roles = AxisRoles(builder_, op);
     const Stretch data = StretchOf(op.operand(0));

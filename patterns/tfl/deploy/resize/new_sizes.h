@@ -5,15 +5,9 @@
 #define GRAFT_PATTERNS_TFL_DEPLOY_RESIZE_NEW_SIZES_H_
 
 #include "absl/status/status.h"
-#include "graft/runtime/ir/graph.h"
+#include "graft/engine/passes/resizing.h"
 
 namespace graft::tfl {
-
-// An argument, and its new shape of the same rank.
-struct Resized {
-  Value input;
-  Ints shape;
-};
 
 absl::Status CarryNewSizes(Graph& graph, Op function, Span<Resized> inputs);
 

@@ -4,10 +4,10 @@
 #include <string>
 #include <utility>
 
+#include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
 #include "graft/engine/passes/functions.h"
-#include "graft/engine/tflite/attributes.h"
-#include "graft/engine/tflite/schema.h"
+#include "graft/engine/passes/resizing.h"
 #include "graft/runtime/functions/constants.h"
 #include "graft/runtime/functions/lists.h"
 #include "graft/runtime/tensor/shapes/sizes.h"
@@ -166,7 +166,7 @@ bool SizeEditor::SetShapeOfReshape(Op reshape, const Ints& shape) const {
   const Ints sizes = ReshapeSizes(shape);
   if (!SetSizes(reshape, 1, sizes ? sizes : shape)) return false;
   // Its options may hold the old shape too.
-  reshape.SetAttr(tflite::kOperatorAttr, {});
+  ForgetFileOptions(reshape);
   return true;
 }
 
@@ -202,9 +202,10 @@ bool SizeEditor::SetRange(Op slice, int entry, int64_t start,
 absl::Status SizeEditor::Refuse(Op op, std::string_view reason) const {
   std::string what = absl::StrCat("'", std::string(op.name()), "'");
   if (op.name() == "tfl.custom") {
-    what = absl::StrCat("the custom op '",
-                        tflite::Printable(op.FindAttr("custom_code").string()),
-                        "'");
+    what = absl::StrCat(
+        "the custom op '",
+        absl::CHexEscape(std::string(op.FindAttr("custom_code").string())),
+        "'");
   }
   return ErrorAt(graph_, op,
                  absl::StrCat(what, " cannot follow the new shape: ",
