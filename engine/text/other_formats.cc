@@ -19,8 +19,8 @@ constexpr char kKerasAdvice[] =
     R"(this is an archive, such as a Keras or PyTorch model, not MLIR text; get text from Keras in Python, with KERAS_BACKEND=jax:
   import jax, keras
   model = keras.saving.load_model("model.keras")
-  inputs = keras.tree.map_structure(lambda x: jax.ShapeDtypeStruct((1, *x.shape[1:]), x.dtype), model.input)
-  text = jax.jit(lambda x: model(x)).lower(inputs).as_text())";
+  inputs = [jax.ShapeDtypeStruct((1, *x.shape[1:]), x.dtype) for x in model.inputs]
+  text = jax.jit(lambda *x: model(list(x) if len(x) > 1 else x[0])).lower(*inputs).as_text())";
 
 }  // namespace
 

@@ -1,5 +1,7 @@
 #include "graft/engine/tools/tflite_tool.h"
 
+#include <malloc.h>
+
 #include <utility>
 #include <vector>
 
@@ -49,6 +51,10 @@ absl::StatusOr<std::vector<Pass>> BindingWeights(std::string_view path) {
   absl::StatusOr<std::shared_ptr<const Source>> file =
       Source::Open(std::string(path));
   if (!file.ok()) return file.status();
+  // One large tensor after another is computed and freed. The heap is to keep
+  // their pages, which cost more to get anew than to fill.
+  mallopt(M_MMAP_MAX, 0);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
   return std::vector<Pass>{{.prepare = [file = *file](Graph& graph) {
     return BindWeights(graph, file);
   }}};
