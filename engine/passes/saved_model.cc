@@ -89,6 +89,25 @@ absl::Status FreezeArguments(Graph& graph, const Symbols& symbols, Op function,
   return absl::OkStatus();
 }
 
+// Every SavedModel names functions that set it up, though most do nothing.
+void DropIdleInitializers(Graph& graph) {
+  const Symbols symbols(graph);
+  for (const Op op : graph.body().ops()) {
+    if (op.name() != kInitializerOp) continue;
+    std::vector<Op> functions;
+    for (const Attr name : tflite::ElementsOf(op.FindAttr("initializers"))) {
+      const Op function = symbols.FindBody(name);
+      if (!function) return;
+      const Block& body = *function.region().front();
+      if (body.front() != body.back()) return;
+      if (std::ranges::count(functions, function) == 0)
+        functions.push_back(function);
+    }
+    for (const Op function : functions) graph.Erase(function);
+    return graph.Erase(op);
+  }
+}
+
 // Sets the keys of one side's ports, and their names in `entry`.
 void NameSide(Op function, const tflite::Side& side, tflite::Record& entry) {
   Context& context = function.context();
@@ -126,12 +145,9 @@ absl::Status FreezeVariables(Graph& graph, const VariableOps& names) {
   }
   for (Op op = graph.body().front(); op;) {
     const Op each = std::exchange(op, op.next());
-    if (each.name() == kGlobalTensorOp ||
-        (each.name() == kInitializerOp &&
-         tflite::ElementsOf(each.FindAttr("initializers")).empty())) {
-      graph.Erase(each);
-    }
+    if (each.name() == kGlobalTensorOp) graph.Erase(each);
   }
+  DropIdleInitializers(graph);
   return absl::OkStatus();
 }
 

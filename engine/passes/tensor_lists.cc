@@ -37,7 +37,7 @@ class ListFamily {
   }
 
   // Items may differ in a size that the list leaves open, so that one is known
-  // only if every item that is stored has it.
+  // only if every item that is stored has it. Items that are stacked agree.
   Ints ItemShape(Op reserve) const {
     const Dense given = Dense::From(reserve.operand(0).constant());
     Ints declared =
@@ -46,7 +46,7 @@ class ListFamily {
     Ints common = declared;
     for (const Type item : stored_) {
       const Ints shape = MergeShapes(declared, item.shape());
-      if (!shape.IsStatic()) return shape;
+      if (!shape.IsStatic() && is_indexed_) return shape;
       common = MergeShapes(common, shape);
     }
     return common;
@@ -77,7 +77,10 @@ class ListFamily {
       Add(user.result());
       return true;
     }
-    if (name == names_.get_item) element_ = user.result().type().element();
+    if (name == names_.get_item) {
+      element_ = user.result().type().element();
+      is_indexed_ = true;
+    }
     return name == names_.get_item || name == names_.stack ||
            name == names_.length;
   }
@@ -85,7 +88,8 @@ class ListFamily {
   Type TensorFor(Op source) const {
     if (source.name() == names_.from_tensor) return source.operand(0).type();
     const Ints item_shape = ItemShape(source);
-    if (!element_ || !item_shape.IsStatic()) return {};
+    if (!element_ || !item_shape || (is_indexed_ && !item_shape.IsStatic()))
+      return {};
     const Dense length = Dense::From(source.operand(1).constant());
     Ints shape = {length && length.size() == 1 ? length.IntAt(0) : kDynamic};
     for (const int64_t size : item_shape) shape.push_back(size);
@@ -100,6 +104,7 @@ class ListFamily {
   std::vector<Value> fed_back_;
   Type element_;
   std::vector<Type> stored_;
+  bool is_indexed_ = false;  // Whether single items are read.
 };
 
 }  // namespace

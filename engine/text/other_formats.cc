@@ -51,8 +51,8 @@ const char* DescribeOtherFormat(std::string_view bytes) {
     return "this is a protocol buffer, such as a SavedModel or an ONNX model, "
            "not MLIR text; get text from ONNX with `onnx-mlir --EmitONNXIR`, "
            "and from a SavedModel in Python:\n"
-           "  text = tf.mlir.experimental.convert_saved_model(\"FOLDER\", "
-           "\"\")\n"
+           "  text = tf.mlir.experimental.convert_saved_model_v1(\"FOLDER\", "
+           "\"\", \"serve\", True, False)\n"
            "  text = tf.mlir.experimental.run_pass_pipeline(text, "
            "\"tf-standard-pipeline\")";
   }

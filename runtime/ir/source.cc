@@ -94,7 +94,8 @@ absl::StatusOr<std::shared_ptr<const Source>> Source::Open(
         source->name_ +
         ": error: this is a folder, such as a SavedModel, not a file; get MLIR "
         "text in Python:\n"
-        "  text = tf.mlir.experimental.convert_saved_model(\"FOLDER\", \"\")\n"
+        "  text = tf.mlir.experimental.convert_saved_model_v1(\"FOLDER\", "
+        "\"\", \"serve\", True, False)\n"
         "  text = tf.mlir.experimental.run_pass_pipeline(text, "
         "\"tf-standard-pipeline\")");
   }

@@ -10,6 +10,13 @@ def TF_IsPlain : Define<(ins TypeT:$type), (Not (HasOpaqueElements $type))> {
   let summary = "Whether a tensor holds numbers, and is no list or variable.";
 }
 
+def TF_ZeroForUnknown : Define<(ins IntsT:$shape), (Map $size, $shape, (If (IsKnown $size), $size, 0))>;
+def TF_GrowthTo : Define<(ins TypeT:$list, TypeT:$item),
+    (Map $i, (Range 0, (Mul (Rank $list), 2)),
+         (If (Any (Lt $i, 2), (Eq (Mod $i, 2), 0)), 0, (Sub (Dim $item, (Sub (Div $i, 2), 1)), (Dim $list, (Div $i, 2)))))> {
+  let summary = "The padding that makes the items of a list as large as this one.";
+}
+
 // Its result has `shape` once `items` is the type of a plain tensor.
 class TF_ListOp<string mnemonic, string summary, dag arguments, dag items, dag shape>
     : TF_PlainOp<mnemonic, summary, arguments, (outs TF_Tensor:$output)> {
@@ -23,10 +30,10 @@ def TF_TensorListFromTensorOp : TF_ListOp<"TensorListFromTensor", "The rows of a
     (ins TF_Tensor:$tensor, TF_I32OrI64Tensor:$element_shape), (ElementType $output), (Shape $tensor)> {
   let kernel = (ConstantOf $tensor);
 }
-def TF_TensorListReserveOp : TF_ListOp<"TensorListReserve", "A list of so many items, which are zeros.",
+def TF_TensorListReserveOp : TF_ListOp<"TensorListReserve", "A list of so many items, which are zeros. Each `?` is 0.",
     (ins TF_I32OrI64Tensor:$element_shape, TF_Int32Tensor:$num_elements), (ElementType $output),
     (WithAt (Shape $output), 0, (IntOf $num_elements))> {
-  let kernel = (Splat $output, 0);
+  let kernel = (Splat (WithShape $output, (TF_ZeroForUnknown (Shape $output))), 0);
 }
 def TF_TensorListGetItemOp : TF_ListOp<"TensorListGetItem", "One item of a list.",
     (ins TF_Tensor:$input_handle, TF_Int32Tensor:$index, TF_Int32Tensor:$element_shape), (TypeOf $input_handle),
@@ -34,10 +41,11 @@ def TF_TensorListGetItemOp : TF_ListOp<"TensorListGetItem", "One item of a list.
   let kernel = (GatherKernel $input_handle, $index, 0, 0);
   let domains = [(PickShape $index), (PickIndices $index, $input_handle, 0)];
 }
-def TF_TensorListSetItemOp : TF_ListOp<"TensorListSetItem", "A list with one item replaced.",
+def TF_TensorListSetItemOp : TF_ListOp<"TensorListSetItem", "A list with one item replaced. The others grow to its size.",
     (ins TF_Tensor:$input_handle, TF_Int32Tensor:$index, TF_Tensor:$item, TF_BoolOr<"false">:$resize_if_index_out_of_bounds),
-    (TypeOf $input_handle), (Shape $input_handle)> {
-  let kernel = (ScatterKernel $input_handle, (ReshapeKernel $index, [1]), $item, false);
+    (TypeOf $input_handle), (List (Dim $input_handle, 0), (Shape $item))> {
+  let kernel = (ScatterKernel (ZeroPadKernel $input_handle, (TF_GrowthTo $input_handle, $item)),
+                              (ReshapeKernel $index, [1]), $item, false);
   let domains = [(PickShape $index), (PickBetween $index, 0, 1)];
 }
 def TF_TensorListStackOp : TF_ListOp<"TensorListStack", "The items of a list, as the rows of a tensor.",

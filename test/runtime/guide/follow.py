@@ -66,7 +66,8 @@ def follow_tensorflow() -> None:
     tf = follow_example(example)["tf"]
     follow_advice(example, "saved", tf=tf)
     follow_advice(example, "saved/saved_model.pb", tf=tf)
-    text = tf.mlir.experimental.convert_saved_model(f"{example}/saved", "")
+    text = tf.mlir.experimental.convert_saved_model_v1(
+        f"{example}/saved", "", "serve", True, False)
     Path(example, "executor.mlir").write_text(text)
     follow_advice(example, "executor.mlir", tf=tf, text=text)
 

@@ -73,3 +73,11 @@ func.func @still_a_variable(%table: tensor<!tf_type.resource<tensor<3x2xf32>>>, 
   %0 = "tf.ResourceGather"(%table, %i) : (tensor<!tf_type.resource<tensor<3x2xf32>>>, tensor<4xi32>) -> tensor<4x2xf32>
   return %0 : tensor<4x2xf32>
 }
+
+// CHECK-LABEL: @growing(
+// CHECK: %[[GROWN:.*]] = "tf.Pad"(%arg0,
+// CHECK: "tf.XlaDynamicUpdateSlice"(%[[GROWN]],
+func.func @growing(%list: tensor<3x?xf32>, %i: tensor<i32>, %item: tensor<?xf32>) -> tensor<3x?xf32> {
+  %0 = "tf.TensorListSetItem"(%list, %i, %item) : (tensor<3x?xf32>, tensor<i32>, tensor<?xf32>) -> tensor<3x?xf32>
+  return %0 : tensor<3x?xf32>
+}
