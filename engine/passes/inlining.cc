@@ -224,6 +224,8 @@ class Inliner {
 }  // namespace
 
 absl::Status InlineCalls(Graph& graph, Span<Caller> callers) {
+  // A lone function has no other to call.
+  if (graph.body().front() == graph.body().back()) return absl::OkStatus();
   absl::Status status = Inliner(graph, callers).Run();
   if (status.ok()) RemoveUnusedFunctions(graph);
   return status;

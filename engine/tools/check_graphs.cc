@@ -75,12 +75,19 @@ absl::StatusOr<checker::GraphHeader> ReadHeader(const CheckJob& job,
                            ", but --input gives ", job.inputs.size()));
 }
 
+absl::Status MakeRunnable(const Tool& tool, std::unique_ptr<Graph>& graph) {
+  const absl::Status status = tool.make_runnable != nullptr
+                                  ? tool.make_runnable(*graph)
+                                  : absl::OkStatus();
+  return status.ok() ? ExpandSparseWeights(tool, graph) : status;
+}
+
 absl::Status ApplyPasses(const CheckJob& job, std::unique_ptr<Graph>& graph) {
   absl::StatusOr<Driver> driver =
       Driver::Create(graph->context(), job.passes, {.rules = job.choice});
   const absl::Status status =
       driver.ok() ? driver->Run(*graph) : driver.status();
-  return status.ok() ? ExpandSparseWeights(job.tool, graph) : status;
+  return status.ok() ? MakeRunnable(job.tool, graph) : status;
 }
 
 absl::StatusOr<CheckResult> RunPiece(
@@ -238,16 +245,16 @@ absl::StatusOr<CheckResult> CompareGraphFiles(const CheckJob& job,
   absl::StatusOr<std::unique_ptr<Graph>> original =
       ReadGraph(job.tool, context, *file);
   if (!original.ok()) return original.status();
-  const absl::StatusOr<checker::GraphHeader> header =
-      ReadHeader(job, **original, **file);
-  if (!header.ok()) return header.status();
   absl::StatusOr<std::unique_ptr<Graph>> other =
       first == second ? (*original)->Clone()
                       : ReadGraphFile(job.tool, context, second);
   if (!other.ok()) return other.status();
-  absl::Status status = ExpandSparseWeights(job.tool, *original);
+  absl::Status status = MakeRunnable(job.tool, *original);
   if (status.ok()) status = ApplyPasses(job, *other);
   if (!status.ok()) return status;
+  const absl::StatusOr<checker::GraphHeader> header =
+      ReadHeader(job, **original, **file);
+  if (!header.ok()) return header.status();
   return CompareGraphs(job, **original, header->inputs, **other, out);
 }
 

@@ -7,6 +7,7 @@
 #include "graft/engine/passes/saved_model.h"
 #include "graft/engine/passes/tensor_lists.h"
 #include "graft/engine/text/other_formats.h"
+#include "graft/engine/tflite/attributes.h"
 #include "graft/patterns/stablehlo/rules.h"
 #include "graft/patterns/tf/rules.h"
 #include "graft/patterns/tfl/rules.h"
@@ -120,6 +121,13 @@ std::vector<Pass> Legalization() {
 }
 
 }  // namespace
+
+absl::Status FreezeIfSavedModel(Graph& graph) {
+  if (graph.is_deployed || !graph.module().FindAttr(tflite::kSavedModelAttr))
+    return absl::OkStatus();
+  const absl::Status status = Flatten(graph);
+  return status.ok() ? Outline(graph) : status;
+}
 
 std::vector<Pass> StablehloLegalization() {
   std::vector<Pass> passes = Legalization();

@@ -13,6 +13,9 @@ namespace graft {
 std::vector<Pass> TfliteConversion();
 // Those of --tfl-legalize-stablehlo, which stop short of optimizing.
 std::vector<Pass> StablehloLegalization();
+// Gives the text of a SavedModel the signatures of its .tflite file, and leaves
+// its arithmetic as it is.
+absl::Status FreezeIfSavedModel(Graph& graph);
 
 }  // namespace graft
 

@@ -207,6 +207,7 @@ Tool TfliteTool(std::string name) {
   tool.formats.push_back({"tflite", IsTflite, Read, Write});
   tool.labels.emplace_back(tflite::kTensorsAttr);
   tool.examples = stablehlo::kExamples;
+  tool.make_runnable = FreezeIfSavedModel;
   return tool;
 }
 

@@ -79,6 +79,8 @@ struct Tool {
   Amendment (*watch)(const Graph&) = nullptr;
   // If it is set, the tool has --summary.
   std::string (*summarize)(const Graph&) = nullptr;
+  // If it is set, a `check` tool does this to a graph before it runs it.
+  absl::Status (*make_runnable)(Graph&) = nullptr;
 };
 
 }  // namespace graft
