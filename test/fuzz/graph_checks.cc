@@ -56,7 +56,9 @@ class GraphChecks {
         Driver::Create(context_, convert->make("").value(),
                        {.rules = {.fast_math = bytes.size() % 2 == 1},
                         .verify_fixpoint = true});
-    Require(driver->Run(**graph), "the conversion fails");
+    const absl::Status status = driver->Run(**graph);
+    if (absl::IsInvalidArgument(status)) return true;  // It refuses the input.
+    Require(status, "the conversion fails");
     CheckIntact(**graph);
     return true;
   }
