@@ -26,9 +26,9 @@ def DropReshapeAfterFullyConnected : Pat<
 }
 
 def MergeReshapesAroundFullyConnected : Pat<
-    (TFL_ReshapeOp:$out (TFL_FullyConnectedOp:$layer (TFL_ReshapeOp $x, $_), (with)), $shape),
+    (TFL_ReshapeOp:$out (TFL_FullyConnectedOp:$layer (TFL_ReshapeOp $x, $_), $w, (with)), $shape),
     (TFL_ReshapeOp (like $layer, $x, (with "keep_num_dims", false)), $shape),
-    [(HasOneUse $layer), (IgnoresInputShape $shape, $out)]> {
+    [(HasOneUse $layer), (Gt (Dim $w, -1), 0), (IgnoresInputShape $shape, $out)]> {
   let summary = "reshape(fully_connected(reshape(x))) -> reshape(fully_connected(x))";
 }
 

@@ -271,3 +271,16 @@ func.func @rows_may_be_empty(%x: tensor<2x?xf32>, %w: tensor<3x?xf32>) -> tensor
   %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = false, weights_format = "DEFAULT"}> : (tensor<?xf32>, tensor<3x?xf32>, none) -> tensor<?x3xf32>
   return %1 : tensor<?x3xf32>
 }
+
+// CHECK-LABEL: @empty_rows_between_reshapes(
+// CHECK: "tfl.reshape"
+// CHECK-NEXT: "tfl.fully_connected"
+func.func @empty_rows_between_reshapes(%x: tensor<0xf32>, %w: tensor<3x0xf32>) -> tensor<6xf32> {
+  %rows = arith.constant dense<[2, 0]> : tensor<2xi32>
+  %flat = arith.constant dense<6> : tensor<1xi32>
+  %none = "tfl.no_value"() <{value}> : () -> none
+  %0 = "tfl.reshape"(%x, %rows) : (tensor<0xf32>, tensor<2xi32>) -> tensor<2x0xf32>
+  %1 = "tfl.fully_connected"(%0, %w, %none) <{fused_activation_function = "NONE", keep_num_dims = true, weights_format = "DEFAULT"}> : (tensor<2x0xf32>, tensor<3x0xf32>, none) -> tensor<2x3xf32>
+  %2 = "tfl.reshape"(%1, %flat) : (tensor<2x3xf32>, tensor<1xi32>) -> tensor<6xf32>
+  return %2 : tensor<6xf32>
+}
