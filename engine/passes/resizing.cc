@@ -6,10 +6,25 @@
 
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/ports.h"
+#include "graft/engine/tflite/record.h"
 #include "graft/engine/tflite/schema.h"
+#include "graft/runtime/functions/lists.h"
 
 namespace graft {
 namespace {
+
+constexpr std::string_view kFixedResolution = "graft_fixed_resolution";
+
+bool IsResolutionFixed(const Graph& graph) {
+  const Op module = graph.module();
+  return tflite::Get(module.FindAttr(tflite::kMetadataAttr),
+                     kFixedResolution) ||
+         std::ranges::any_of(
+             tflite::GetList(module.FindAttr(tflite::kModelAttr), "metadata"),
+             [](Attr entry) {
+               return tflite::GetString(entry, "name") == kFixedResolution;
+             });
+}
 
 // By the place of an argument.
 using WantedShapes = std::map<int, Ints>;
@@ -31,6 +46,13 @@ absl::Status ResizeArguments(Graph& graph, Op function,
       }
       batch = std::exchange(shape[0], 1);
       batched.push_back(input);
+    }
+    if (Drop(shape, 1) != Drop(input.type().shape(), 1) &&
+        IsResolutionFixed(graph)) {
+      return tflite::Fault(
+          "only the batch of this model can change: optimizing it dropped the "
+          "taps of filters that its small images do not meet; resize the "
+          "original model first");
     }
     if (shape != input.type().shape()) resized.push_back({input, shape});
   }
@@ -80,6 +102,29 @@ std::vector<Pass> ResizingPasses(const std::vector<InputShape>& shapes,
   };
   passes.push_back({.prepare = replace, .may_leave_targets = true});
   return passes;
+}
+
+void MarkResolutionFixed(Graph& graph) {
+  if (IsResolutionFixed(graph)) return;
+  Context& context = graph.context();
+  const Op module = graph.module();
+  const Attr data = Attr::String(context, "1");
+  const Attr model = module.FindAttr(tflite::kModelAttr);
+  if (!model) {
+    tflite::Record entries(context, module.FindAttr(tflite::kMetadataAttr));
+    module.SetAttr(tflite::kMetadataAttr,
+                   entries.Set(kFixedResolution, data).ToAttr());
+    return;
+  }
+  const Span<Attr> old = tflite::GetList(model, "metadata");
+  std::vector<Attr> entries(old.begin(), old.end());
+  entries.push_back(tflite::Record(context)
+                        .SetString("name", kFixedResolution)
+                        .Set("data", data)
+                        .ToAttr());
+  module.SetAttr(
+      tflite::kModelAttr,
+      tflite::Record(context, model).SetList("metadata", entries).ToAttr());
 }
 
 void ForgetFileOptions(Op op) { op.SetAttr(tflite::kOperatorAttr, {}); }

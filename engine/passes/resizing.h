@@ -32,6 +32,10 @@ std::vector<Pass> ResizingPasses(const std::vector<InputShape>& shapes,
                                  SizeCarriers carriers, Pass inference,
                                  std::string_view unpin_op);
 
+// Notes in the model's metadata that a rule has dropped what only other sizes
+// would need. ResizingPasses then change nothing but its batch.
+void MarkResolutionFixed(Graph& graph);
+
 // For carriers: an op forgets the options that its file had beside its
 // attributes, or takes over the location and the tensors' names of another.
 void ForgetFileOptions(Op op);

@@ -94,7 +94,7 @@ absl::Status OptRun::Process(const std::shared_ptr<const Source>& source,
     const Amendment amend = tool_.watch ? tool_.watch(graph) : nullptr;
     absl::Status status = driver_.Run(graph, &statistics_.report);
     if (!status.ok()) return status;
-    if (amend) amend(graph, diagnostics);
+    if (amend) amend(graph, statistics_.report);
   }
   statistics_.after.Add(graph, options_.stats);
   if (options_.summary) {

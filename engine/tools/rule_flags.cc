@@ -97,6 +97,13 @@ void RuleFlags::AddPassFlag(CommandLine& command_line, const PassFlag& flag) {
       });
 }
 
+void RuleFlags::Bar(const std::string& name) {
+  if (name.empty()) return;
+  choice_.filter = [name, others = choice_.filter](const RuleInfo& rule) {
+    return rule.name != name && (!others || others(rule));
+  };
+}
+
 void RuleFlags::AddJointFlags(CommandLine& command_line,
                               const JointFlags& joint) {
   const auto values = std::make_shared<JointFlags::Values>();
@@ -106,6 +113,7 @@ void RuleFlags::AddJointFlags(CommandLine& command_line,
                      [this, &joint, values, i](std::string_view value) {
                        if (values->empty()) {
                          values->resize(joint.flags.size());
+                         Bar(joint.barred_rule);
                          requested_.emplace_back(
                              [&joint, values] { return joint.make(*values); });
                        }

@@ -31,6 +31,7 @@ class RuleFlags {
 
  private:
   void AddPassFlag(CommandLine& command_line, const PassFlag& flag);
+  void Bar(const std::string& name);
   void AddJointFlags(CommandLine& command_line, const JointFlags& joint);
 
   std::vector<std::function<absl::StatusOr<std::vector<Pass>>()>> requested_;

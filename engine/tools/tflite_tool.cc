@@ -11,6 +11,7 @@
 #include "graft/engine/passes/end_descriptions.h"
 #include "graft/engine/passes/functions.h"
 #include "graft/engine/passes/rename.h"
+#include "graft/engine/passes/resizing.h"
 #include "graft/engine/passes/weights.h"
 #include "graft/engine/tflite/attributes.h"
 #include "graft/engine/tflite/op_versions.h"
@@ -152,6 +153,17 @@ absl::StatusOr<std::vector<Pass>> Renaming(const JointFlags::Values& values) {
   return std::vector{*pass};
 }
 
+// A larger image would meet the taps that it drops.
+constexpr char kResolutionFixingRule[] = "DropTapsInPadding";
+
+Amendment WatchModel(const Graph& before) {
+  return [correct = WatchDescribedEnds(before)](Graph& graph, Report& report) {
+    correct(graph, report.diagnostics);
+    if (report.fired.contains(kResolutionFixingRule))
+      MarkResolutionFixed(graph);
+  };
+}
+
 std::vector<JointFlags> EditFlags() {
   return {{{{"inputs", "A,B", "Makes these tensors the inputs, in this order."},
             {"outputs", "A,B",
@@ -162,7 +174,8 @@ std::vector<JointFlags> EditFlags() {
              "As --input-shape, but replaces sizes that are fixed."}},
            [](const JointFlags::Values& values) {
              return tfl::ResizeInputPasses(values[0]);
-           }}};
+           },
+           kResolutionFixingRule}};
 }
 
 }  // namespace
@@ -202,7 +215,7 @@ Tool TfliteTool(std::string name) {
        "Stores weights as TensorFlow's float16 or dynamic-range mode does.",
        tfl::QuantizeWeightsPasses, "f16|i8"}};
   tool.edit_flags = EditFlags();
-  tool.watch = WatchDescribedEnds;
+  tool.watch = WatchModel;
   tool.summarize = SummarizeModel;
   tool.formats.push_back({"tflite", IsTflite, Read, Write});
   tool.labels.emplace_back(tflite::kTensorsAttr);

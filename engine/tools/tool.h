@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "graft/engine/driver/pass.h"
+#include "graft/engine/driver/driver.h"
 #include "graft/engine/io/sink.h"
 
 namespace graft {
@@ -40,10 +40,12 @@ struct JointFlags {
 
   std::vector<Flag> flags;
   std::function<absl::StatusOr<std::vector<Pass>>(const Values&)> make;
+  // A rule that loses what the edit needs. It does not run beside these flags.
+  std::string barred_rule = {};
 };
 
 // Puts right what a graph says of itself after its passes, or warns.
-using Amendment = std::function<void(Graph&, std::vector<Diagnostic>&)>;
+using Amendment = std::function<void(Graph&, Report&)>;
 
 // A binary format of graphs.
 struct Format {

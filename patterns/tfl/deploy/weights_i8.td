@@ -52,8 +52,7 @@ def QuantizeFullyConnectedByOneScale : HybridFullyConnected<OneScale, -1> {
 def QuantizeConv : Pat<
     (TFL_Conv2DOp:$layer F32Tensor:$x, (LargeWeights $w), (with "bias", (FloatBias $b))),
     (like $layer, $x, (AsBytes $w, 0), $b),
-    [(Supported (Because (Eq (Dim $x, 3), (Dim $w, 3)), "it has groups")),
-     (Profitable (Because (All (Ge (NumElements $w), 2048), (Not (ReadsColours $w))), "it is as fast on floats"))]> {
+    [(Profitable (Because (All (Ge (NumElements $w), 2048), (Not (ReadsColours $w))), "it is as fast on floats"))]> {
   let summary = "conv_2d(x, w) -> the same, with w as bytes and a scale for each output";
 }
 

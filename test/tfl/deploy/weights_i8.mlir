@@ -63,10 +63,10 @@ func.func @conv_from_halves(%x: tensor<1x4x4x1024xf32>) -> tensor<1x4x4x2xf32> {
 // CHECK-NEXT: "tfl.conv_2d"(%arg0, %[[W]], %arg1)
 // CHECK: %[[V:.*]] = "tfl.dequantize"({{.*}}:f32:3,
 // CHECK-NEXT: "tfl.depthwise_conv_2d"(%{{.*}}, %[[V]], %arg1)
-func.func @grouped_and_depthwise(%x: tensor<1x32x16x1024xf32>, %b: tensor<2xf32>) -> tensor<1x1x1x2xf32> {
-  %w = arith.constant dense<1.0> : tensor<2x1x1x512xf32>
+func.func @grouped_and_depthwise(%x: tensor<1x32x16x2048xf32>, %b: tensor<2xf32>) -> tensor<1x1x1x2xf32> {
+  %w = arith.constant dense<1.0> : tensor<2x1x1x1024xf32>
   %v = arith.constant dense<0.0> : tensor<1x32x16x2xf32>
-  %0 = "tfl.conv_2d"(%x, %w, %b) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x32x16x1024xf32>, tensor<2x1x1x512xf32>, tensor<2xf32>) -> tensor<1x32x16x2xf32>
+  %0 = "tfl.conv_2d"(%x, %w, %b) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x32x16x2048xf32>, tensor<2x1x1x1024xf32>, tensor<2xf32>) -> tensor<1x32x16x2xf32>
   %1 = "tfl.depthwise_conv_2d"(%0, %v, %b) <{depth_multiplier = 1 : i32, dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x32x16x2xf32>, tensor<1x32x16x2xf32>, tensor<2xf32>) -> tensor<1x1x1x2xf32>
   return %1 : tensor<1x1x1x2xf32>
 }

@@ -42,6 +42,8 @@ defm : TFL_Layer<TFL_TransposeConvOp, 0, [QI8]>;
 def : Refuses<TFL_ConvolvingOps, (IsNone $bias), "it needs a bias">;
 def : Miscomputes<[TFL_FullyConnectedOp], (All (Not (IsNone $bias)), (Eq (Dim $filter, -1), 0)),
                   "it adds no bias to the products of empty rows">;
+def : Miscomputes<[TFL_Conv2DOp], (All (F32Tensor $input), (IsQuantized $filter), (Ne (Dim $input, 3), (Dim $filter, 3))),
+                  "on floats with quantized weights, it gets groups right only for some shapes and scales">;
 def : Refuses<[TFL_Conv3DOp], (Ne (Dim $input, 4), (Dim $filter, 3)), "it has no groups">;
 def : Miscomputes<[TFL_Conv3DOp],
     (All (Any (Gt $dilation_d_factor, 1), (Gt $dilation_h_factor, 1), (Gt $dilation_w_factor, 1)),
