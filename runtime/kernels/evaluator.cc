@@ -158,6 +158,8 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
                                      parameters[i].num_uses()};
   }
 
+  // The first op without a kernel. It counts once its results are needed.
+  std::optional<std::pair<Op, absl::Status>> unrun;
   std::vector<Dense> operands;
   for (Op op : region.front()->ops()) {
     std::vector<Held> held;
@@ -176,7 +178,19 @@ Evaluator::Tensors Evaluator::RunRegion(const Region& region,
     if (op.Has(kConstantLike) || (op.Has(kPure) && op.IsUnused())) continue;
     if (op.Has(kTerminator) && AreKnown(op, operands)) return held;
 
+    const bool may_be_idle =
+        op.num_results() > 0 && (op.Has(kPure) || op.Has(kCallsFunction));
+    if (unrun && !AreKnown(op, operands)) {
+      if (may_be_idle) continue;
+      failed_op_ = unrun->first;
+      return unrun->second;
+    }
     const Tensors results = RunOp(op, operands, Wanted::kUsed);
+    if (may_be_idle && absl::IsUnimplemented(results.status())) {
+      if (!unrun) unrun.emplace(failed_op_, results.status());
+      failed_op_ = {};
+      continue;
+    }
     if (!results.ok()) return results;
     for (int i = 0; i < op.num_results(); ++i) {
       const Value result = op.result(i);

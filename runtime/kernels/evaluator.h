@@ -20,7 +20,7 @@ namespace graft {
 //
 // Quantized arithmetic stands for: dequantize, compute on floats, quantize. Ops
 // that only move data move the stored integers. A pure op whose results are
-// unused is not run.
+// unused is not run, and one that no result depends on needs no kernel.
 class Evaluator {
  public:
   // A tensor, kept alive.

@@ -4,7 +4,8 @@
 // RUN: graft-check %s %t.tflite | FileCheck %s --check-prefix=SAME
 // SAME: output 0: the same
 
-// Nothing reads the history, so it does not go round, and the second loop goes altogether.
+// Nothing reads the history, so it does not go round, and the second loop goes altogether, with an op that
+// has no kernel.
 // RUN: graft-opt %t.tflite | FileCheck %s --implicit-check-not=dynamic_update_slice --implicit-check-not=tflite.WHILE
 // CHECK: tflite.WHILE
 
@@ -38,7 +39,8 @@ func.func @main(%x: !v) -> !v {
     %j = stablehlo.add %i, %one : !i
     stablehlo.return %j, %next, %longer : !i, !v, tensor<6xf32>
   }
-  %unread = stablehlo.while(%i = %zero) : !i
+  %bits = stablehlo.popcnt %one : !i
+  %unread = stablehlo.while(%i = %bits) : !i
   cond {
     %more = stablehlo.compare LT, %i, %three : (!i, !i) -> tensor<i1>
     stablehlo.return %more : tensor<i1>
@@ -46,5 +48,6 @@ func.func @main(%x: !v) -> !v {
     %j = stablehlo.add %i, %one : !i
     stablehlo.return %j : !i
   }
+  %nor_this = stablehlo.negate %unread : !i
   return %r#1 : !v
 }

@@ -55,7 +55,7 @@ def HLO_ShiftedAs : Define<(ins ValueT:$x, ValueT:$n, TypeT:$type),
 // The builtin shifts no integer of 64 bits.
 def LowerShiftRightArithmetic : Pat<
     (HLO_ShiftRightArithmeticOp $x, (Shifted $n)), (HLO_ShiftedAs $x, $n, (HLO_Signed $x)),
-    [(Supported (Le (BitWidth $x), 32))]> {
+    [(Profitable (Le (BitWidth $x), 32))]> {
   let summary = "shift_right_arithmetic(x, n) -> RightShift(x as signed, n)";
 }
 def LowerShiftRightLogical : Pat<
