@@ -20,7 +20,9 @@ def BoxPlaces : KernelFn<"places",
     (ins IntsT:$operand, TensorT:$indices, IntsT:$shape, IntsT:$boxAxes, IntsT:$collapsed, IntsT:$batchAxes,
          IntsT:$indexBatchAxes, IntsT:$indexedAxes, IntT:$indexAxis, BoolT:$clamps),
     "BoxPlaces", "$operand, $indices, $shape, "
-    "{$boxAxes, $collapsed, $batchAxes, $indexBatchAxes, $indexedAxes, $indexAxis}, $clamps">;
+    "{$boxAxes, $collapsed, $batchAxes, $indexBatchAxes, $indexedAxes, $indexAxis}, $clamps"> {
+  let domains = [(PickOneOf $indices, 0, 0, 0, 1, 1, 1, 2, 2, 3, 5, -1, -2, 255, 2147483647, 4294967297)];
+}
 
 def OnesFor : Define<(ins IntsT:$list), (Repeat 1, (Length $list))> {
   let summary = "A 1 for each entry.";

@@ -27,7 +27,9 @@ def ReverseSequenceKernel : KernelFn<"segments", "The tensor, with the start of 
                  (PickBetween $sequenceAxis, 0, 2), (PickBetween $batchAxis, 0, 1)];
 }
 def UpdateSliceKernel : KernelFn<"segments", "The tensor with a box replaced, which is moved inside it if need be.",
-    (ins TensorT:$x, TensorT:$update, IntsT:$start), "UpdateSlice", "$x, $update, $start">;
+    (ins TensorT:$x, TensorT:$update, IntsT:$start), "UpdateSlice", "$x, $update, $start"> {
+  let domains = [(PickBetween $start, -2, 6)];
+}
 
 def SparseToDenseKernel : Define<(ins TensorT:$indices, IntsT:$shape, TensorT:$values, TensorT:$rest),
     (ScatterKernel (FillKernel $shape, $rest),
