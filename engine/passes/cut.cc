@@ -69,7 +69,7 @@ class Tensors {
       }
     }
     for (const auto& [name, value] : located) {
-      if (Find(kIn, LabelFor(name)).empty()) AddInner(value, name);
+      if (Find(kIn, tflite::LabelFor(name)).empty()) AddInner(value, name);
     }
   }
 
@@ -104,7 +104,7 @@ class Tensors {
 
  private:
   void AddInner(Value value, std::string_view name) {
-    End end = {.value = value, .label = LabelFor(name)};
+    End end = {.value = value, .label = tflite::LabelFor(name)};
     tflite::Record remainder(value.type().context(), RemainderOf(value));
     if (name == end.label) remainder.Take("name");
     if (name.empty() && remainder.empty()) return;

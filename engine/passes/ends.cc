@@ -72,12 +72,6 @@ std::optional<int64_t> End::file_index() const {
   return index ? std::optional(tflite::IntOr(index, 0)) : std::nullopt;
 }
 
-std::string LabelFor(std::string_view name) {
-  std::string label(name);
-  std::ranges::replace(label, ',', '_');
-  return label;
-}
-
 std::vector<End> EndsOf(Op function, const tflite::Side& side) {
   const Block& body = *function.region().front();
   const Values values = side.field == tflite::kInputs.field

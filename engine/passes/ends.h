@@ -29,9 +29,6 @@ struct End {
   Attr attrs = {};
 };
 
-// Names in a list have no comma: this has `_` for each.
-std::string LabelFor(std::string_view name);
-
 std::vector<End> EndsOf(Op function, const tflite::Side& side);
 // Gives the function's ends these attributes and labels. If it is exported, its
 // signature gets their first keys, which it lists in the order of `listed`.

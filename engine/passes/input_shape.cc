@@ -140,7 +140,7 @@ absl::StatusOr<std::vector<Value>> FindInputs(const Graph& graph,
   for (Op function : functions) {
     const std::vector<End> ends = EndsOf(function, tflite::kInputs);
     for (const End& end : ends) {
-      if (end.IsCalled(LabelFor(name))) found.push_back(end.value);
+      if (end.IsCalled(tflite::LabelFor(name))) found.push_back(end.value);
       if (function == functions[0] && name == std::to_string(end.value.index()))
         numbered = end.value;
     }

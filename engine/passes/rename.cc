@@ -101,14 +101,14 @@ absl::StatusOr<Pass> RenamingPass(Span<std::string> assignments) {
     const size_t equals = assignment.rfind('=');
     const std::string name = assignment.substr(equals + 1);
     if (equals == std::string::npos || equals == 0 || name.empty() ||
-        name != LabelFor(name) ||
+        name != tflite::LabelFor(name) ||
         assignment.find('=', assignment.find(',', assignment.find('='))) !=
             std::string::npos) {
       return tflite::Fault(
           "--rename takes one OLD=NEW, with no comma in the new name, not '",
           tflite::Printable(assignment), "'");
     }
-    const std::string old_name = LabelFor(assignment.substr(0, equals));
+    const std::string old_name = tflite::LabelFor(assignment.substr(0, equals));
     if (!names.emplace(old_name, name).second) {
       return tflite::Fault("'", tflite::Printable(old_name),
                            "' is renamed twice");

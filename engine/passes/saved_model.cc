@@ -125,9 +125,7 @@ void NameSide(Op function, const tflite::Side& side, tflite::Record& entry) {
           absl::StrCat(key.empty() ? std::string(side.noun) : key, "_", index);
     }
     paths.push_back(Attr::Array(context, {Attr::String(context, key)}));
-    // A comma would end the name.
-    std::ranges::replace(key, ',', '_');
-    keys.push_back(std::move(key));
+    keys.push_back(tflite::LabelFor(key));
   }
   SetOnPorts(function, side, tflite::kIndexPathAttr, paths);
   entry.SetString(side.field, absl::StrJoin(keys, ","));

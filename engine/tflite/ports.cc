@@ -8,6 +8,12 @@
 
 namespace graft::tflite {
 
+std::string LabelFor(std::string_view name) {
+  std::string label(name);
+  std::ranges::replace(label, ',', '_');
+  return label;
+}
+
 std::vector<Port> PortsOf(Op function, const Side& side) {
   const Type type = function.FindAttr("function_type").type();
   const bool is_input = side.field == kInputs.field;

@@ -4,6 +4,7 @@
 #define GRAFT_ENGINE_TFLITE_PORTS_H_
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -27,6 +28,9 @@ struct Port {
   std::string_view key;    // Its name in the signature, or empty.
   Attr remainder;          // Of its tensor, or null.
 };
+
+// A comma would end a label, so this has `_` for each in a name.
+std::string LabelFor(std::string_view name);
 
 std::vector<Port> PortsOf(Op function, const Side& side);
 // Sets an attribute of each port, but for those whose value is null.

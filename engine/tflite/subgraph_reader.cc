@@ -194,8 +194,7 @@ class SubgraphReader {
     std::vector<Attr> remainders;
     for (int index : Ports(side)) {
       const std::string_view name = subgraph_.tensors[index].name.value_or("");
-      std::string label(name);
-      std::ranges::replace(label, ',', '_');
+      std::string label = LabelFor(name);
       if (label.empty()) label = absl::StrCat("tensor_", index);
       absl::StrAppend(&labels, remainders.empty() ? "" : ",", label);
 

@@ -58,3 +58,13 @@ func.func @through_rows(%x: tensor<1x8x8x2xf32>, %w: tensor<3x2xf32>, %b: tensor
   %1 = "tfl.reshape"(%0, %shape) : (tensor<64x3xf32>, tensor<4xi32>) -> tensor<1x8x8x3xf32>
   return %1 : tensor<1x8x8x3xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @repeated_constant(
+// CHECK: "tfl.maximum"({{.*}} : (tensor<1x12x16x2xf32>, tensor<1x2xf32>)
+func.func @repeated_constant(%x: tensor<1x8x3x2xf32>) -> tensor<1x8x3x2xf32> {
+  %row = arith.constant dense<[[1.0, 2.0], [1.0, 2.0], [1.0, 2.0]]> : tensor<3x2xf32>
+  %0 = "tfl.maximum"(%x, %row) : (tensor<1x8x3x2xf32>, tensor<3x2xf32>) -> tensor<1x8x3x2xf32>
+  return %0 : tensor<1x8x3x2xf32>
+}

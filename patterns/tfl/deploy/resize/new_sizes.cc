@@ -14,6 +14,8 @@
 #include "graft/runtime/functions/constants.h"
 #include "graft/runtime/functions/lists.h"
 #include "graft/runtime/ir/builder.h"
+#include "graft/runtime/tensor/kernels/layout.h"
+#include "graft/runtime/tensor/kernels/slices.h"
 #include "graft/runtime/tensor/shapes/sizes.h"
 
 namespace graft::tfl {
@@ -339,7 +341,7 @@ class SizeCarrier {
   }
 
   // Operands that were as long as each other must stay so, and not broadcast.
-  Obstacle FollowBroadcasting(Op op) const {
+  Obstacle FollowBroadcasting(Op op) {
     std::map<int64_t, Factor> axes;  // From the end.
     for (Value operand : op.operands()) {
       const Stretch stretch = StretchOf(operand);
@@ -358,16 +360,33 @@ class SizeCarrier {
         wanted = WithAt(wanted, axis, sizes.after);
       }
       if (wanted == operand.type().shape()) continue;
-      const Dense constant = Dense::From(operand.constant());
-      if (!constant || !constant.AllEqual()) {
+      const Dense narrow = Unrepeated(Dense::From(operand.constant()), wanted);
+      if (!narrow)
         return "another of its operands has an element for each old index";
-      }
-      std::ranges::replace(wanted, kDynamic, 1);
-      const Dense splat = Dense::Get(operand.type().WithShape(wanted),
-                                     FirstElement(constant).bytes());
-      op.set_operand(i, editor_.Constant(op, splat));
+      op.set_operand(i, editor_.Constant(op, narrow));
     }
     return {};
+  }
+
+  // What broadcasts to a constant, with size 1 where its shape is not `wanted`.
+  // Null unless it repeats along those axes.
+  Dense Unrepeated(Dense constant, const Ints& wanted) {
+    if (!constant) return {};
+    const Ints shape = constant.type().shape();
+    Ints kept = shape;
+    for (int64_t axis = 0; axis < shape.size(); ++axis) {
+      if (shape[axis] != wanted[axis]) kept[axis] = 1;
+    }
+    const Dense part =
+        kernels::Slice(builder_, constant, Repeat(0, shape.size()), kept);
+    const Dense whole =
+        part ? kernels::BroadcastTo(builder_, part, shape) : Dense();
+    // Equal elements are interned as one attribute.
+    const auto interned = [](Dense x) {
+      return Dense::Get(x.type(), x.bytes());
+    };
+    return whole && interned(whole) == interned(constant) ? Keep(part)
+                                                          : Dense();
   }
 
   // It reshapes its input to rows, and would make more rows of a longer one.

@@ -220,7 +220,8 @@ std::string_view WhyOpaque(Op op) {
 }
 
 Ints ReshapeSizes(const Ints& shape) {
-  if (std::ranges::count(shape, kDynamic) > 1) return Ints::Unknown();
+  const int max_open = std::ranges::count(shape, 0) == 0 ? 1 : 0;
+  if (std::ranges::count(shape, kDynamic) > max_open) return Ints::Unknown();
   Ints sizes = shape;
   std::ranges::replace(sizes, kDynamic, -1);
   return sizes;

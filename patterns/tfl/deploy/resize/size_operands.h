@@ -60,7 +60,7 @@ class SizeEditor {
 // Why an op of which nothing is known cannot follow.
 std::string_view WhyOpaque(Op op);
 
-// With -1 for its `?`. Unknown if it has several.
+// With -1 for its `?`. Unknown if a reshape could not work that out.
 Ints ReshapeSizes(const Ints& shape);
 
 }  // namespace graft::tfl
