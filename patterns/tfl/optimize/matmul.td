@@ -89,7 +89,6 @@ def FullyConnectedToBatchMatMul : Pat<
     (TFL_FullyConnectedOp $x, (Adjoint $y), NoneType:$_, TFL_AF_None, TFL_FCWO_Default, $keepDims, $asymmetric),
     (TFL_BatchMatMulOp $x, $y, false, false, $asymmetric),
     [(Any $keepDims, (Eq (Rank $x), 2)), (Ge (Rank $x), 2), (Eq (Dim $x, -1), (Dim $y, 0)),
-     (Supported (Because (Gt (NumElements $x), 0), "it may be empty, and XNNPACK then fails on a batch_matmul")),
      (Terminating (Not (All (HasKnownFloats $y), (CanRearrange $y))))]> {
   let summary = "fully_connected(x, transpose(y)) -> batch_matmul(x, y)";
 }

@@ -76,4 +76,10 @@ def : Breaks<TFL_ConvolvingOps, (Contains (Drop (Shape $output), 1), 0), "it cra
 
 }
 
+// A conversion must give such an op all the same, so this target does not always hold.
+def TFL_XnnpackOnEmpty : TFL_Target<"tfl-empty", "XNNPACK, where a `?` is 0,"> { let always = 0; }
+let target = TFL_XnnpackOnEmpty in
+def : Breaks<[TFL_BatchMatMulOp], (All (HasRank $x), (Possibly (TFL_IsEmpty $x)), (TensorOf<TFL_XnnpackElements> $x)),
+             "it takes no empty tensor">;
+
 #endif // GRAFT_TFL_TARGETS_XNNPACK_TD
