@@ -100,7 +100,9 @@ std::string Importer::Refer(const Record* record) {
   if (!record->isAnonymous() && IsFromMlirBase(record) &&
       BaseHas(record->getName(), "Constraint"))
     return record->getName().str();
+  if (!open_.insert(record).second) return "?";
   const std::optional<Definition> definition = Define(record);
+  open_.erase(record);
   if (!definition) return "?";
   if (definition->fields.empty()) return definition->head;
   // Only a record with a name can set fields.

@@ -91,6 +91,8 @@ class Importer {
   const Sources& ods_;
   const Sources& base_;
   std::map<const Record*, std::string> names_;  // Of those that were written.
+  // Those that are being defined. A faulty one may refer to itself.
+  std::set<const Record*> open_;
   // The first type or attribute that has each predicate.
   std::map<const Record*, const Record*> owners_;
   std::map<Loss, std::set<std::string>> losses_;

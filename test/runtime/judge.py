@@ -24,6 +24,7 @@ COARSE_TOLERANCES = {
 }
 # In steps. Fixed-point kernels round twice, and interpolate in tables.
 QUANTIZED_TOLERANCES = {1: 1, 2: 64, 4: 64}
+XNNPACK_AXES = 6
 NUM_NUDGES = 8
 # Ops that have many right results. A quantized division by 0 may give any.
 IS_OPEN = re.compile(
@@ -108,6 +109,9 @@ class Case:
         if after["objection"] and (is_for_tensorflow(self.before) or not ran
                                    or "<*x" in after["text"]):
             raise Refused(after["objection"])
+        if "<*x" in after["text"] and any(
+                array.ndim > XNNPACK_AXES for array in self.inputs):
+            raise Refused("an unranked tensor hides its rank from XNNPACK")
         if not after["ordinary"] and '"tfl.quantize"' in after["text"]:
             raise Refused("it may quantize what is not finite")
         try:

@@ -149,6 +149,14 @@ class GraphDescriber {
     });
   }
 
+  // XNNPACK does that when it loads the reader, and never as a file's result.
+  static bool UnpacksWeights(Op op) {
+    const Op source =
+        op.num_operands() == 1 ? op.operand(0).defining_op() : Op();
+    return source && source.num_operands() == 0 && op.num_results() == 1 &&
+           source.result().type().quantization() != nullptr;
+  }
+
   std::vector<std::string> Steps() {
     const Block& body = trial_.body();
     if (auto whole = FileStep(trial_, body.arguments(), body.back().operands()))
@@ -156,7 +164,7 @@ class GraphDescriber {
     std::vector<std::string> steps;
     for (const Op op : body.ops()) {
       if (op.IsUnused()) continue;
-      if (op.num_operands() == 0) {
+      if (op.num_operands() == 0 || UnpacksWeights(op)) {
         steps.push_back(ConstantStep(op.result()));
       } else {
         std::optional<std::string> file = FileStepOf(op);

@@ -30,7 +30,8 @@ let fidelity = Rounding, keepsQuantization = 1 in {
 def SinkLayerBelowBlend : Pat<
     (Blending:$out (Pointwise:$layer $x, $_, $_, TFL_AF_None)),
     (replaceWithValue $new),
-    [(HasOneUse $layer), (IsFloat $x), (IsFloat $out), (Let:$new (like $layer, (like $out, $x))), (Pays $new, $out)]> {
+    [(HasOneUse $layer), (IsFloat $x), (IsFloat $out), (Profitable (IsKnown (Dim $x, -1))),
+     (Let:$new (like $layer, (like $out, $x))), (Pays $new, $out)]> {
   let summary = "f(layer(x)) -> layer(f(x)), where f is an average pool or a resize";
 }
 

@@ -61,8 +61,10 @@ def : Miscomputes<[TFL_FullyConnectedOp], (All (F32Tensor $input), (IsQuantized 
 def : Breaks<[TFL_DepthwiseConv2DOp], (All (WillBeConstant $bias), (XnnpackKeepsF16 $filter)),
              "its filter may be stored in f16 only if its bias is">;
 def : Miscomputes<[TFL_Conv2DOp],
-                  (All (WillBeConstant $bias), (XnnpackKeepsF16 $filter), (Ne (Gather (Shape $filter), [1, 2]), [1, 1])),
-                  "it misreads an f32 bias beside a filter that is stored in f16">;
+                  (All (WillBeConstant $bias), (XnnpackKeepsF16 $filter),
+                       (Any (Ne (List (Gather (Shape $filter), [1, 2]), (IntOf $stride_h), (IntOf $stride_w)), [1, 1, 1, 1]),
+                            (Ne (Dim $input, 3), (Dim $filter, 3)))),
+                  "it misreads an f32 bias beside a filter that is stored in f16, unless that is a plain 1x1 one">;
 
 // Nothing stands in for these, so only a size that is known to be 0 counts.
 def : Breaks<[TFL_BatchMatMulOp] # TFL_DepthBlockOps # TFL_PoolingOps,

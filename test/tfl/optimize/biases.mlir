@@ -532,3 +532,18 @@ func.func @addend_stored_unlike_weights(%x: tensor<1x2xf32>) -> tensor<1x2xf32> 
   %1 = "tfl.add"(%y, %0) <{fused_activation_function = "RELU"}> : (tensor<2xf32>, tensor<1x2xf32>) -> tensor<1x2xf32>
   return %1 : tensor<1x2xf32>
 }
+
+// XNNPACK would misread the new f32 bias.
+// CHECK-LABEL: @strided_layer_in_f16(
+// CHECK: "tfl.conv_2d"
+// CHECK: "tfl.add"
+func.func @strided_layer_in_f16(%x: tensor<1x4x4x2xf32>) -> tensor<1x2x4x2xf32> {
+  %half = arith.constant dense<1.5> : tensor<2x1x1x2xf16>
+  %w = "tfl.dequantize"(%half) : (tensor<2x1x1x2xf16>) -> tensor<2x1x1x2xf32>
+  %stored = arith.constant dense<1.0> : tensor<2xf16>
+  %b = "tfl.dequantize"(%stored) : (tensor<2xf16>) -> tensor<2xf32>
+  %c = arith.constant dense<[1.0, 2.0]> : tensor<2xf32>
+  %0 = "tfl.conv_2d"(%x, %w, %b) <{dilation_h_factor = 1 : i32, dilation_w_factor = 1 : i32, fused_activation_function = "NONE", padding = "SAME", stride_h = 2 : i32, stride_w = 1 : i32}> : (tensor<1x4x4x2xf32>, tensor<2x1x1x2xf32>, tensor<2xf32>) -> tensor<1x2x4x2xf32>
+  %1 = "tfl.add"(%0, %c) <{fused_activation_function = "NONE"}> : (tensor<1x2x4x2xf32>, tensor<2xf32>) -> tensor<1x2x4x2xf32>
+  return %1 : tensor<1x2x4x2xf32>
+}

@@ -98,6 +98,8 @@ def : Refuses<[TFL_AddOp, TFL_SubOp],
     (All (TensorOf<[QI16]> $lhs), (Every $each, (List $lhs, $rhs, TFL_Result), (IsPowerOfTwo (Scale $each))),
          (Possibly (Not (SameShape $lhs, $rhs)))),
     "with 16 bits and scales that are powers of two, it does not broadcast">;
+def : Refuses<[TFL_TileOp], (All (IsPerAxis $input), (Ne (At $multiples, (QuantizedAxis $input)), 1)),
+              "it does not repeat scales">;
 def : Refuses<[TFL_HardSwishOp], (Ge (Scale $input), (Mul (Scale $output), 128)),
               "its result must be less than 128 times as fine as its input">;
 def : Refuses<[TFL_DequantizeOp], (All (IsPerAxis $input), (TensorOf<[QI16]> $input)),

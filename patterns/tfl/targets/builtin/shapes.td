@@ -103,7 +103,9 @@ def : Refuses<[TFL_DivOp, TFL_FloorDivOp, TFL_FloorModOp],
               "it refuses a divisor of 0, even with nothing to divide">;
 def : Refuses<[TFL_PowOp], (All (TFL_IsEmpty $output), (IsInteger $rhs), (Possibly (Lt (MinElement $rhs), 0))),
               "it refuses a negative exponent, even with nothing to raise">;
-def : Refuses<[TFL_AddOp, TFL_MulOp], (All (TFL_IsEmpty $lhs), (TFL_IsEmpty $rhs), (Not (SameShape $lhs, $rhs))),
+def : Refuses<[TFL_AddOp, TFL_MulOp],
+              (All (Any (TFL_IsEmpty $lhs), (TFL_IsEmpty $rhs)),
+                   (Possibly (All (TFL_IsEmpty $lhs), (TFL_IsEmpty $rhs), (Not (SameShape $lhs, $rhs))))),
               "it crashes if it broadcasts two empty tensors">;
 def : Refuses<[TFL_GatherOp], (All (Eq (Dim $params, $axis), 0), (Gt (NumElements $indices), 0)),
               "it takes no index into an empty axis">;
