@@ -66,6 +66,8 @@ def FoldScaleAcrossShift : Pat<
      (Any (Eq $activation, "NONE"), (All (Eq $activation, "RELU"), (Gt (MinElement $s), 0))),
      (IsPerChannel $s, $x, (Dim $w, -1)), (IsPerChannel $c, $x, (Dim $w, -1)),
      (Let:$old (FloatsOf $w)), (CannotCancel $old, $c, (OutputAxis $layer)),
+     (Profitable (Because (Le (LargestMagnitude (DivKernel (ScalarTensor $s, (LargestMagnitude $s)), $s)), 16),
+                          "one channel would drown the others once the weights are narrowed")),
      (Let:$shift (DivKernel $c, $s)), (IsFinite $shift),
      (Let:$weights (MulKernel $old, (Flat $s))), (StayInRange (LargestMagnitude $weights), $w, $s)], [], (addBenefit -4)> {
   let summary = "layer(relu(x * s + c), w) -> layer(relu(x + c / s), w * s), if s > 0 or there is no relu";
