@@ -109,6 +109,8 @@ def : Refuses<[TFL_AddOp, TFL_MulOp],
               "it crashes if it broadcasts two empty tensors">;
 def : Refuses<[TFL_GatherOp], (All (Eq (Dim $params, $axis), 0), (Gt (NumElements $indices), 0)),
               "it takes no index into an empty axis">;
+def : Miscomputes<[TFL_TransposeConvOp], (All (TFL_IsEmpty $input), (Not (TFL_IsEmpty $output))),
+                  "it reads past an empty input">;
 def : Refuses<[TFL_ScatterNdOp], (TFL_IsEmpty $output), "it crashes on an empty result">;
 def : Refuses<[TFL_GatherNdOp], (All (TFL_IsEmpty $params), (Gt (NumElements $indices), 0)),
               "it takes no index into an empty tensor">;
