@@ -133,6 +133,7 @@ int64_t MaxValue(TypeKind kind) {
 }
 
 Type Type::Get(Context& context, TypeKind kind) {
+  if (static_cast<int>(kind) >= kNumSimpleTypes) return {};  // It has parts.
   Type& type = context.storage().simple_types[static_cast<int>(kind)];
   if (!type) type = Type(Copy(context.storage(), Key(context, kind)));
   return type;
