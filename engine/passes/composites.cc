@@ -18,13 +18,16 @@ void UnwrapComposites(Graph& graph, const CompositeOp& composite) {
     const Op named = graph.Create(info, op.operands(), TypesOf(op.results()),
                                   {}, op.location());
     op.block()->InsertBefore(op, named);
+    bool fits = true;
     if (const Attr attributes = op.FindAttr(composite.attributes);
         attributes.Is(AttrKind::kDict)) {
       for (const NamedAttr& entry : attributes.entries()) {
+        // One that the op lacks could change what it means.
+        fits &= info.FindSlot(entry.name.string()) >= 0;
         named.SetAttr(entry.name.string(), entry.value);
       }
     }
-    if (info.def->verify(builder, named) != nullptr) {
+    if (!fits || info.def->verify(builder, named) != nullptr) {
       graph.Erase(named);
       continue;
     }

@@ -15,6 +15,15 @@ def HLO_Wide : Define<(ins TypeT:$type),
         (If (Any (IsBool $type), (Ge (BitWidth $type), 32)), (ElementType $type), (If (IsFloat $type), F32, I32)))> {
   let summary = "An element type that holds every number of this one, and that most builtins take.";
 }
+def HLO_IsSigned : Define<(ins TypeT:$integers), (Eq (ElementType $integers), (HLO_Signed $integers))>;
+def HLO_NumValues : Define<(ins TypeT:$integers),
+    (Mul (ToFloat:$root (Product (Repeat 2, (Div (BitWidth $integers), 2)))), $root)>;
+def HLO_Lowest : Define<(ins TypeT:$integers),
+    (Mul (HLO_NumValues $integers), (If (HLO_IsSigned $integers), F<"-0.5">, F<"0">))>;
+def HLO_Highest : Define<(ins TypeT:$integers),
+    (CastKernel (BinaryKernel<"LogicalRightShift"> (ScalarTensor (HLO_Signed:$bits $integers), -1),
+                                                   (ScalarTensor $bits, (If (HLO_IsSigned $integers), 1, 0))),
+                $integers)>;
 def HLO_Widened : Define<(ins ValueT:$x), (TF_Converted $x, (HLO_Wide $x))>;
 
 def HLO_Reshaped : Define<(ins ValueT:$x, IntsT:$shape, ValuesT:$sizes),
@@ -69,7 +78,7 @@ def Everywhere : Fragment<(ins $number, $x), (where (Arith_ConstantOp:$c $_), (I
 
 class HLO_Is<Op op> : Define<(ins ValueT:$value, ValuesT:$operands),
     (All (IsOp $value, op), (Eq (Operands (DefiningOp $value)), $operands))>;
-def HLO_Operand : Define<(ins ValueT:$value, IntT:$index), (At (Operands (DefiningOp $value)), $index)>;
+def HLO_Operand : Define<(ins ValueT:$value, IntT:$index), (OperandAt (DefiningOp $value), $index)>;
 
 // One step past an integer's extreme wraps round.
 class HLO_IsExtreme<string infinity, int step, string wrapped> : Define<(ins TensorT:$c),

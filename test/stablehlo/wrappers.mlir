@@ -16,6 +16,14 @@ func.func @does_not_fit(%x: tensor<5xf32>) -> tensor<2xf32> {
   return %r : tensor<2xf32>
 }
 
+// CHECK-LABEL: @the_least(
+// CHECK: "stablehlo.custom_call"
+func.func @the_least(%x: tensor<5xf32>) -> tensor<2xf32> {
+  %r:2 = stablehlo.custom_call @mhlo.topk(%x) {mhlo.attributes = {k = 2 : i64, largest = false}}
+      : (tensor<5xf32>) -> (tensor<2xf32>, tensor<2xi32>)
+  return %r#0 : tensor<2xf32>
+}
+
 // -----
 
 // A composite is its op if Graft knows that, and else its decomposition.

@@ -65,14 +65,14 @@ class OperandDrawer {
       shape = Shape();
     }
     if (op_.ContainerOf(domain_) == Container::kScalar) shape = {};
-    if (!shape) return std::nullopt;
+    // A type with a scale for each index of a huge axis would be huge too.
+    if (!shape || !HasAtMost(shape, op_.recipe.MaxElements()))
+      return std::nullopt;
 
     const Type element = Element(shape);
     if (element.kind() == TypeKind::kNone) return Dense();
     const Type type = Type::Tensor(shape, element);
-    if (!type || !ScalesFit(type) ||
-        !HasAtMost(shape, op_.recipe.MaxElements()))
-      return std::nullopt;
+    if (!type || !ScalesFit(type)) return std::nullopt;
     const Dense tensor = numbers ? TensorOf(type, *numbers) : Contents(type);
     return tensor ? std::optional(tensor) : std::nullopt;
   }

@@ -4,13 +4,19 @@
 
 include "stablehlo_to_tfl/prepare/elementwise.td"
 
-// Division by 0 would stop the interpreter. StableHLO leaves its result open, and XLA gives -1.
-def HLO_NeverZero : Define<(ins ValueT:$y), (Surely (IsAll (BinaryKernel<"NotEqual"> $y, (ScalarTensor $y, 0)), 1))>;
+// Division by 0 would stop the interpreter, and so would that of the lowest integer by -1. StableHLO leaves their
+// results open, and XLA gives -1 and that integer.
+def HLO_IsNever : Define<(ins ValueT:$y, IntT:$number),
+    (Surely (IsAll (BinaryKernel<"NotEqual"> $y, (ScalarTensor $y, $number)), 1))>;
+def HLO_Quotient : Define<(ins ValueT:$x, ValueT:$y, ValueT:$divisor),
+    (If (Any (Not (HLO_IsSigned $y)), (HLO_IsNever $y, -1)), (TF_DivOp $x, $divisor),
+        (TF_SelectV2Op (TF_EqualOp:$negates $y, (ScalarLike $y, -1), true), (TF_SubOp (ScalarLike $x, 0), $x),
+                       (TF_DivOp $x, (TF_SelectV2Op $negates, (ScalarLike $y, 1), $divisor))))>;
 def LowerIntegerDivide : Narrowly<
     (HLO_DivOp:$out (Unbroadcast $x), (Unbroadcast $y)),
-    (If (HLO_NeverZero $y), (TF_DivOp $x, $y),
+    (If (HLO_IsNever $y, 0), (HLO_Quotient $x, $y, $y),
         (TF_SelectV2Op (TF_EqualOp:$undefined $y, (ScalarLike $y, 0), true), (TF_NegOp (ScalarLike $y, 1)),
-                       (TF_DivOp $x, (TF_SelectV2Op $undefined, (ScalarLike $y, 1), $y)))),
+                       (HLO_Quotient $x, $y, (TF_SelectV2Op $undefined, (ScalarLike $y, 1), $y)))),
     [(IsInteger $x)]> {
   let summary = "divide(x, y), of integers -> y == 0 ? -1 : Div(x, y)";
 }
@@ -60,12 +66,13 @@ def LowerSinh : Spelled<(CHLO_SinhOp $x), (TF_MulOp (TF_TanhOp $x), (HLO_Cosh $x
 }
 
 def LowerAtanh : Spelled<(CHLO_AtanhOp $x), (TF_MulOp (TF_SubOp (TF_Log1pOp $x), (TF_Log1pOp (TF_NegOp $x))), Half)>;
-// A sum of logarithms, as x + sqrt(x^2 - 1) could overflow.
+// A sum of logarithms, as x + sqrt(x^2 - 1) could overflow. Past 1e9 the second one is log(2).
 def LowerAcosh : Spelled<
     (CHLO_AcoshOp $x),
     (TF_AddV2Op (TF_LogOp $x),
-                (TF_Log1pOp (TF_MulOp (TF_SqrtOp (TF_RealDivOp (TF_SubOp $x, One), $x)),
-                                      (TF_SqrtOp (TF_RealDivOp (TF_AddV2Op $x, One), $x)))))> {
+                (TF_Log1pOp (TF_RealDivOp
+                    (TF_SqrtOp (TF_MulOp (TF_SubOp (TF_MinimumOp:$y $x, (ScalarLike $x, F<"1e9">)), One),
+                                         (TF_AddV2Op $y, One))), $y)))> {
   let summary = "acosh(x) -> Log(x) + Log1p(Sqrt(1 - 1 / x^2))";
 }
 

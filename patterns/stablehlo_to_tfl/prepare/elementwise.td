@@ -63,13 +63,23 @@ def LowerSelect : Narrowly<
 def LowerClamp : Pat<
     (HLO_ClampOp (Unbroadcast $low), $x, (Unbroadcast $high)), (TF_MinimumOp (TF_MaximumOp $x, $low), $high)>;
 
-// XLA makes 0 of NaN, and the builtin the largest integer.
+// XLA makes 0 of NaN, and the nearest integer of a float that is out of range. The builtin saturates only some types.
+def HLO_Between : Define<(ins ValueT:$x, TypeT:$type, FloatT:$lowest, FloatT:$beyond),
+    (If (Le (BitWidth $type), 16),
+        (TF_Converted (TF_MinimumOp (TF_MaximumOp $x, (ScalarLike $x, $lowest)), (ScalarLike $x, (Sub $beyond, 1))),
+                      $type),
+        (TF_SelectV2Op (TF_LessOp $x, (ScalarLike $x, $beyond)),
+                       (TF_Converted (TF_MaximumOp $x, (ScalarLike $x, $lowest)), $type),
+                       (Const (HLO_Highest $type))))>;
+def HLO_Saturated : Define<(ins ValueT:$x, TypeT:$type),
+    (If (Eq (ElementType $type), I32), (TF_Converted $x, $type),
+        (HLO_Between $x, $type, (HLO_Lowest $type), (Add (HLO_Lowest $type), (HLO_NumValues $type))))>;
 def LowerConvert : Narrowly<
     (HLO_ConvertOp:$out (Unbroadcast $x)),
     (If (All (IsFloat $x), (IsInteger $out)),
-        (TF_Converted (TF_SelectV2Op (TF_EqualOp $x, $x, true), $x, (ScalarLike $x, 0)), $out),
+        (HLO_Saturated (HLO_Widened (TF_SelectV2Op (TF_EqualOp $x, $x, true), $x, (ScalarLike $x, 0))), $out),
         (TF_Converted $x, $out))> {
-  let summary = "convert(x) -> Cast(x), with 0 for NaN in integers";
+  let summary = "convert(x) -> Cast(x), to integers with 0 for NaN and the nearest for what is out of range";
 }
 
 // JAX's softmax starts its maximum from -inf twice.

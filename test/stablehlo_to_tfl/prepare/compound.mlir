@@ -4,7 +4,11 @@
 // CHECK-NEXT: "tf.Equal"(%arg1, %{{.*}})
 // CHECK-NEXT: "tf.Neg"
 // CHECK-NEXT: "tf.SelectV2"(%{{.*}}, %arg1)
+// CHECK-NEXT: "tf.Equal"(%arg1, %{{.*}})
+// CHECK-NEXT: "tf.Sub"(%{{.*}}, %arg0)
+// CHECK-NEXT: "tf.SelectV2"
 // CHECK-NEXT: "tf.Div"(%arg0, %{{.*}})
+// CHECK-NEXT: "tf.SelectV2"
 // CHECK-NEXT: "tf.SelectV2"
 // CHECK-NEXT: return
 func.func @divide(%x: tensor<2xi32>, %y: tensor<2xi32>) -> tensor<2xi32> {
@@ -33,7 +37,11 @@ func.func @divide_floats(%x: tensor<2xf32>, %y: tensor<2xf32>) -> tensor<2xf32> 
 // CHECK-NEXT: "tf.Equal"(%arg1, %{{.*}})
 // CHECK-NEXT: "tf.Neg"
 // CHECK-NEXT: "tf.SelectV2"(%{{.*}}, %arg1)
+// CHECK-NEXT: "tf.Equal"(%arg1, %{{.*}})
+// CHECK-NEXT: "tf.Sub"(%{{.*}}, %arg0)
+// CHECK-NEXT: "tf.SelectV2"
 // CHECK-NEXT: "tf.Div"(%arg0, %{{.*}})
+// CHECK-NEXT: "tf.SelectV2"
 // CHECK-NEXT: "tf.SelectV2"
 // CHECK-NEXT: "tf.Mul"(%{{.*}}, %arg1)
 // CHECK-NEXT: "tf.Sub"(%arg0, %{{.*}})
@@ -116,13 +124,12 @@ func.func @acos_of_halves(%x: tensor<2xf16>) -> tensor<2xf16> {
 
 // CHECK-LABEL: @acosh(
 // CHECK-NEXT: "tf.Log"(%arg0)
-// CHECK-NEXT: "tf.Sub"(%arg0, %{{.*}})
-// CHECK-NEXT: "tf.RealDiv"(%{{.*}}, %arg0)
-// CHECK-NEXT: "tf.Sqrt"
-// CHECK-NEXT: "tf.AddV2"(%arg0, %{{.*}})
-// CHECK-NEXT: "tf.RealDiv"(%{{.*}}, %arg0)
-// CHECK-NEXT: "tf.Sqrt"
+// CHECK-NEXT: "tf.Minimum"(%arg0, %{{.*}})
+// CHECK-NEXT: "tf.Sub"
+// CHECK-NEXT: "tf.AddV2"
 // CHECK-NEXT: "tf.Mul"
+// CHECK-NEXT: "tf.Sqrt"
+// CHECK-NEXT: "tf.RealDiv"
 // CHECK-NEXT: "tf.Log1p"
 // CHECK-NEXT: "tf.AddV2"
 // CHECK-NEXT: return

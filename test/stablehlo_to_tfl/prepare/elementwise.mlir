@@ -139,6 +139,31 @@ func.func @to_integer(%x: tensor<2xf32>) -> tensor<2xi32> {
   return %r : tensor<2xi32>
 }
 
+// CHECK-LABEL: @to_narrow_integer(
+// CHECK-NEXT: "tf.Equal"(%arg0, %arg0)
+// CHECK-NEXT: "tf.SelectV2"(%{{.*}}, %arg0, %{{.*}})
+// CHECK-NEXT: "tf.Maximum"
+// CHECK-NEXT: "tf.Minimum"
+// CHECK-NEXT: "tf.Cast"
+// CHECK-NEXT: return
+func.func @to_narrow_integer(%x: tensor<2xf32>) -> tensor<2xi8> {
+  %r = stablehlo.convert %x : (tensor<2xf32>) -> tensor<2xi8>
+  return %r : tensor<2xi8>
+}
+
+// CHECK-LABEL: @to_wide_integer(
+// CHECK-NEXT: "tf.Equal"(%arg0, %arg0)
+// CHECK-NEXT: "tf.SelectV2"(%{{.*}}, %arg0, %{{.*}})
+// CHECK-NEXT: "tf.Less"
+// CHECK-NEXT: "tf.Maximum"
+// CHECK-NEXT: "tf.Cast"
+// CHECK-NEXT: "tf.SelectV2"
+// CHECK-NEXT: return
+func.func @to_wide_integer(%x: tensor<2xf32>) -> tensor<2xi64> {
+  %r = stablehlo.convert %x : (tensor<2xf32>) -> tensor<2xi64>
+  return %r : tensor<2xi64>
+}
+
 // CHECK-LABEL: @to_float(
 // CHECK-NEXT: "tf.Cast"(%arg0)
 // CHECK-NEXT: return
