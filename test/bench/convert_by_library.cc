@@ -9,18 +9,14 @@
 #include "graft/engine/text/parser.h"
 #include "graft/engine/text/printer.h"
 #include "graft/engine/tools/statistics.h"
-#include "graft/patterns/tf/rules.h"
-#include "graft/patterns/tfl/rules.h"
+#include "graft/engine/tools/tflite_conversion.h"
 
 namespace graft {
 namespace {
 
 absl::Status Convert(const char* input, const char* output, const char* json) {
   Context context;
-  Driver driver = Driver::Create(context, {{{&tf::prepare::kRules}},
-                                           {{&tf::legalize::kRules}},
-                                           {{&tfl::optimize::kRules}}})
-                      .value();
+  Driver driver = Driver::Create(context, TfliteConversion()).value();
   Statistics statistics;
   std::unique_ptr<Graph> graph;
   {

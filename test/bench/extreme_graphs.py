@@ -5,6 +5,7 @@ import random
 from typing import Callable, Iterable, Iterator, NamedTuple
 
 from model_graph import model_graph, tensor
+from networks import floats
 
 T = tensor((4, 4))
 PERMUTATION = "  %p = arith.constant dense<[1, 0]> : tensor<2xi32>\n"
@@ -22,6 +23,11 @@ def add(result: str, x: str, y: str, type: str = T) -> str:
             f" : ({type}, {type}) -> {type}\n")
 
 
+def scale(result: str, x: str, factor: str, type: str) -> str:
+    return (f'  {result} = "tfl.mul"({x}, {factor}) {NO_ACTIVATION}'
+            f" : ({type}, tensor<f32>) -> {type}\n")
+
+
 def keep(x: str, type: str = T) -> str:
     """An unknown op, which no pass removes."""
     return f'  "bench.keep"({x}) : ({type}) -> ()\n'
@@ -36,8 +42,8 @@ def function(body: Iterable[str], name: str = "main") -> Iterator[str]:
 def small_functions(count: int, seed: int) -> Iterator[str]:
     body = [PERMUTATION, transpose("%1", "%0"), transpose("%2", "%1"),
             add("%3", "%2", "%0"), keep("%3")]
-    for i in range(count):
-        call = [f"  call @f{i - 1}(%0) : ({T}) -> ()\n"] if i else []
+    for i in range(count):  # Calls are inlined, so they nest only four deep.
+        call = [f"  call @f{i - 1}(%0) : ({T}) -> ()\n"] if i % 4 else []
         yield from function(body + call, f"f{i}")
 
 
@@ -61,6 +67,26 @@ def many_users(count: int, seed: int) -> Iterator[str]:
     users = (transpose(f"%{i + 2}", "%1") + keep(f"%{i + 2}")
              for i in range(count))
     return function([PERMUTATION, transpose("%1", "%0"), *users])
+
+
+def transposed_branches(count: int, seed: int) -> Iterator[str]:
+    """The one transpose sinks into each branch, and cancels there."""
+    def branch(i: int) -> str:
+        return (f"  %c{i} = arith.constant dense<{i}.5> : tensor<f32>\n"
+                + scale(f"%m{i}", "%1", f"%c{i}", T)
+                + transpose(f"%t{i}", f"%m{i}") + keep(f"%t{i}"))
+    return function([PERMUTATION, transpose("%1", "%0"),
+                     *map(branch, range(count))])
+
+
+def chain_of_folds(length: int, seed: int) -> Iterator[str]:
+    type = tensor((256, 256))
+    data = floats(random.Random(seed), 256 * 256).hex()
+    links = (f"  %c{i} = arith.constant dense<1.001> : tensor<f32>\n"
+             + scale(f"%w{i + 1}", f"%w{i}", f"%c{i}", type)
+             for i in range(length))
+    return function([f'  %w0 = arith.constant dense<"0x{data}"> : {type}\n',
+                     *links, keep(f"%w{length}", type)])
 
 
 def many_operands(count: int, seed: int) -> Iterator[str]:
@@ -128,6 +154,8 @@ FAMILIES = [
     Family("Small functions", 2_000, small_functions),
     Family("One chain, ops", 10_000, chain),
     Family("Users of one value", 10_000, many_users),
+    Family("Branches below one transpose", 3_000, transposed_branches),
+    Family("Folds of one 256 KiB constant", 100, chain_of_folds),
     Family("Operands of one op", 1_000, many_operands),
     Family("Distinct types and constants", 10_000, distinct_constants),
     Family("Depth of regions", 25, deep_regions),

@@ -34,3 +34,23 @@ def tagged_graph(ops: int) -> Iterator[str]:
 
 
 FEW_RULES = list(tag_rules(9))
+
+# For tfl_network: each of these has one rule in one form of the language.
+FORMS = {
+    "`like` and `with`": """def Fuse : Pat<
+        (TFL_ReluOp (TFL_FullyConnectedOp:$layer
+            (with "fused_activation_function", TFL_AF_None))),
+        (like $layer, (with "fused_activation_function", TFL_AF_Relu))>;""",
+    "a fragment with `oneOf`": """def Rectified : Fragment<(ins $x),
+        (oneOf (TFL_Relu6Op $x), (TFL_AbsOp $x), (TFL_ReluOp $x))>;
+    def ToTanh : Pat<(TFL_GeluOp (Rectified $x), $_), (TFL_TanhOp $x)>;""",
+    "several roots": """def Swap : MultiPattern<
+        [(TFL_ReluOp:$r $x), (TFL_GeluOp $r, $_)],
+        [(TFL_AbsOp $x), (TFL_TanhOp $x)]>;""",
+    "`Composite`": """def Wrap : Pat<(TFL_ReluOp $x),
+        (Composite "bench.relu", (variadic $x), (FlexMap "version", 1))>;""",
+    "a target": """def Chip : Target<"chip", "the chip">;
+    let target = Chip in
+    def : Refuses<[TFL_AbsOp], (Gt (Rank $x), 2), "it takes matrices">;
+    def ToAbs : Pat<(TFL_ReluOp $x), (TFL_AbsOp $x)>;""",
+}
