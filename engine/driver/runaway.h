@@ -27,6 +27,8 @@ class RunawayGuard {
   void CountAttempt(Op op, unsigned num_rules) {
     allowance_ -= 1 + op.num_operands() / 4 + 2 * std::bit_width(num_rules / 2);
   }
+  // A kernel takes several times as long as a rewrite.
+  void CountFold() { allowance_ -= 4 * kRewriteEffort; }
   // Call it once the rewrite is applied. False if the run must stop.
   bool CountRewrite(int rule, Span<Op> built) {
     recent_rules_[rewrites_++ % recent_rules_.size()] = rule;

@@ -207,6 +207,7 @@ bool Sweep::TryInferShapes(Op op) {
 bool Sweep::TryFold(Op op) {
   if (!MayFold(op) || rewriter_.target_gate()->FindFault(op)) return false;
   Begin(op, kFoldConstants);
+  guard_.CountFold();
   FoldConstants(rewriter_);
   return applied_;
 }

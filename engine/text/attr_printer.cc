@@ -10,6 +10,7 @@
 #include "graft/engine/text/dialect_attr_printer.h"
 #include "graft/engine/text/hex.h"
 #include "graft/engine/text/number_literal.h"
+#include "graft/engine/text/plain_op_writer.h"
 #include "graft/runtime/ir/float_text.h"
 
 namespace graft::text {
@@ -32,7 +33,7 @@ void WriteInt32List(Dense list, Sink& out) {
   out.Write('[');
   for (const int32_t& number : numbers) {
     if (&number != numbers.data()) out.Write(", ");
-    WriteDecimal(number, out);
+    WriteInteger(number, out);
   }
   out.Write(']');
 }
@@ -76,7 +77,10 @@ void WriteName(std::string_view name, Sink& out) {
   WriteString(name, out);
 }
 
-void WriteInteger(int64_t value, Sink& out) { WriteDecimal(value, out); }
+void WriteInteger(int64_t value, Sink& out) {
+  if (value < 0 || value >= kShortNumberLimit) return WriteDecimal(value, out);
+  out.Advance(PutNumber(out.Reserve(), value));
+}
 
 void AttrPrinter::Print(Attr attr) {
   switch (attr.kind()) {

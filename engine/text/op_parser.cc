@@ -260,7 +260,10 @@ void OpParser::SetAttrs(const char* at, Op op, Attr properties, Attr dict) {
 void OpParser::Append(const char* at, Op op, Block& block) {
   block.Append(op);
   if (in_.Peek() == 'l') op.set_location(ParseLocation(at));
-  Verify(at, op);
+  const bool is_plainly_right = in_.ok() && op.num_regions() == 0 &&
+                                op.def() != nullptr &&
+                                op.def()->verify(builder_, op) == nullptr;
+  if (!is_plainly_right) Verify(at, op);
 }
 
 void OpParser::Verify(const char* at, Op op) {

@@ -141,6 +141,15 @@ Ints TypeParser::ParseShape(TypeKind kind) {
     return Ints::Unknown();
   }
   Ints shape;
+  // Plain sizes, which cannot overflow, need none of the care below.
+  for (const char* at = in_.position(); shape.size() < kMaxRank;) {
+    int64_t size = 0;
+    for (; IsDigit(*at) && size < kMaxElements; ++at)
+      size = 10 * size + (*at - '0');
+    if (at == in_.position() || *at != 'x') break;
+    shape.push_back(size);
+    in_.Seek(++at);
+  }
   const char unknown = kind == TypeKind::kVector ? '[' : '?';
   while (IsDigit(in_.Peek()) || in_.Peek() == unknown) {
     if (shape.size() == kMaxRank) {

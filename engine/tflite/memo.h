@@ -28,15 +28,21 @@ class MemoKey {
   void Add(const void* address) { Add(reinterpret_cast<uintptr_t>(address)); }
   void Add(std::string_view bytes) {
     Add(bytes.size());
-    uint32_t word = 0;
+    uint64_t word = 0;
     for (; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
       std::memcpy(&word, bytes.data(), sizeof word);
       Add(word);
     }
-    for (const unsigned char byte : bytes) Add(byte);
+    word = 0;
+    for (const unsigned char byte : bytes) word = word << 8 | byte;
+    Add(word);
   }
 
-  friend bool operator==(const MemoKey&, const MemoKey&) = default;
+  friend bool operator==(const MemoKey& a, const MemoKey& b) {
+    return a.words_.size() == b.words_.size() &&
+           std::memcmp(a.words_.data(), b.words_.data(),
+                       a.words_.size() * sizeof(uint64_t)) == 0;
+  }
   template <class State>
   friend State AbslHashValue(State state, const MemoKey& key) {
     return State::combine(std::move(state), key.hash_);

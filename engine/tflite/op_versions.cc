@@ -19,7 +19,8 @@ int LowestVersionOf(const Encoding& encoding, const Builtin& builtin, Op op,
     Usage::Tensors tensors;
     for (const Value value : values) {
       const Type type = value.type();
-      tensors.push_back(type.is_tensor() ? &facts.emplace_back(type) : nullptr);
+      tensors.push_back(type.is_tensor() ? &facts.emplace_back(encoding, type)
+                                         : nullptr);
     }
     return tensors;
   };

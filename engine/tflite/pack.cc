@@ -60,7 +60,7 @@ PackedFile::PackedFile(FlatBuffer buffer)
     if (!far) fits_ = std::cmp_less(size_, FLATBUFFERS_MAX_BUFFER_SIZE);
   }
   // Vector kernels read a little past the end of their weights.
-  size_ += kBytesAlignment;
+  padding_ = kBytesAlignment;
 }
 
 int64_t PackedFile::Append(Attr bytes, int64_t alignment, bool with_length) {
@@ -72,12 +72,14 @@ int64_t PackedFile::Append(Attr bytes, int64_t alignment, bool with_length) {
   const int64_t offset = AlignUp(size_, alignment);
   pieces_.push_back({bytes, offset, with_length});
   size_ = offset + size;
+  padding_ = 0;
   return offset;
 }
 
 void PackedFile::Write(Sink& sink, const Source* source) const {
   constexpr std::string_view kZero("\0", 1);
-  sink.Expect(size_);
+  const int64_t end = size_ + padding_;
+  sink.Expect(end);
   sink.Write(buffer_.head);
   sink.Write(buffer_.tables);
   int64_t written = std::ssize(buffer_.head) + std::ssize(buffer_.tables);
@@ -97,7 +99,7 @@ void PackedFile::Write(Sink& sink, const Source* source) const {
     }
     written = piece.offset + size;
   }
-  WriteRepeated(kZero, size_ - written, sink);
+  WriteRepeated(kZero, end - written, sink);
 }
 
 }  // namespace graft::tflite

@@ -34,6 +34,7 @@ class PackedFile {
   bool has_too_many_splats() const {
     return splat_bytes_ > kMaxSplatGibibytes << 30;
   }
+  // Up to the end of its last part.
   int64_t size() const { return size_; }
   // Adds bytes at the end, and returns their offset.
   int64_t Append(Attr bytes, int64_t alignment, bool with_length = false);
@@ -51,6 +52,7 @@ class PackedFile {
   FlatBuffer buffer_;
   std::vector<Piece> pieces_;
   int64_t size_ = 0;
+  int64_t padding_ = 0;  // What Write adds, unless something is appended.
   int64_t splat_bytes_ = 0;
   bool fits_ = true;
 };

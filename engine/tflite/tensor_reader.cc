@@ -17,7 +17,7 @@ absl::StatusOr<TensorKind> TensorReader::KindOf(Attr record,
   return TensorKind{
       .type = *type,
       .remainder = remainder.ToAttrOrNull(),
-      .facts = TensorFacts(record),
+      .facts = TensorFacts(encoding_, record),
       .is_faithful = IsFaithful(*type, record),
       .is_sparse = !!Get(record, "sparsity"),
       .is_external = !!Get(record, "external_buffer"),

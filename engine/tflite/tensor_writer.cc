@@ -193,7 +193,7 @@ absl::StatusOr<TensorRecord> TensorWriter::RecordOf(const NewTensor& tensor,
   if (!mapped.ok()) return mapped.status();
   status = CheckRecord(encoding_, layout, *mapped);
   if (!status.ok()) return status;
-  return TensorRecord{*mapped, TensorFacts(*mapped)};
+  return TensorRecord{*mapped, TensorFacts(encoding_, *mapped)};
 }
 
 // A field that does not fit the row stays in the record, whose check says why.

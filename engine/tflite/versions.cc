@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 
 #include "absl/strings/str_cat.h"
@@ -22,15 +21,13 @@ int64_t CountScales(const TensorFacts* tensor) {
   return tensor != nullptr ? tensor->num_scales : 0;
 }
 
-bool HasTypeIn(const Encoding& encoding, const TensorFacts* tensor,
-               uint32_t types) {
-  const Span<EnumCase> cases = encoding[encoding.tensor_types];
-  for (; tensor != nullptr && types != 0; types &= types - 1) {
-    if (encoding[cases[std::countr_zero(types)].name] == tensor->element) {
-      return true;
-    }
+uint32_t BitOfType(const Encoding& encoding, std::string_view name) {
+  uint32_t bit = 1;
+  for (const EnumCase& type : encoding[encoding.tensor_types]) {
+    if (encoding[type.name] == name) return bit;
+    bit <<= 1;
   }
-  return false;
+  return 0;
 }
 
 Span<int64_t> ShapeOf(const TensorFacts* tensor) {
@@ -45,7 +42,7 @@ bool Passes(const Encoding& encoding, const Builtin& builtin,
   const int argument = static_cast<int>(condition.argument);
   switch (condition.test) {
     case Condition::Test::kTypeIn:
-      return HasTypeIn(encoding, tensor, condition.argument);
+      return tensor != nullptr && (tensor->type_bit & condition.argument) != 0;
     case Condition::Test::kRankAbove:
       return ShapeOf(tensor).size() > argument;
     case Condition::Test::kIsPresent:
@@ -93,8 +90,9 @@ std::array<int, 3> ParseRuntime(std::string_view text) {
 
 }  // namespace
 
-TensorFacts::TensorFacts(Attr record)
-    : element(ElementName(record)), shape(GetInts(record, "shape")) {
+TensorFacts::TensorFacts(const Encoding& encoding, Attr record)
+    : type_bit(BitOfType(encoding, ElementName(record))),
+      shape(GetInts(record, "shape")) {
   const Ints signature = GetInts(record, "shape_signature");
   has_fixed_depth = signature.empty() || signature.back() >= 0;
   const Dense scales = Dense::From(Get(Get(record, "quantization"), "scale"));
@@ -102,8 +100,8 @@ TensorFacts::TensorFacts(Attr record)
   if (num_scales > 0) first_scale = scales.FloatAt(0);
 }
 
-TensorFacts::TensorFacts(Type type)
-    : element(ElementName(type)),
+TensorFacts::TensorFacts(const Encoding& encoding, Type type)
+    : type_bit(BitOfType(encoding, ElementName(type))),
       shape(StoredShape(type)),
       has_fixed_depth(type.dims().empty() || IsKnown(type.dims().back())) {
   if (const Quantization* quantization = type.quantization()) {

@@ -13,11 +13,11 @@ namespace graft::tflite {
 
 // What a version depends on.
 struct TensorFacts {
-  explicit TensorFacts(Attr record);
+  TensorFacts(const Encoding& encoding, Attr record);
   // As for the record that the type implies.
-  explicit TensorFacts(Type type);
+  TensorFacts(const Encoding& encoding, Type type);
 
-  std::string_view element;  // As ElementName gives it.
+  uint32_t type_bit;  // As in a Condition.
   Ints shape;
   bool has_fixed_depth;  // Its last size is known.
   int64_t num_scales = 0;

@@ -29,7 +29,7 @@ std::string_view Rewriter::UnusedSymbol(const Block& module,
 
 Span<Op> Rewriter::added_functions() const { return pending_->functions; }
 
-void Rewriter::DiscardIntricacies() {
+[[gnu::noinline]] void Rewriter::DiscardIntricacies() {
   for (const Op function : pending_->functions) {
     graph_.EraseRegions(function);
     graph_.Free(function);
@@ -99,7 +99,7 @@ bool Rewriter::FollowReplacements(Values given) {
   return true;
 }
 
-bool Rewriter::CanReplaceIntricately(Values replacements) {
+[[gnu::noinline]] bool Rewriter::CanReplaceIntricately(Values replacements) {
   if (num_roots_ == 1) {
     return CanReplaceRoot(root_, replacements) &&
            UsesOnlyWhatIsAvailable(root_, replacements) &&
@@ -128,7 +128,7 @@ bool Rewriter::CanReplaceIntricately(Values replacements) {
   return IsAllowed(replacements);
 }
 
-Values Rewriter::PrepareIntricacies(Values replacements) {
+[[gnu::noinline]] Values Rewriter::PrepareIntricacies(Values replacements) {
   Pending& pending = *pending_;
   Op outermost = root_;
   while (outermost.parent().parent() &&

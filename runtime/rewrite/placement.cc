@@ -10,10 +10,11 @@ namespace {
 
 // It looks both ways, so it takes as long as the two lie apart.
 bool Precedes(Op a, Op b) {
+  if (a == b) return false;
   for (Op up = b.previous(), down = b.next();;
        up = up.previous(), down = down.next()) {
     if (!up || down == a) return false;
-    if (up == a || !down) return a != b;
+    if (up == a || !down) return true;
   }
 }
 

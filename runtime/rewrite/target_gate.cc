@@ -23,6 +23,15 @@ bool IsStructure(const OpInfo& info) {
          0;
 }
 
+// A quicker test than WillBeConstant, which looks only at first operands.
+bool MayBeConstant(Value value) {
+  Op op = value.defining_op();
+  while (op && op.block() == nullptr && op.num_operands() > 0) {
+    op = op.operand(0).defining_op();
+  }
+  return op && op.num_operands() == 0;
+}
+
 template <class Test>
 bool HasInside(Op parent, const Test& test) {
   for (int i = 0; i < parent.num_regions(); ++i) {
@@ -130,7 +139,8 @@ TargetGate::Terms TargetGate::TermsOf(const Target& target,
           is_foreign ? Span<Limit>() : target.limits_of_any_op};
 }
 
-const TargetGate::OpKind& TargetGate::Learn(const OpInfo& info) {
+[[gnu::noinline]] const TargetGate::OpKind& TargetGate::Learn(
+    const OpInfo& info) {
   if (info.id >= kinds_.size()) kinds_.resize(info.id + 1);
   OpKind& kind = kinds_[info.id];
   kind.is_known = true;
@@ -165,7 +175,7 @@ const TargetGate::OpKind& TargetGate::Learn(const OpInfo& info) {
   return kind;
 }
 
-Objection TargetGate::Judge(int target, Op op) {
+[[gnu::noinline]] Objection TargetGate::Judge(int target, Op op) {
   const Terms terms = KindOf(op).terms[target];
   Objection objection = {standings_[target].target, nullptr, &op.info()};
   if (terms.is_lacked) return {objection.target, &kLacked, objection.op};
@@ -329,6 +339,8 @@ Objection TargetGate::Review(Span<Op> matched, Span<Op> built) {
 }
 
 Objection TargetGate::ReviewUsers(Value value, Value replacement) {
+  // Most are new, and are computed from what is no constant.
+  if (replacement.num_uses() == 0 && !MayBeConstant(replacement)) return {};
   for (const Use* use : value.uses()) {
     for (const Watch& watch : KindOf(use->user).when_changed) {
       if (!MayBar(watch.target, value.defining_op())) continue;

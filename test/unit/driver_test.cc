@@ -181,6 +181,33 @@ TEST_F(DriverTest, ARuleThatCountsUsesSeesAPopularValueLoseOne) {
   EXPECT_THAT(report_.fired, ElementsAre(Pair("x.a->x.b", 1)));
 }
 
+TEST_F(DriverTest, AChangeRipplesThroughAValueOfManyUsers) {
+  constexpr int kUsers = 300;
+  // x.a -> x.b, but only once the sweep has passed the users two levels down.
+  Pattern late = Rename("x.a", "x.b");
+  late.match = [rename = late.match](Rewriter& rw, Op op) {
+    rw.LookAhead();
+    return op.block()->back().previous().name() == "x.done" && rename(rw, op);
+  };
+  Pattern deep = Rename("x.user", "x.seen");
+  deep.depth = 3;
+  deep.match = [rename = deep.match](Rewriter& rw, Op op) {
+    return op.operand(0).defining_op().operand(0).defining_op().name() ==
+               "x.b" &&
+           rename(rw, op);
+  };
+  std::string text = R"(!t = tensor<f64>
+      func.func @f(%x: !t) {
+        %0 = "x.a"(%x) : (!t) -> !t
+        %1 = "x.popular"(%0) : (!t) -> !t)";
+  for (int i = 0; i < kUsers; ++i) text += R"( "x.user"(%1) : (!t) -> ())";
+  text += R"( "x.last"() : () -> () return })";
+  ASSERT_EQ(
+      Rewrite(text, {.patterns = {late, deep, Rename("x.last", "x.done")}}),
+      absl::OkStatus());
+  EXPECT_EQ(report_.fired["x.user->x.seen"], kUsers);
+}
+
 TEST_F(DriverTest, AGuardThatLooksAheadIsTriedAgain) {
   Pattern pattern = Rename("x.a", "x.b");
   pattern.match = [rename = pattern.match](Rewriter& rw, Op op) {

@@ -1,10 +1,14 @@
+#include <algorithm>
 #include <cmath>
 #include <random>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "gmock/gmock.h"
 #include "graft/engine/text/parser.h"
 #include "graft/engine/text/printer.h"
+#include "graft/runtime/ir/constant_collector.h"
 #include "graft/runtime/ir/dense.h"
 #include "graft/runtime/ir/graph.h"
 #include "graft/runtime/ir/limits.h"
@@ -129,6 +133,48 @@ TEST_F(IrTest, RandomEditsKeepTheLinksRight) {
       ASSERT_EQ(FindBrokenLink(graph), "") << step;
     }
   }
+}
+
+TEST_F(IrTest, AnArenaKeepsWhatItGaveApartAsItGrows) {
+  Arena arena;
+  std::vector<std::span<char>> blocks;
+  while (arena.bytes_reserved() < size_t{12} << 20) {
+    const size_t size = 1 + random_() % (size_t{2} << random_() % 20);
+    blocks.emplace_back(static_cast<char*>(arena.Allocate(size)), size);
+    std::ranges::fill(blocks.back(), static_cast<char>(blocks.size()));
+  }
+  for (size_t i = 0; i < blocks.size(); ++i) {
+    ASSERT_EQ(blocks[i].front(), static_cast<char>(i + 1));
+    ASSERT_EQ(blocks[i].back(), static_cast<char>(i + 1));
+  }
+}
+
+TEST_F(IrTest, TheCollectorFreesOnlyNewConstantsThatTheGraphLacks) {
+  constexpr int64_t kSize = 1 << 19;
+  const auto make = [&](char first) {
+    return Dense::Get(Tensor({kSize}, TypeKind::kI8),
+                      first + std::string(kSize - 1, '.'));
+  };
+  Graph graph(context_);
+  const Dense old = make('o');
+  ConstantCollector collector(graph);
+  const Dense retained = make('r');
+  context_.Retain(std::make_shared<int>());
+  const Dense held = make('h');
+  const Dense viewed = make('v');
+  EXPECT_FALSE(collector.IsDue());
+  const uint32_t dropped = make('d').storage()->id;
+  const Dense view = Dense::Refer(Tensor({kSize - 1}, TypeKind::kI8),
+                                  viewed.bytes().substr(1));
+  graph.module().SetAttr("x.all", Attr::Array(context_, {held, view}));
+  ASSERT_TRUE(collector.IsDue());
+  collector.Collect();
+  EXPECT_FALSE(collector.IsDue());
+  EXPECT_EQ(make('o'), old);
+  EXPECT_EQ(make('r'), retained);
+  EXPECT_EQ(make('h'), held);
+  EXPECT_EQ(make('v'), viewed);
+  EXPECT_NE(make('d').storage()->id, dropped);
 }
 
 }  // namespace

@@ -403,6 +403,56 @@ TEST_F(TfliteTest, SharesAndAlignsWeightsByWayOfText) {
   EXPECT_EQ(file.find(weights), file.rfind(weights));
 }
 
+TEST_F(TfliteTest, KeepsApartOperatorsThatAreAlmostAlike) {
+  const char* types[] = {"tensor<2xf32>",
+                         "tensor<2xi32>",
+                         "tensor<2xi64>",
+                         "tensor<?xf32>",
+                         "tensor<1x1x1x1x2xf32>",
+                         "tensor<2x!quant.uniform<i8:f32, 0.5>>",
+                         "tensor<2x!quant.uniform<i8:f32, 0.5:1>>"};
+  std::mt19937 random(1);
+  std::string all;
+  std::vector<std::string> alone;
+  for (int i = 0; i < 100; ++i) {
+    const char* type = types[random() % std::size(types)];
+    const std::string function =
+        absl::StrCat("func.func @f", i, "(%x: ", type, ") {\n%0 = \"tfl.",
+                     random() % 2 == 0 ? "add" : "mul",
+                     "\"(%x, %x) <{fused_activation_function = \"",
+                     random() % 2 == 0 ? "NONE" : "RELU", "\"}> : (", type,
+                     ", ", type, ") -> ", type, "\nreturn\n}\n");
+    all += function;
+    alone.push_back(FileOf(function));
+  }
+  const auto contents = [&](Attr model, int index) {
+    const Attr subgraph = GetList(model, "subgraphs")[index];
+    Record op(context_, At(subgraph, "operators.0"));
+    const Attr code =
+        GetList(model, "operator_codes")[IntOr(op.Take("opcode_index"), 0)];
+    return ToString(
+        op.Merge(code).Set("tensors", Get(subgraph, "tensors")).ToAttr());
+  };
+  const Attr model = TablesOf(Write(*Read(FileOf(all)).value()));
+  for (int i = 0; i < std::ssize(alone); ++i) {
+    EXPECT_EQ(contents(model, i), contents(TablesOf(alone[i]), 0));
+  }
+}
+
+TEST_F(TfliteTest, StoresEqualZeroPointsOnce) {
+  const std::string file = FileOf(R"(
+    func.func @main(%x: tensor<2x!quant.uniform<i8:f32:0, {0.5:77, 0.25:78}>>,
+                    %y: tensor<2x!quant.uniform<i8:f32:0, {2.0:77, 4.0:78}>>) {
+      return
+    })");
+  const std::vector<int64_t> zero_points = {77, 78};
+  EXPECT_EQ(file.find(RawBytes(zero_points)) % sizeof(int64_t), 0);
+  EXPECT_EQ(file.find(RawBytes(zero_points)),
+            file.rfind(RawBytes(zero_points)));
+  EXPECT_THAT(ToString(*Read(file).value()),
+              HasSubstr("{2.000000e+00:77,4.000000e+00:78}"));
+}
+
 // Leaves holes for runs of zeros, so that a huge file takes no time or room.
 class SparseFile final : public Sink {
  public:
