@@ -80,12 +80,12 @@ void ReadParts(OpSpec& op, Reporter& reporter) {
     if (is(region, "RegionConstraint", "a region"))
       AddPart(region, OpPart::kRegion, op.regions);
   }
-  const Record* sizes = op.record->getRecords().getDef("DenseI32ArrayAttr");
+  const Init* sizes = op.record->getRecords().getGlobal("DenseI32ArrayAttr");
   for (const auto& [trait, name] :
        {std::pair("AttrSizedOperandSegments", "operandSegmentSizes"),
         {"AttrSizedResultSegments", "resultSegmentSizes"}}) {
     if (op.Has(trait) && sizes != nullptr)
-      AddPart({sizes->getDefInit(), name}, OpPart::kAttr, op.attrs);
+      AddPart({sizes, name}, OpPart::kAttr, op.attrs);
   }
   const OpPart* operand = op.operands.data();
   const OpPart* attr = op.attrs.data();
