@@ -45,7 +45,7 @@ defvar MicroOpsByResult = [
                                        TFL_NotEqualOp, TFL_ReduceAllOp]<Op>>];
 
 def TFL_MicroRuntime : TFL_Device<"tfl-micro", "TensorFlow Lite Micro",
-    !listflatten(!foreach(row, MicroOpsByResult, row.ops)) # [TFL_BroadcastToOp, TFL_ReshapeOp, TFL_SqueezeOp]<Op>,
+    !foldl([TFL_BroadcastToOp, TFL_ReshapeOp, TFL_SqueezeOp]<Op>, MicroOpsByResult, all, row, all # row.ops),
     ["ASSIGN_VARIABLE", "CALL_ONCE", "IF", "L2_POOL_2D", "READ_VARIABLE", "SVDF", "UNIDIRECTIONAL_SEQUENCE_LSTM",
      "VAR_HANDLE", "WHILE"]>;
 
