@@ -16,16 +16,38 @@ struct Plane {
   int64_t from_row, from_column;
 };
 
+constexpr int64_t kTile = 32;
+
+// Rows of weights lie a power of two apart, and so evict one another from the
+// cache. Here each line is read at once, and written at once.
+template <int kWidth>
+void TransposeTile(const Plane& plane, char* to, const char* from) {
+  char columns[kTile][kTile * kWidth];
+  for (int64_t i = 0; i < kTile; ++i)
+    std::memcpy(columns[i], from + i * plane.from_column, kTile * kWidth);
+  for (int64_t row = 0; row < kTile; ++row) {
+    char* write = to + row * plane.to_row;
+#pragma GCC unroll 32
+    for (int64_t i = 0; i < kTile; ++i)
+      std::memcpy(write + i * kWidth, &columns[i][row * kWidth], kWidth);
+  }
+}
+
 // Goes tile by tile, so that a transpose uses each cache line that it reads or
 // writes in full before it is evicted.
 template <int kWidth>
 void CopyPlane(const Plane plane, char* to, const char* from) {
-  constexpr int64_t kTile = 32;
+  const bool transposes = plane.to_column == kWidth && plane.from_row == kWidth;
   const int64_t tile_width = plane.rows == 1 ? plane.columns : kTile;
   for (int64_t top = 0; top < plane.rows; top += kTile) {
     const int64_t bottom = std::min(top + kTile, plane.rows);
     for (int64_t left = 0; left < plane.columns; left += tile_width) {
       const int64_t count = std::min(tile_width, plane.columns - left);
+      if (transposes && count == kTile && bottom - top == kTile) {
+        TransposeTile<kWidth>(plane, to + top * plane.to_row + left * kWidth,
+                              from + top * kWidth + left * plane.from_column);
+        continue;
+      }
       for (int64_t row = top; row < bottom; ++row) {
         char* write = to + row * plane.to_row + left * plane.to_column;
         const char* read =
