@@ -8,8 +8,8 @@
 
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "graft/engine/passes/functions.h"
+#include "graft/engine/passes/jax_names.h"
 #include "graft/engine/passes/safetensors.h"
 #include "graft/engine/tflite/ports.h"
 #include "graft/runtime/ir/deferred.h"
@@ -60,16 +60,11 @@ class MappedWeights final : public DeferredTensor {
   std::shared_ptr<const Source> file_;
 };
 
-// JAX writes the path of a leaf as Python would: `params['a'][0].b` is `a.0.b`.
 std::optional<std::string> KeyAt(std::string_view location) {
-  constexpr std::string_view kStart = "\"params";
-  if (!location.starts_with(kStart)) return {};
-  location.remove_prefix(kStart.size());
-  if (!location.starts_with('[') && !location.starts_with('.')) return {};
-  const std::string path(location.substr(0, location.find('"')));
-  return absl::StrReplaceAll(path,
-                             {{"['", "."}, {"']", ""}, {"[", "."}, {"]", ""}})
-      .substr(1);
+  constexpr std::string_view kStart = "params.";
+  const std::string path = PathAt(location);
+  if (!path.starts_with(kStart)) return {};
+  return path.substr(kStart.size());
 }
 
 class WeightBinder {

@@ -245,12 +245,22 @@ absl::StatusOr<CheckResult> CompareGraphFiles(const CheckJob& job,
   absl::StatusOr<std::unique_ptr<Graph>> original =
       ReadGraph(job.tool, context, *file);
   if (!original.ok()) return original.status();
+  CheckJob completing = job;
+  CheckJob rest = job;
+  completing.passes.resize(job.num_completing);
+  completing.choice = {};
+  rest.passes.erase(rest.passes.begin(),
+                    rest.passes.begin() + job.num_completing);
+  if (job.num_completing > 0) {
+    if (absl::Status status = ApplyPasses(completing, *original); !status.ok())
+      return status;
+  }
   absl::StatusOr<std::unique_ptr<Graph>> other =
       first == second ? (*original)->Clone()
                       : ReadGraphFile(job.tool, context, second);
   if (!other.ok()) return other.status();
   absl::Status status = MakeRunnable(job.tool, *original);
-  if (status.ok()) status = ApplyPasses(job, *other);
+  if (status.ok()) status = ApplyPasses(rest, *other);
   if (!status.ok()) return status;
   const absl::StatusOr<checker::GraphHeader> header =
       ReadHeader(job, **original, **file);

@@ -30,6 +30,8 @@ struct CheckJob {
 
   const Tool& tool;
   std::vector<Pass> passes;
+  // So many of the first only complete the input, as those of --weights do.
+  int num_completing = 0;
   RuleChoice choice;
   std::vector<std::string> examples;
   std::vector<std::string> inputs;
@@ -56,7 +58,8 @@ absl::StatusOr<CheckResult> ExportOpCases(const CheckJob& job,
 // The passes are applied first.
 absl::StatusOr<CheckResult> RunGraphFile(const CheckJob& job,
                                          const std::string& path, Sink& out);
-// The passes are applied to the second.
+// The passes are applied to the second, but those that complete it to the
+// first.
 absl::StatusOr<CheckResult> CompareGraphFiles(const CheckJob& job,
                                               const std::string& first,
                                               const std::string& second,

@@ -155,7 +155,7 @@ absl::StatusOr<CheckResult> Dispatch(CheckJob& job, const CheckMode& mode,
           "--run takes one file, but there is also '" + files[0] + "'");
     return RunGraphFile(job, mode.run, out);
   }
-  if (files.size() != (job.passes.empty() ? 2 : 1)) {
+  if (files.size() != (std::ssize(job.passes) == job.num_completing ? 2 : 1)) {
     return absl::InvalidArgumentError(
         "name two graph files, or one and a rule set; see --help");
   }
@@ -168,6 +168,7 @@ absl::StatusOr<CheckResult> RunCheck(CheckJob& job, const CheckMode& mode,
   absl::StatusOr<std::vector<Pass>> passes = rule_flags.MakePasses();
   if (!passes.ok()) return passes.status();
   job.passes = *std::move(passes);
+  job.num_completing = rule_flags.num_first();
   job.choice = rule_flags.choice();
   const absl::StatusOr<std::unique_ptr<OutputFile>> out = OutputFile::Open("-");
   if (!out.ok()) return out.status();

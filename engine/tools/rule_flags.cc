@@ -90,6 +90,7 @@ void RuleFlags::AddPassFlag(CommandLine& command_line, const PassFlag& flag) {
       flag.name + '=' + flag.value_name, flag.summary,
       [this, make = flag.make,
        first = flag.runs_first](std::string_view value) {
+        num_first_ += first ? 1 : 0;
         requested_.emplace(
             first ? requested_.begin() : requested_.end(),
             [make, value = std::string(value)] { return make(value); });

@@ -27,6 +27,8 @@ class RuleFlags {
 
   // In command-line order. Compiles and loads the files of --rules.
   absl::StatusOr<std::vector<Pass>> MakePasses() const;
+  // How many of those are of flags that run first, which make one each.
+  int num_first() const { return num_first_; }
   const RuleChoice& choice() const { return choice_; }
 
  private:
@@ -35,6 +37,7 @@ class RuleFlags {
   void AddJointFlags(CommandLine& command_line, const JointFlags& joint);
 
   std::vector<std::function<absl::StatusOr<std::vector<Pass>>()>> requested_;
+  int num_first_ = 0;
   std::vector<std::string> include_folders_;
   RuleChoice choice_;
 };

@@ -4,6 +4,7 @@
 #include "graft/engine/passes/control_flow.h"
 #include "graft/engine/passes/functions.h"
 #include "graft/engine/passes/inlining.h"
+#include "graft/engine/passes/jax_names.h"
 #include "graft/engine/passes/saved_model.h"
 #include "graft/engine/passes/tensor_lists.h"
 #include "graft/engine/text/other_formats.h"
@@ -76,6 +77,7 @@ absl::Status Flatten(Graph& graph) {
                                    .read = "tf.ReadVariableOp",
                                    .readers = {"tf.ResourceGather"}});
   if (!status.ok()) return status;
+  ExportJaxFunction(graph);
   NameExportedPorts(graph);
   RetypeTensorLists(graph,
                     {.from_tensor = "tf.TensorListFromTensor",
