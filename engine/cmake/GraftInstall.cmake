@@ -38,6 +38,11 @@ file(CREATE_LINK ../share/graft/runtime/graft-check-runtime
 install(FILES "${PROJECT_BINARY_DIR}/graft-check-runtime" DESTINATION bin)
 
 install(DIRECTORY docs DESTINATION share/doc/graft)
+# The docs link to rule files.
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/package")
+file(CREATE_LINK ../../../include/graft/patterns
+  "${PROJECT_BINARY_DIR}/package/patterns" SYMBOLIC)
+install(FILES "${PROJECT_BINARY_DIR}/package/patterns" DESTINATION share/doc/graft)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/docs/" DESTINATION share/doc/graft/reference
   FILES_MATCHING PATTERN *.md)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/graft)

@@ -1,5 +1,6 @@
 #include "graft/engine/passes/input_shape.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -115,6 +116,13 @@ std::vector<Pass> ShapingPasses(std::vector<InputShape> shapes,
   return {std::move(inference), {.prepare = refine}};
 }
 
+// Signatures share an input that has one name and one type in them.
+bool IsSameInput(const End& a, const End& b) {
+  if (a.value.block() == b.value.block()) return a.value == b.value;
+  return a.value.type() == b.value.type() &&
+         std::ranges::find_first_of(a.keys, b.keys) != a.keys.end();
+}
+
 }  // namespace
 
 absl::StatusOr<InputShape> ParseInputShape(std::string_view flag,
@@ -133,21 +141,28 @@ absl::StatusOr<InputShape> ParseInputShape(std::string_view flag,
 
 absl::StatusOr<std::vector<Value>> FindInputs(const Graph& graph,
                                               const std::string& name) {
-  const std::vector<Op> functions = tflite::EntryFunctions(graph.body());
-  std::vector<Value> found;
+  std::vector<End> ends;
   std::vector<std::string> known;
-  Value numbered;
-  for (Op function : functions) {
-    const std::vector<End> ends = EndsOf(function, tflite::kInputs);
-    for (const End& end : ends) {
-      if (end.IsCalled(tflite::LabelFor(name))) found.push_back(end.value);
-      if (function == functions[0] && name == std::to_string(end.value.index()))
-        numbered = end.value;
-    }
-    for (const std::string& each : NamesOfEnds(ends)) known.push_back(each);
+  for (Op function : tflite::EntryFunctions(graph.body())) {
+    const std::vector<End> own = EndsOf(function, tflite::kInputs);
+    ends.insert(ends.end(), own.begin(), own.end());
+    for (const std::string& each : NamesOfEnds(own)) known.push_back(each);
+  }
+  std::vector<Value> found;
+  for (const End& end : ends) {
+    if (end.IsCalled(tflite::LabelFor(name))) found.push_back(end.value);
   }
   if (!found.empty()) return found;
-  if (numbered) return std::vector{numbered};
+  const auto numbered = std::ranges::find_if(ends, [&](const End& end) {
+    return end.value.block() == ends[0].value.block() &&
+           name == std::to_string(end.value.index());
+  });
+  if (numbered != ends.end()) {
+    for (const End& end : ends) {
+      if (IsSameInput(end, *numbered)) found.push_back(end.value);
+    }
+    return found;
+  }
   return UnknownName("input", name, known);
 }
 

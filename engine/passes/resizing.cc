@@ -67,23 +67,24 @@ absl::Status ResizeArguments(Graph& graph, Op function,
 
 absl::Status ReplaceFixedSizes(Graph& graph, Span<InputShape> shapes,
                                SizeCarriers carriers) {
-  for (Op function : tflite::EntryFunctions(graph.body())) {
-    WantedShapes wanted;
-    for (const auto& [name, shape] : shapes) {
-      if (std::ranges::count(shape, 0) != 0) {
-        return tflite::Fault("the new shape of '", tflite::Printable(name),
-                             "' has a size of 0");
-      }
-      const absl::StatusOr<std::vector<Value>> inputs = FindInputs(graph, name);
-      if (!inputs.ok()) return inputs.status();
-      for (Value input : *inputs) {
-        if (input.block()->region()->parent() != function) continue;
-        if (wanted.emplace(input.index(), shape).second) continue;
-        return tflite::Fault("the input '", tflite::Printable(name),
-                             "' is resized twice");
-      }
+  // All are found first, as a shared input is known by its old type.
+  std::map<const Block*, WantedShapes> wanted;
+  for (const auto& [name, shape] : shapes) {
+    if (std::ranges::count(shape, 0) != 0) {
+      return tflite::Fault("the new shape of '", tflite::Printable(name),
+                           "' has a size of 0");
     }
-    absl::Status status = ResizeArguments(graph, function, wanted, carriers);
+    const absl::StatusOr<std::vector<Value>> inputs = FindInputs(graph, name);
+    if (!inputs.ok()) return inputs.status();
+    for (Value input : *inputs) {
+      if (wanted[input.block()].emplace(input.index(), shape).second) continue;
+      return tflite::Fault("the input '", tflite::Printable(name),
+                           "' is resized twice");
+    }
+  }
+  for (Op function : tflite::EntryFunctions(graph.body())) {
+    absl::Status status = ResizeArguments(
+        graph, function, wanted[function.region().front()], carriers);
     if (!status.ok()) return status;
   }
   return tflite::CheckCalls(graph);

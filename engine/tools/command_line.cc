@@ -146,7 +146,7 @@ std::optional<int> CommandLine::Parse(int argc, char** argv) {
     const auto flag = std::ranges::find(flags_, name, &Flag::name);
     // In `-o --stats`, the value was forgotten.
     const bool took_flag = optarg != nullptr && optarg == argv[optind - 1] &&
-                           std::string_view(optarg).starts_with("--");
+                           IsFlag(optarg);
     const bool wrong =
         found == '?' || found == ':' || flag == flags_.end() || took_flag;
     const absl::Status status =
@@ -159,6 +159,12 @@ std::optional<int> CommandLine::Parse(int argc, char** argv) {
   const std::string text = help ? Help() : tool_ + " " GRAFT_VERSION "\n";
   std::fputs(text.c_str(), stdout);
   return 0;
+}
+
+bool CommandLine::IsFlag(std::string_view argument) const {
+  return argument.starts_with("--") ||
+         (argument.starts_with('-') &&
+          std::ranges::count(flags_, NameIn(argument), &Flag::name) != 0);
 }
 
 absl::Status CommandLine::Handle(const Flag& flag, const char* value) const {

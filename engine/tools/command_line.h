@@ -58,6 +58,7 @@ class CommandLine {
     Handler handler;
   };
 
+  bool IsFlag(std::string_view argument) const;
   absl::Status Handle(const Flag& flag, const char* value) const;
   absl::Status Misuse(std::string_view argument) const;
   std::string Help() const;

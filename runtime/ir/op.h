@@ -148,10 +148,17 @@ class Values {
 
 class Values::Iterator {
  public:
+  using value_type = Value;
+  using difference_type = int;
+
   explicit Iterator(Values values) : values_(values) {}
   Value operator*() const { return values_[index_]; }
-  void operator++() { ++index_; }
-  bool operator!=(int end) const { return index_ != end; }
+  Iterator& operator++() {
+    ++index_;
+    return *this;
+  }
+  void operator++(int) { ++index_; }
+  bool operator==(int end) const { return index_ == end; }
 
  private:
   Values values_;

@@ -68,3 +68,22 @@ func.func @repeated_constant(%x: tensor<1x8x3x2xf32>) -> tensor<1x8x3x2xf32> {
   %0 = "tfl.maximum"(%x, %row) : (tensor<1x8x3x2xf32>, tensor<3x2xf32>) -> tensor<1x8x3x2xf32>
   return %0 : tensor<1x8x3x2xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @largest_of_each_row({{.*}}) -> tensor<1x12x1x2xf32>
+// CHECK: filter_height = 1 : i32, filter_width = 16 : i32
+func.func @largest_of_each_row(%x: tensor<1x8x8x2xf32>) -> tensor<1x8x1x2xf32> {
+  %0 = "tfl.max_pool_2d"(%x) <{filter_height = 1 : i32, filter_width = 8 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 1 : i32, stride_w = 1 : i32}> : (tensor<1x8x8x2xf32>) -> tensor<1x8x1x2xf32>
+  return %0 : tensor<1x8x1x2xf32>
+}
+
+// -----
+
+// The second window fits the old image only by chance.
+// CHECK-LABEL: @halved_twice({{.*}}) -> tensor<1x3x4x2xf32>
+func.func @halved_twice(%x: tensor<1x4x4x2xf32>) -> tensor<1x1x1x2xf32> {
+  %0 = "tfl.max_pool_2d"(%x) <{filter_height = 2 : i32, filter_width = 2 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 2 : i32, stride_w = 2 : i32}> : (tensor<1x4x4x2xf32>) -> tensor<1x2x2x2xf32>
+  %1 = "tfl.max_pool_2d"(%0) <{filter_height = 2 : i32, filter_width = 2 : i32, fused_activation_function = "NONE", padding = "VALID", stride_h = 2 : i32, stride_w = 2 : i32}> : (tensor<1x2x2x2xf32>) -> tensor<1x1x1x2xf32>
+  return %1 : tensor<1x1x1x2xf32>
+}

@@ -4,6 +4,9 @@
 // RUN: not graft-opt %s --tfl-quantize-weights=i4 2>&1 | FileCheck %s --check-prefix=MODE
 // MODE: error: --tfl-quantize-weights takes f16 or i8, not 'i4'
 
+// RUN: not graft-opt %S/../../stablehlo/signature.mlir --tfl-quantize-weights=i8 --tfl-convert 2>&1 | FileCheck %s --check-prefix=EARLY
+// EARLY: error: --tfl-quantize-weights takes a converted model; give --tfl-convert before it
+
 // CHECK-LABEL: @fully_connected(
 // CHECK: %[[W:.*]] = "tfl.pseudo_qconst"() <{qtype = tensor<2x512x!quant.uniform<i8<-127:127>:f32:0, {2.000000e+00,2.000000e+00}>>, value = dense<-127> : tensor<2x512xi8>}>
 // CHECK: "tfl.fully_connected"(%arg0, %[[W]], {{.*}}asymmetric_quantize_inputs = true

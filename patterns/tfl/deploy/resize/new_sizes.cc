@@ -4,10 +4,13 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
+#include <utility>
 #include <vector>
 
 #include "absl/container/flat_hash_map.h"
 #include "graft/engine/passes/stretch.h"
+#include "graft/patterns/tfl/deploy/resize/scaled_sums.h"
 #include "graft/patterns/tfl/deploy/resize/size_operands.h"
 #include "graft/runtime/functions/axes.h"
 #include "graft/runtime/functions/builders.h"
@@ -25,6 +28,8 @@ namespace {
 using Obstacle = std::string_view;
 
 constexpr Obstacle kOpenSize = "it needs a size that is no longer known";
+constexpr Obstacle kOldCount =
+    "it may be a mean, whose old count is in the constants that scale it";
 
 bool HasChanges(const Stretch& stretch) {
   return std::ranges::any_of(stretch, &StretchedAxis::changes);
@@ -38,27 +43,6 @@ int64_t MovedBound(int64_t bound, bool is_from_end, Factor axis) {
   if (is_from_end || 3 * rest <= axis.before)
     return AddSizes(axis.after, -rest);
   return 3 * bound <= axis.before ? bound : kDynamic;
-}
-
-// Whether constants multiply the value, as they do a sum that stands for a
-// mean.
-bool IsScaledByConstants(Value value) {
-  for (const Use* use : value.uses()) {
-    const Op user = use->user;
-    const std::string_view name = user.name();
-    if (name == "tfl.reshape" && IsScaledByConstants(user.result()))
-      return true;
-    if (name != "tfl.mul" && name != "tfl.div" && name != "tfl.conv_2d" &&
-        name != "tfl.fully_connected") {
-      continue;
-    }
-    Op factor = user.operand(use->index() == 0 ? 1 : 0).defining_op();
-    if (factor && factor.name() == "tfl.dequantize") {
-      factor = factor.operand(0).defining_op();
-    }
-    if (factor && factor.num_operands() == 0) return true;
-  }
-  return false;
 }
 
 // Whether an op puts the value together with another that is computed.
@@ -151,7 +135,8 @@ class SizeCarrier {
     const std::string_view name = op.name().substr(4);
     if (op.Has(kElementwise)) return FollowBroadcasting(op);
     if (name == "slice" || name == "strided_slice") return FollowSlice(op);
-    if (name == "average_pool_2d") return FollowAveragePool(op);
+    if (name.ends_with("_pool_2d")) return FollowPool(op);
+    if (name == "batch_matmul") return CheckMatMul(op);
     if (name == "gather" || name == "gather_nd") return CheckGather(op);
     if (name == "scatter_nd" || name == "sparse_to_dense") {
       return "it writes into a tensor of the old shape";
@@ -163,10 +148,8 @@ class SizeCarrier {
          ++axis) {
       if (!data[axis].changes()) continue;
       if (roles[axis] == kChannelAxis) return "its weights fix the channels";
-      if (roles[axis] == kReducedAxis && name == "sum" &&
-          IsScaledByConstants(op.result())) {
-        return "it may be a mean, whose old count is in the constants that "
-               "scale it";
+      if (roles[axis] == kReducedAxis && name == "sum" && IsScaledSum(op)) {
+        return kOldCount;
       }
     }
     return {};
@@ -279,24 +262,69 @@ class SizeCarrier {
                                           : kOpenSize;
   }
 
-  // A window over the whole image is how older converters wrote a mean.
-  Obstacle FollowAveragePool(Op op) const {
-    const Stretch input = StretchOf(op.operand(0));
-    const Ints result = op.result().type().shape();
-    if (input.size() != 4 || At(result, 1) != 1 || At(result, 2) != 1 ||
-        IntOf(op.FindAttr("filter_height")) != input[1].before() ||
-        IntOf(op.FindAttr("filter_width")) != input[2].before()) {
-      return {};
-    }
+  // A window over a whole image, row or column is how converters write a mean
+  // or a maximum. One that slid over an earlier image fits this one by chance.
+  Obstacle FollowPool(Op op) {
     constexpr std::array kAttrs = {std::array{"filter_height", "stride_h"},
                                    std::array{"filter_width", "stride_w"}};
+    const Stretch input = StretchOf(op.operand(0));
+    if (input.size() != 4) return {};
+    std::vector<int64_t> window;
+    std::array<bool, 2> covers = {};
+    bool slides = false;
     for (int i = 0; i < 2; ++i) {
-      if (!input[i + 1].changes()) continue;
+      const int64_t size = IntOf(op.FindAttr(kAttrs[i][0]));
+      window.insert(window.end(), {size, IntOf(op.FindAttr(kAttrs[i][1]))});
+      covers[i] = size == input[i + 1].before() &&
+                  At(op.result().type().shape(), i + 1) == 1;
+      slides |= !covers[i] && size != 1;
+    }
+    if (slides) sliding_windows_.emplace(op.name(), window);
+    if (sliding_windows_.contains({op.name(), window})) return {};
+    for (int i = 0; i < 2; ++i) {
+      if (!covers[i] || !input[i + 1].changes()) continue;
+      if (input[i + 1].before() == 1 && !covers[1 - i]) continue;
       const Attr size = builder_.IntAttr(TypeKind::kI32, input[i + 1].after());
       if (!size) return kOpenSize;
       for (const char* attr : kAttrs[i]) op.SetAttr(attr, size);
     }
     return {};
+  }
+
+  // Whether the value's entries were divided by their sum over a resized axis,
+  // as the weights of attention are.
+  bool IsNormalized(Value value, int depth = 4) const {
+    const Op op = SourceOfElements(value).defining_op();
+    if (!op || depth == 0) return false;
+    if (op.name() == "tfl.softmax") return ChangesAlong(op.operand(0), -1);
+    if (op.name() == "tfl.div") {
+      const Op total = SourceOfElements(op.operand(1)).defining_op();
+      if (total && total.name() == "tfl.sum") {
+        return std::ranges::any_of(IntsOf(total.operand(1)), [&](int64_t axis) {
+          return ChangesAlong(total.operand(0), axis);
+        });
+      }
+    }
+    if (op.name() != "tfl.mul" && !op.name().starts_with("tfl.select")) {
+      return false;
+    }
+    return std::ranges::any_of(op.operands(), [&](Value operand) {
+      return IsNormalized(operand, depth - 1);
+    });
+  }
+
+  bool ChangesAlong(Value value, int64_t axis) const {
+    const Stretch stretch = StretchOf(value);
+    axis = Wrap(axis, std::ssize(stretch));
+    return axis >= 0 && stretch[axis].changes();
+  }
+
+  Obstacle CheckMatMul(Op op) const {
+    const int64_t depth = Holds(BoolOf(op.FindAttr("adj_x"))) ? -2 : -1;
+    const bool may_be_mean = ChangesAlong(op.operand(0), depth) &&
+                             !IsNormalized(op.operand(0)) &&
+                             !IsNormalized(op.operand(1)) && IsScaledSum(op);
+    return may_be_mean ? kOldCount : Obstacle();
   }
 
   Obstacle FollowSlice(Op op) const {
@@ -436,6 +464,8 @@ class SizeCarrier {
   absl::flat_hash_map<const ValueStorage*, Stretch> stretches_;
   // What the latest image of each old height, and of each old width, has now.
   std::array<std::map<int64_t, int64_t>, 2> image_sizes_;
+  // The ops, sizes and strides of the pools that covered a part of an axis.
+  std::set<std::pair<std::string_view, std::vector<int64_t>>> sliding_windows_;
 };
 
 }  // namespace
