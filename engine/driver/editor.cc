@@ -1,8 +1,18 @@
 #include "graft/engine/driver/editor.h"
 
+#include <span>
+
 #include "graft/runtime/ir/inference.h"
 
 namespace graft::driver {
+namespace {
+
+// A loop over these need not read the op's count again after each change.
+std::span<Use> UsesBy(Op op) {
+  return {op.storage()->uses(), op.storage()->num_operands};
+}
+
+}  // namespace
 
 inline void Editor::WillGainUses(Value value) {
   // An op that was just built is about to be tried, and so are its users.
@@ -15,11 +25,12 @@ inline void Editor::WillGainUses(Value value) {
 }
 
 void Editor::Insert(Op position, Span<Op> built) {
+  Block& block = *position.block();
   for (Op op : built) {
-    position.block()->InsertBefore(position, op);
-    for (int i = 0; i < op.num_operands(); ++i) {
-      WillGainUses(op.operand(i));
-      op.use(i).Link();
+    block.InsertBefore(position, op);
+    for (Use& use : UsesBy(op)) {
+      WillGainUses(use.value);
+      use.Link();
     }
   }
 }
@@ -55,7 +66,7 @@ inline void Editor::Doom(Op op) {
   doomed_.push_back(op);
 }
 
-void Editor::DoomContents(Op op) {
+[[gnu::noinline]] void Editor::DoomContents(Op op) {
   for (int i = 0; i < op.num_regions(); ++i) {
     for (const Block* block : op.region(i).blocks()) {
       for (Op inner : block->ops()) {
@@ -66,9 +77,9 @@ void Editor::DoomContents(Op op) {
 }
 
 inline void Editor::Detach(Op op) {
-  for (int i = 0; i < op.num_operands(); ++i) {
-    const Value operand = op.operand(i);
-    op.use(i).Unlink();
+  for (Use& use : UsesBy(op)) {
+    const Value operand = use.value;
+    use.Unlink();
     const Op source = operand.defining_op();
     // The sweep will see for itself that an op ahead of it is dead.
     if (source && worklist_.IsReached(source) &&

@@ -13,10 +13,31 @@ Ints CombineShapes(Values values, Ints (*combine)(const Ints&, const Ints&)) {
   Ints shape = ShapeOf(values[0]);
   for (int i = 1; i < values.size(); ++i) {
     const Type type = values[i].type();
-    if (type == values[i - 1].type() && type.has_static_shape()) continue;
+    if (type.has_rank() && type.has_static_shape() && shape &&
+        type.dims() == Span<int64_t>(shape))
+      continue;
     shape = combine(shape, ShapeOf(values[i]));
   }
   return shape;
+}
+
+Ints BroadcastRanked(const Ints& longer, const Ints& shorter) {
+  Ints result = Ints::FromPadded(longer);
+  int64_t* size = result.end() - shorter.size();
+  for (int64_t other : shorter) {
+    if (other != 1 && other != *size) {
+      if (*size == 1 || (IsKnown(other) && !IsKnown(*size))) {
+        *size = other;
+      } else if (IsKnown(other)) {
+        result = Ints::Conflict("the shapes do not broadcast");
+        break;
+      } else if (!IsKnown(*size)) {
+        *size = kDynamic;  // Either of the two may be 1.
+      }
+    }
+    ++size;
+  }
+  return result;
 }
 
 }  // namespace
@@ -25,22 +46,7 @@ Ints Broadcast(const Ints& a, const Ints& b) {
   if (a.conflict() != nullptr || (b && b.empty())) return a;
   if (b.conflict() != nullptr || (a && a.empty())) return b;
   if (!a || !b) return Holds(Equal(a, b)) ? a : Ints::Unknown();
-  const Ints& shorter = a.size() < b.size() ? a : b;
-  Ints result = a.size() < b.size() ? b : a;
-  int64_t* size = result.end() - shorter.size();
-  for (int64_t other : shorter) {
-    if (other != 1 && other != *size) {
-      if (*size == 1 || (IsKnown(other) && !IsKnown(*size))) {
-        *size = other;
-      } else if (IsKnown(other)) {
-        return Ints::Conflict("the shapes do not broadcast");
-      } else if (!IsKnown(*size)) {
-        *size = kDynamic;  // Either of the two may be 1.
-      }
-    }
-    ++size;
-  }
-  return result;
+  return a.size() < b.size() ? BroadcastRanked(b, a) : BroadcastRanked(a, b);
 }
 
 Truth BroadcastsInto(const Ints& small, const Ints& shape) {

@@ -58,6 +58,10 @@ TypeStorage Key(Context& context, TypeKind kind) {
   return {.kind = kind, .element_kind = kind, .context = &context};
 }
 
+[[gnu::noinline]] Type AddSimple(Context& context, TypeKind kind, Type& place) {
+  return place = Type(Copy(context.storage(), Key(context, kind)));
+}
+
 // For what is not a plain tensor.
 Type Intern(TypeStorage key) {
   key.hash = IsItsText(key) ? HashBytes(WithoutSpaces(key.text))
@@ -71,7 +75,7 @@ Type Intern(TypeStorage key) {
 }
 
 // Null for a negative size, or a shape past the limits.
-const TypeStorage* AddTensor(const TensorKey& key) {
+[[gnu::noinline]] const TypeStorage* AddTensor(const TensorKey& key) {
   // Sizes of 0 are left out, so that no partial product can overflow either.
   int64_t bound = 1;
   int64_t num_elements = key.rank >= 0 ? 1 : kDynamic;
@@ -135,11 +139,10 @@ int64_t MaxValue(TypeKind kind) {
 Type Type::Get(Context& context, TypeKind kind) {
   if (static_cast<int>(kind) >= kNumSimpleTypes) return {};  // It has parts.
   Type& type = context.storage().simple_types[static_cast<int>(kind)];
-  if (!type) type = Type(Copy(context.storage(), Key(context, kind)));
-  return type;
+  return type ? type : AddSimple(context, kind, type);
 }
 
-Type Type::Tensor(const Ints& shape, Type element) {
+[[gnu::flatten]] Type Type::Tensor(const Ints& shape, Type element) {
   if (!element || shape.conflict() != nullptr || shape.size() > kMaxRank) {
     return {};
   }

@@ -19,8 +19,9 @@ inline const char* SetArguments(Op op, Values operands, Span<Attr> attrs) {
   if (!operands) return kNoOperand;
   if (operands.size() < info.min_operands) return "it has too few operands";
   for (int i = 0; i < operands.size(); ++i) {
-    if (!operands[i]) return kNoOperand;
-    op.use(i).value = operands[i];
+    const Value operand = operands[i];
+    if (!operand) return kNoOperand;
+    op.use(i).value = operand;
   }
   for (int i = 0; i < info.num_slots; ++i) {
     const Attr attr = i < attrs.size() ? attrs[i] : Attr();
@@ -76,8 +77,32 @@ bool CanGiveElement(Builder& builder, Op op, int index, Type wanted) {
   return keeps_element ? unranked : Type();
 }
 
+// Whether inference would only confirm the op's type, as it did that of
+// `checked`. A rule that moves an op past another builds such a twin.
+inline bool IsTwinOf(Op op, Op checked) {
+  if (!checked || &op.info() != &checked.info() ||
+      op.num_operands() != checked.num_operands() || op.num_regions() > 0 ||
+      op.num_results() != 1 || checked.num_results() != 1 ||
+      op.result().type() != checked.result().type() ||
+      !op.result().type().has_static_shape()) {
+    return false;
+  }
+  for (int i = 0; i < op.num_operands(); ++i) {
+    const Value own = op.operand(i);
+    const Value other = checked.operand(i);
+    if (own == other) continue;
+    // Integers may be sizes, which a shape function reads.
+    const Type type = own.type();
+    if (type != other.type() || !type.has_static_shape() ||
+        IsInteger(type.element_kind()) || own.constant()) {
+      return false;
+    }
+  }
+  return op.slots() == checked.slots();
+}
+
 inline const char* SetResultType(Builder& builder, Op op, int index,
-                                 const BuildOptions& options) {
+                                 const BuildOptions& options, Op checked) {
   const Value result = op.result(index);
   Value replaced;
   if (!options.types.empty()) {
@@ -92,6 +117,7 @@ inline const char* SetResultType(Builder& builder, Op op, int index,
   } else if (options.like) {
     result.set_type(TypeLike(builder, op, index, options.like));
   }
+  if (IsTwinOf(op, checked)) return nullptr;
   const Inferred inferred = InferResult(builder, op, index);
   if (inferred.conflict != nullptr) return inferred.conflict;
   if (!inferred.type) return "its result type could not be inferred";
@@ -103,11 +129,12 @@ inline const char* SetResultType(Builder& builder, Op op, int index,
 }
 
 inline const char* Complete(Builder& builder, Op op, Values operands,
-                            Span<Attr> attrs, const BuildOptions& options) {
+                            Span<Attr> attrs, const BuildOptions& options,
+                            Op checked) {
   if (const char* fault = SetArguments(op, operands, attrs)) return fault;
   if (const char* fault = BorrowRegions(op, options.regions)) return fault;
   for (int i = 0; i < op.num_results(); ++i) {
-    if (const char* fault = SetResultType(builder, op, i, options))
+    if (const char* fault = SetResultType(builder, op, i, options, checked))
       return fault;
   }
   return op.def() != nullptr ? op.def()->verify(builder, op) : nullptr;
@@ -135,7 +162,7 @@ inline const char* Complete(Builder& builder, Op op, Values operands,
 Attr MissingAttr() { return Attr(&kMissingAttr); }
 
 Op MakeOp(Graph& graph, Builder& builder, const OpInfo& info, Values operands,
-          Span<Attr> attrs, const BuildOptions& options) {
+          Span<Attr> attrs, const BuildOptions& options, Op checked) {
   int num_results =
       options.types.empty() ? info.num_results : options.types.size();
   if (num_results < 0) {
@@ -149,7 +176,8 @@ Op MakeOp(Graph& graph, Builder& builder, const OpInfo& info, Values operands,
   const Op op = graph.Allocate(info, operands.size(), num_results,
                                info.def != nullptr ? info.def->num_regions : 0);
   op.set_location(options.location);
-  if (const char* fault = Complete(builder, op, operands, attrs, options)) {
+  if (const char* fault =
+          Complete(builder, op, operands, attrs, options, checked)) {
     graph.Free(op);
     return builder.Refuse<Op>(fault);
   }

@@ -11,9 +11,10 @@ namespace graft {
 // The op is in no block, its uses are not linked, and it only borrows the
 // blocks of its regions. It is null if an operand or a required attribute is,
 // if its types conflict, or if it does not verify. `builder` then has the
-// reason.
+// reason. `checked` is any op whose shapes are known to agree, and may save
+// inferring them again.
 Op MakeOp(Graph& graph, Builder& builder, const OpInfo& info, Values operands,
-          Span<Attr> attrs, const BuildOptions& options);
+          Span<Attr> attrs, const BuildOptions& options, Op checked = {});
 
 // Stands in for an optional attribute that could not be computed.
 Attr MissingAttr();

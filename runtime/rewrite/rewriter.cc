@@ -18,7 +18,7 @@ namespace {
 constexpr char kProtected[] =
     "it is quantized, and the rule does not say keepsQuantization";
 
-bool IsInside(Value value, Op op) {
+[[gnu::noinline]] bool IsInside(Value value, Op op) {
   const Block* block = value.block();
   while (block != nullptr && block->region()->parent() != op) {
     const Op parent = block->region()->parent();
@@ -119,9 +119,7 @@ bool Rewriter::Begin(int rule, Span<Op> matched) {
   const bool protect_quantized =
       set.protect_quantized &&
       (set.rules[rule].flags & Rule::kKeepsQuantization) == 0;
-  pending_->matched.clear();
   for (Op op : matched) {
-    pending_->matched.push_back(op);
     if (protect_quantized && !is_protected_ &&
         (HasQuantizedOperand(op) || HasQuantizedResult(op))) {
       is_protected_ = true;
@@ -134,6 +132,7 @@ bool Rewriter::Begin(int rule, Span<Op> matched) {
       return false;
     }
   }
+  pending_->matched.assign(matched.begin(), matched.end());
   matched_ = pending_->matched;
   return true;
 }
@@ -175,7 +174,9 @@ Attr Rewriter::Required(Attr attr) { return attr ? attr : MissingAttr(); }
       return existing;
     }
   }
-  const Op op = MakeOp(graph_, *this, info, operands, attrs, options);
+  // Begin has checked the root of a rule.
+  const Op op = MakeOp(graph_, *this, info, operands, attrs, options,
+                       rule_ >= 0 ? root_ : Op());
   if (!op) {
     if (refused_op_ == nullptr) refused_op_ = &info;
     return {};

@@ -142,8 +142,8 @@ TargetGate::Terms TargetGate::TermsOf(const Target& target,
 [[gnu::noinline]] const TargetGate::OpKind& TargetGate::Learn(
     const OpInfo& info) {
   if (info.id >= kinds_.size()) kinds_.resize(info.id + 1);
-  OpKind& kind = kinds_[info.id];
-  kind.is_known = true;
+  kinds_[info.id] = std::make_unique<OpKind>();
+  OpKind& kind = *kinds_[info.id];
   kind.terms.reserve(standings_.size());
   for (const Standing& standing : standings_) {
     const int target = static_cast<int>(kind.terms.size());
@@ -197,17 +197,6 @@ bool TargetGate::IsRefused(Op op) {
     if (HoldOf(target) == Hold::kFull && Judge(target, op)) return true;
   }
   return false;
-}
-
-Objection TargetGate::FindFaultAmongLimits(Op op) {
-  for (const auto& [target, limits] : KindOf(op).faults) {
-    for (const Limit* limit : limits) {
-      if (limit->applies(builder_, op)) {
-        return {standings_[target].target, limit, &op.info()};
-      }
-    }
-  }
-  return {};
 }
 
 // A graph that is only miscomputed still loads, and must go on loading.

@@ -3,6 +3,7 @@
 #define GRAFT_RUNTIME_REWRITE_TARGET_GATE_H_
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -63,7 +64,14 @@ class TargetGate {
   // The fault of the runtime that defines the op, which must then stay as it
   // is.
   Objection FindFault(Op op) {
-    return KindOf(op).faults.empty() ? Objection() : FindFaultAmongLimits(op);
+    for (const auto& [target, limits] : KindOf(op).faults) {
+      for (const Limit* limit : limits) {
+        if (limit->applies(builder_, op)) {
+          return {standings_[target].target, limit, &op.info()};
+        }
+      }
+    }
+    return {};
   }
 
   // Why `built` may not take the place of `matched`, whose first op is the
@@ -107,7 +115,6 @@ class TargetGate {
     std::vector<const Limit*> limits;
   };
   struct OpKind {
-    bool is_known = false;
     std::vector<Terms> terms;  // By target.
     // Unless one of these applies, no target can object to a new such op.
     std::vector<Watch> when_built;
@@ -120,12 +127,11 @@ class TargetGate {
   // Its lists stay in place while other kinds are learned.
   const OpKind& KindOf(Op op) {
     const uint32_t id = op.info().id;
-    return id < kinds_.size() && kinds_[id].is_known ? kinds_[id]
-                                                     : Learn(op.info());
+    return id < kinds_.size() && kinds_[id] != nullptr ? *kinds_[id]
+                                                       : Learn(op.info());
   }
   const OpKind& Learn(const OpInfo& info);
   static Terms TermsOf(const Target& target, const OpInfo& info);
-  Objection FindFaultAmongLimits(Op op);
   // Whether a rewrite of `root` must keep to some limits, and to this one.
   bool MayBar(int target, Op root);
   bool Bars(int target, const Limit& limit, Op root);
@@ -137,7 +143,7 @@ class TargetGate {
 
   LimitBuilder builder_;
   std::vector<Standing> standings_;
-  std::vector<OpKind> kinds_;  // By OpInfo::id.
+  std::vector<std::unique_ptr<OpKind>> kinds_;  // By OpInfo::id.
   int accelerator_ = -1;
   bool is_in_run_ = false;
   bool is_lowering_ = false;
