@@ -145,8 +145,8 @@ std::optional<int> CommandLine::Parse(int argc, char** argv) {
         found < kFirstFlag ? NameIn(argument).substr(0, 1) : NameIn(argument);
     const auto flag = std::ranges::find(flags_, name, &Flag::name);
     // In `-o --stats`, the value was forgotten.
-    const bool took_flag = optarg != nullptr && optarg == argv[optind - 1] &&
-                           IsFlag(optarg);
+    const bool took_flag =
+        optarg != nullptr && optarg == argv[optind - 1] && IsFlag(optarg);
     const bool wrong =
         found == '?' || found == ':' || flag == flags_.end() || took_flag;
     const absl::Status status =
