@@ -83,6 +83,7 @@ Verdict RunBatch(const Check& check, const Batch& batch,
                                  : check.subject.dropped_guard);
   Scope scope = Scope::Of(model, landmarks);
   if (options.ordinary_numbers) scope.extent = Extent::kOrdinary;
+  scope.admits_gaps = true;
   Explorer explorer(catalog, check.subject, scope, check.examples, random);
   Referee referee(context, check.subject, scope);
   Obstacles& obstacles = explorer.search().obstacles();
@@ -124,6 +125,7 @@ Verdict RunBatch(const Check& check, const Batch& batch,
     } else if (outcome.kind == Outcome::kDeclined) {
       obstacles.Add(Obstacles::kRewriting, "it declined, as " + outcome.reason);
     } else {
+      if (outcome.kind == Outcome::kGap) verdict.gaps.insert(outcome.reason);
       obstacles.Add(Obstacles::kJudging,
                     "its result could not be judged: " + outcome.reason);
     }
@@ -211,6 +213,7 @@ Verdict Combine(std::vector<Verdict>& batches, int64_t trials) {
   Verdict verdict;
   for (Verdict& batch : batches) {
     batch.num_graphs += verdict.num_graphs;
+    batch.gaps.merge(verdict.gaps);
     verdict = std::move(batch);
     if (verdict.kind != Verdict::kHolds) break;
   }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,8 @@ struct Verdict {
   std::string reason;
   // A file that `graft-check --run` replays.
   std::string counterexample;
+  // The ops that it removes or builds in a case that their kernels lack.
+  std::set<std::string> gaps = {};
 };
 
 // Of one flat model.

@@ -84,6 +84,7 @@ class Coverage {
       const Verdict& verdict = verdicts_[i];
       if (verdict.kind == Verdict::kWrong) return {verdict, ModelOf(i).variant};
       result.verdict.num_graphs += verdict.num_graphs;
+      result.verdict.gaps.insert(verdict.gaps.begin(), verdict.gaps.end());
       result.verdict.waived_guards |= verdict.waived_guards;
       if (verdict.kind != Verdict::kHolds) continue;
       const size_t num_taken = taken.size();

@@ -106,6 +106,9 @@ std::string Remarks(const RuleModel& model, const checker::RuleVerdict& result,
     remarks +=
         AboutRule(model, "warning",
                   absl::StrCat("never fired with ", way, ": ", obstacle));
+  for (const std::string& gap : verdict.gaps)
+    remarks += AboutRule(model, "warning",
+                         "also fires where it cannot be checked: " + gap);
   if (!verbose) return remarks;
   return remarks +
          AboutRule(

@@ -1,7 +1,8 @@
 // Rules that are wrong only on a kind of input that the checker must favour.
 //
 // RUN: not graft-check --rules=%s --trials=10000 2>&1 >/dev/null | FileCheck %s
-// CHECK: 17 rules: 0 passed, 17 wrong, 0 unchecked, 0 structural
+// CHECK: 19 rules: 0 passed, 19 wrong, 0 unchecked, 0 structural
+include "stablehlo/ops.td"
 include "tf/ops.td"
 include "tfl/ops.td"
 
@@ -25,6 +26,12 @@ def InTheLastDigit : Pat<
     (TFL_AddOp $x, (Const (AddKernel $a, $b)), TFL_AF_None)>;
 
 def ThroughANarrowType : Pat<(TFL_CastOp (TFL_CastOp $x)), (TFL_CastOp $x)>;
+
+def BesideATieOfIntegers : Pat<(HLO_ConvertOp:$out (HLO_ConvertOp:$wide I64Tensor:$x)), (HLO_ConvertOp $x),
+    [(F64Tensor $wide), (F32Tensor $out)]>;
+
+def BesideATieOfFloats : Pat<(HLO_ReducePrecisionOp (HLO_ReducePrecisionOp $x, $exponent, $fine), $exponent, $coarse),
+    (HLO_ReducePrecisionOp $x, $exponent, $coarse), [(Ge (IntOf $fine), (IntOf $coarse))]>;
 
 // It looks like a mere renaming.
 def AtAVectorCondition : Pat<(TF_SelectOp $c, $x, $y), (TFL_SelectV2Op $c, $x, $y)>;

@@ -19,6 +19,13 @@ constexpr int kLimitBits[] = {7, 8, 11, 15, 16, 24, 31, 32, 53, 63};
 
 double DrawSign(Random& random) { return random.Pick({1.0, -1.0}); }
 
+// Of a number, the share at which it lies halfway between two narrower floats.
+// Beside that, rounding twice is not rounding once.
+double DrawTie(Random& random) {
+  return std::exp2(
+      -random.Pick({random.Pick(Span(kLimitBits)), 1 + random.Below(24)}));
+}
+
 // How far an element is from the number that it is drawn next to.
 enum class Nearness : uint8_t { kAt, kLastDigit, kSomeDigits, kUnits };
 
@@ -120,8 +127,9 @@ class FloatDrawer {
         return random_.Usually() ? landmark : -landmark;
     }
     const double limit = std::exp2(random_.Pick(Span(kLimitBits)));
-    return sign * random_.Pick({0.0, 1.0, random_.Below(4) + 0.5,
-                                std::min(limit, std::exp2(bits_))});
+    return sign *
+           random_.Pick({0.0, 1.0, random_.Below(4) + 0.5, 1 + DrawTie(random_),
+                         std::min(limit, std::exp2(bits_))});
   }
 
   Random& random_;
@@ -190,7 +198,9 @@ class IntegerDrawer {
                                                : random_.Below(BitWidth(kind_)),
                               BitWidth(kind_) - 1);
     const int64_t power = Nearest(DrawSign(random_) * std::exp2(bits));
-    return random_.Pick({MinValue(kind_), MaxValue(kind_), power, power});
+    const int64_t tie =
+        power / 2 + Nearest(DrawTie(random_) * static_cast<double>(power) / 2);
+    return random_.Pick({MinValue(kind_), MaxValue(kind_), power, power, tie});
   }
 
   Random& random_;

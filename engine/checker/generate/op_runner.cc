@@ -104,6 +104,17 @@ Ints DrawResultShape(const PartialOp& op) {
   return std::ranges::count(shape, -1) == 0 ? shape : op.DataShape();
 }
 
+// Whether made-up numbers may serve for what the op's kernel cannot give. The
+// graph is never judged, but shows whether the rule fires in that case.
+bool MayStandIn(const PartialOp& op, Op made) {
+  const Type type = made.result().type();
+  return op.recipe.scope.admits_gaps && made.num_results() == 1 &&
+         type.is_tensor() && type.has_static_shape() &&
+         type.element_kind() != TypeKind::kOpaque &&
+         HasAtMost(type.shape(), kMaxTrialElements) &&
+         Random(op.choices().seeds[kContentsAspect]).Rarely();
+}
+
 }  // namespace
 
 OpRunner::OpRunner(Context& context) : builder_(context), evaluator_(context) {}
@@ -239,6 +250,8 @@ std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
                            op.result().type().is_tensor() &&
                            !op.result().type().has_rank();
   if (needs_shape) tensors = evaluate(DrawResultShape(partial));
+  if (absl::IsUnimplemented(tensors.status()) && MayStandIn(partial, op))
+    return {{op.result(), Keep(TensorOf(op.result().type(), {1}))}};
   if (!tensors.ok())
     return Fail<Results>(std::string(tensors.status().message()));
 

@@ -84,6 +84,8 @@ struct Scope {
   // Whether to quantize data where the ops do not demand it.
   bool quantized;
   const Landmarks* landmarks = nullptr;
+  // Whether a few graphs may hold an op in a case that its kernel lacks.
+  bool admits_gaps = false;
 };
 
 struct Recipe {

@@ -246,15 +246,23 @@ Judgement Judge(Valuation& valuation, const Replacement& replacement,
     }
   }
   const auto expected = valuation.Get(before, replacement.matched);
-  if (!expected.ok())
-    return {Judgement::kUndecided, std::string(expected.status().message())};
+  const auto undecided = [](const absl::Status& why, bool is_gap) {
+    return Judgement{.kind = Judgement::kUndecided,
+                     .reason = std::string(why.message()),
+                     .is_gap = is_gap};
+  };
+  if (!expected.ok()) {
+    return undecided(expected.status(),
+                     absl::IsUnimplemented(expected.status()) &&
+                         valuation.Get(after, replacement.built).ok());
+  }
   const auto actual = valuation.Get(after, replacement.built);
   if (!actual.ok()) {
-    const std::string why(actual.status().message());
     if (!absl::IsOutOfRange(actual.status()))
-      return {Judgement::kUndecided, why};
+      return undecided(actual.status(), absl::IsUnimplemented(actual.status()));
     return {Judgement::kDiffers,
-            "its result is undefined where the original is not: " + why};
+            "its result is undefined where the original is not: " +
+                std::string(actual.status().message())};
   }
   for (int i = 0; i < std::ssize(before); ++i) {
     const Dense a = (*expected)[i];

@@ -53,6 +53,8 @@ struct Judgement {
   Kind kind;
   std::string reason = {};
   Place place = {};  // Of a kDiffersHere.
+  // Of a kUndecided: whether just one side has a case that a kernel lacks.
+  bool is_gap = false;
 };
 
 // A rewrite that is about to be applied.

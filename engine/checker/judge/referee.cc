@@ -131,7 +131,8 @@ class Referee::Host final : public IdleHost {
     Judgement judgement = Judge(valuation, replacement, fidelity());
     if (judgement.kind == Judgement::kAgrees) return {Outcome::kAgrees, {}};
     if (judgement.kind == Judgement::kUndecided)
-      return {Outcome::kUndecided, std::move(judgement.reason)};
+      return {judgement.is_gap ? Outcome::kGap : Outcome::kUndecided,
+              std::move(judgement.reason)};
     Random random(0);
     for (int i = 0; judgement.kind == Judgement::kDiffersHere && i < kNumNudges;
          ++i) {

@@ -37,7 +37,8 @@ struct Subject {
 };
 
 struct Outcome {
-  enum Kind : uint8_t { kAgrees, kDiffers, kUndecided, kDeclined };
+  // In a gap, just one side has a case that a kernel lacks.
+  enum Kind : uint8_t { kAgrees, kDiffers, kUndecided, kGap, kDeclined };
 
   Kind kind;
   std::string reason;

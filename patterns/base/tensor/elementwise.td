@@ -18,6 +18,8 @@ def AddAllKernel : KernelFn<"elementwise", "The sum of several tensors.",
     (ins ValuesT:$terms), "AddAll", "$terms">;
 def CastKernel : KernelFn<"elementwise", "The elements, converted to those of another type.",
     (ins TensorT:$x, TypeT:$type), "Cast", "$x, $type">;
+def RoundToBitsKernel : KernelFn<"elementwise", "The elements, rounded to a float with so many bits.",
+    (ins TensorT:$x, IntT:$exponent, IntT:$mantissa), "RoundToBits", "$x, $exponent, $mantissa">;
 def SignExtendKernel : KernelFn<"elementwise",
     "Integers as those of another type: their low bits, or their bits below copies of the top one.",
     (ins TensorT:$x, TypeT:$type), "Extend", "$x, $type, true">;

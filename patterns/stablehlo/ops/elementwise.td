@@ -163,11 +163,12 @@ def HLO_HoldsEvery : Define<(ins IntT:$exponent, IntT:$mantissa, TypeT:$type),
   let summary = "Whether a float with so many bits holds every number of the type.";
 }
 def HLO_ReducePrecisionOp : HLO_UnaryOp<"reduce_precision", "x, rounded to a float with so many bits.",
-    (If (HLO_HoldsEvery $exponent_bits, $mantissa_bits, $operand), (ConstantOf $operand), (NoKernel))> {
+    (If (HLO_HoldsEvery $exponent_bits, $mantissa_bits, $operand), (ConstantOf $operand),
+        (RoundToBitsKernel $operand, $exponent_bits, $mantissa_bits))> {
   let arguments = (ins HLO_Floats:$operand, I32Attr:$exponent_bits, I32Attr:$mantissa_bits);
   let assemblyFormat = !strconcat("$operand `,` `format` `=` custom<FloatFormat>($exponent_bits, $mantissa_bits)",
                                      HLO_ShortSignature);
-  let domains = [(PickOneOf $exponent_bits, 8, 11), (PickOneOf $mantissa_bits, 23, 52)];
+  let domains = [(PickOneOf $exponent_bits, 4, 5, 8, 11), (PickBetween $mantissa_bits, 1, 52)];
 }
 
 // These are read so that they can be refused by name.

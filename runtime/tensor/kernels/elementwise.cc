@@ -1,5 +1,7 @@
 #include "graft/runtime/tensor/kernels/elementwise.h"
 
+#include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "graft/runtime/functions/broadcast.h"
@@ -182,6 +184,32 @@ Dense Extend(Builder& builder, Dense x, Type type, bool with_sign) {
   return MapElements(builder, x, type.element(), [&](Number element) {
     const Number wide = (ZeroExtended(element, from) ^ sign) - sign;
     return ZeroExtended(wide, type.element_kind());
+  });
+}
+
+Dense RoundToBits(Builder& builder, Dense x, int64_t exponent_bits,
+                  int64_t mantissa_bits) {
+  if (!AreNumbers(builder, {x})) return {};
+  const TypeKind kind = x.type().element_kind();
+  if (!IsFloat(kind)) return builder.Refuse<Dense>(kUnsupported);
+  if (exponent_bits < 1 || mantissa_bits < 0)
+    return builder.Refuse<Dense>("no float has so few bits");
+  const int own_bits = kind == TypeKind::kF16   ? 5
+                       : kind == TypeKind::kF64 ? 11
+                                                : 8;
+  const auto bias = [](int64_t bits) { return (1 << (bits - 1)) - 1; };
+  const int most = bias(std::min<int64_t>(exponent_bits, own_bits));
+  const int digits = static_cast<int>(std::min<int64_t>(mantissa_bits, 52));
+  return Tabulate(builder, Dims(x), ElementOf(x), [&](int64_t i) -> Number {
+    const double given = x.FloatAt(i);
+    if (given == 0 || !std::isfinite(given)) return given;
+    const int last = std::max(std::ilogb(given), 1 - bias(own_bits)) - digits;
+    const double rounded =
+        std::ldexp(std::rint(std::ldexp(given, -last)), last);
+    if (std::ilogb(rounded) > most) return std::copysign(INFINITY, given);
+    const bool underflows =
+        exponent_bits < own_bits && std::ilogb(rounded) < 1 - most;
+    return underflows ? std::copysign(0.0, given) : rounded;
   });
 }
 

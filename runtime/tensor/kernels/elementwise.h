@@ -20,6 +20,10 @@ Dense Activate(Builder& builder, Dense x, std::string_view function);
 Dense Cast(Builder& builder, Dense x, Type type);
 // Between integer types, bit by bit. A narrower one keeps the low bits.
 Dense Extend(Builder& builder, Dense x, Type type, bool with_sign);
+// To the nearest float with so many bits, with ties to even. Such a float has
+// no subnormal numbers, unless it has the range of the elements.
+Dense RoundToBits(Builder& builder, Dense x, int64_t exponent_bits,
+                  int64_t mantissa_bits);
 
 Dense Select(Builder& builder, Dense condition, Dense x, Dense y);
 Dense SelectRows(Builder& builder, Dense condition, Dense x, Dense y);

@@ -50,19 +50,22 @@ Dense Gather(Builder& builder, Dense params, Dense indices, int64_t axis,
   const Result result(builder,
                       GatherShape(sizes, Dims(indices), axis, batch_dims),
                       ElementOf(params));
-  if (result.size() == 0) return result.tensor();
+  if (!result) return {};
   axis = Wrap(axis, sizes.size());
+  const TermReader places(indices);
+  for (int64_t i = 0; i < indices.size(); ++i) {
+    if (!Require((int64_t{0} <= places[i]) & (places[i] < sizes[axis])))
+      return builder.Refuse<Dense>(kIndexOutOfRange);
+  }
+  if (result.size() == 0) return result.tensor();
   const int64_t per_batch = Product(Drop(Dims(indices), batch_dims));
   const int64_t rows = Product(Take(sizes, axis));
   const int64_t rows_per_batch = rows / (indices.size() / per_batch);
   const int64_t run = Product(Drop(sizes, axis + 1));
   const TermReader input(params);
-  const TermReader places(indices);
   for (int64_t row = 0; row < rows; ++row) {
     for (int64_t i = 0; i < per_batch; ++i) {
       const Number index = places[row / rows_per_batch * per_batch + i];
-      if (!Require((int64_t{0} <= index) & (index < sizes[axis])))
-        return builder.Refuse<Dense>(kIndexOutOfRange);
       const int64_t to = (row * per_batch + i) * run;
       const int64_t first = row * sizes[axis] * run;
       if (!index.is_term) {
