@@ -10,11 +10,7 @@ include "tf/builders.td"
 // The end of a strided slice that takes all of an axis.
 defvar HLO_ToTheEnd = 0x7fffffff;
 
-def HLO_Wide : Define<(ins TypeT:$type),
-    (If (Eq (ElementType $type), UI32), I64,
-        (If (Any (IsBool $type), (Ge (BitWidth $type), 32)), (ElementType $type), (If (IsFloat $type), F32, I32)))> {
-  let summary = "An element type that holds every number of this one, and that most builtins take.";
-}
+def HLO_Wide : Define<(ins TypeT:$type), (If (IsBool $type), (ElementType $type), (TF_Wide $type))>;
 def HLO_IsSigned : Define<(ins TypeT:$integers), (Eq (ElementType $integers), (HLO_Signed $integers))>;
 def HLO_NumValues : Define<(ins TypeT:$integers),
     (Mul (ToFloat:$root (Product (Repeat 2, (Div (BitWidth $integers), 2)))), $root)>;

@@ -11,6 +11,11 @@ def TF_Converted : Define<(ins ValueT:$x, TypeT:$element),
         (TF_CastOp $x, false, (returnType (WithElement $x, $element))))> {
   let summary = "The value, cast to the element type of `element` if it has another.";
 }
+def TF_Wide : Define<(ins TypeT:$type),
+    (If (Eq (ElementType $type), UI32), I64,
+        (If (Ge (BitWidth $type), 32), (ElementType $type), (If (IsFloat $type), F32, I32)))> {
+  let summary = "An element type that holds every number of this one, and that most builtins take.";
+}
 def TF_Transposed : Define<(ins ValueT:$x, IntsT:$perm),
     (If (IsIdentity $perm), $x, (TF_TransposeOp $x, (ConstI32 $perm)))> {
   let summary = "The value with its axes permuted, if any moves.";

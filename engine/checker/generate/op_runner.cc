@@ -250,7 +250,9 @@ std::vector<Operand> OpRunner::Run(const PartialOp& partial, Op op) {
                            op.result().type().is_tensor() &&
                            !op.result().type().has_rank();
   if (needs_shape) tensors = evaluate(DrawResultShape(partial));
-  if (absl::IsUnimplemented(tensors.status()) && MayStandIn(partial, op))
+  if (tensors.ok()) have_run_.insert(&op.info());
+  if (absl::IsUnimplemented(tensors.status()) &&
+      have_run_.contains(&op.info()) && MayStandIn(partial, op))
     return {{op.result(), Keep(TensorOf(op.result().type(), {1}))}};
   if (!tensors.ok())
     return Fail<Results>(std::string(tensors.status().message()));

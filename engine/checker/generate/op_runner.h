@@ -3,6 +3,7 @@
 #ifndef GRAFT_ENGINE_CHECKER_GENERATE_OP_RUNNER_H_
 #define GRAFT_ENGINE_CHECKER_GENERATE_OP_RUNNER_H_
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -39,6 +40,8 @@ class OpRunner {
   Builder builder_;
   Evaluator evaluator_;
   std::string failure_;
+  // The ops whose kernels cover some case.
+  std::set<const OpInfo*> have_run_;
 };
 
 }  // namespace graft::checker

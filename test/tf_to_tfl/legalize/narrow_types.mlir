@@ -54,6 +54,36 @@ func.func @equal_shorts(%arg0: tensor<4xi16>, %arg1: tensor<4xi16>) -> tensor<4x
   return %0 : tensor<4xi1>
 }
 
+// CHECK-LABEL: @unsigned_words(
+// CHECK-NEXT: %[[V0:.*]] = "tfl.cast"(%arg0) {{.*}} -> tensor<4xi64>
+// CHECK-NEXT: %[[V1:.*]] = "tfl.cast"(%arg1) {{.*}} -> tensor<4xi64>
+// CHECK-NEXT: %[[V2:.*]] = "tfl.sub"(%[[V0]], %[[V1]])
+// CHECK-NEXT: %[[V3:.*]] = "tfl.cast"(%[[V2]]) {{.*}} -> tensor<4xui32>
+// CHECK-NEXT: return %[[V3]]
+func.func @unsigned_words(%arg0: tensor<4xui32>, %arg1: tensor<4xui32>) -> tensor<4xui32> {
+  %0 = "tf.Sub"(%arg0, %arg1) : (tensor<4xui32>, tensor<4xui32>) -> tensor<4xui32>
+  return %0 : tensor<4xui32>
+}
+
+// CHECK-LABEL: @divide_unsigned_words(
+// CHECK: "tfl.right_shift"(%arg0,
+// CHECK: "tfl.div"{{.*}} -> tensor<4xi32>
+// CHECK: "tfl.greater_equal"
+// CHECK-NOT: "tf.
+// CHECK: return
+func.func @divide_unsigned_words(%arg0: tensor<4xui32>, %arg1: tensor<4xui32>) -> tensor<4xui32> {
+  %0 = "tf.Div"(%arg0, %arg1) : (tensor<4xui32>, tensor<4xui32>) -> tensor<4xui32>
+  return %0 : tensor<4xui32>
+}
+
+// CHECK-LABEL: @division_of_longs_stays(
+// CHECK-NEXT: "tf.Div"
+// CHECK-NEXT: return
+func.func @division_of_longs_stays(%arg0: tensor<4xi64>, %arg1: tensor<4xi64>) -> tensor<4xi64> {
+  %0 = "tf.Div"(%arg0, %arg1) : (tensor<4xi64>, tensor<4xi64>) -> tensor<4xi64>
+  return %0 : tensor<4xi64>
+}
+
 // CHECK-LABEL: @half_softplus_is_widened_whole(
 // CHECK-NEXT: %[[C0:.*]] = arith.constant dense<1.000000e+00> : tensor<f32>
 // CHECK-NEXT: %[[V0:.*]] = "tfl.cast"(%arg0) {{.*}} -> tensor<2xf32>
