@@ -3,10 +3,11 @@
 import contextlib
 import re
 from dataclasses import dataclass
+from typing import Any
 
 from runtimes import BUILTIN, XNNPACK
 from sandbox import Sandbox
-from tensors import (Array, Json, NoKernel, Refused, decode, distance,
+from tensors import (Array, Json, NoKernel, Refused, decode, distance, encode,
                      is_discrete, largest, np, nudged, show, stepped)
 
 # As shares of an output's largest value, taken as at least 1. Even an exact
@@ -17,8 +18,8 @@ COARSE_TOLERANCES = {
     r"bf16>": 1e-1,
     # A layer with quantized weights rounds its floats to 8 bits.
     r"\(tensor<[^>]*xf32>, tensor<[^>]*!quant": 3e-2,
-    # The builtin keeps a running sum of squares, in which terms cancel.
-    r"local_response_normalization": 1e-3,
+    # Both kernels keep a running sum of squares, in which terms cancel.
+    r"local_response_normalization|tf.LRN": 1e-3,
     # The builtin clamps to the whole range, since a file holds no other.
     r'"tfl.quantize".*<-127:127>': 1e-2,
 }
@@ -54,6 +55,18 @@ def is_for_tensorflow(graph: Json) -> bool:
 
 def is_quantized(tensor: Json | None) -> bool:
     return tensor is not None and tensor["quantized"]
+
+
+def with_nudged_constants(graph: Json, random: Any,
+                          spares_short: bool) -> Json:
+    """Weights meet ties too, which TensorFlow's three FakeQuants break in two
+    ways. Those inside a file stay."""
+    def moved(tensor: Json) -> Json:
+        return encode(nudged(decode(tensor), random, spares_short), tensor)
+
+    return graph | {"steps": [
+        step | {"constant": moved(step["constant"])}
+        if step.get("constant") else step for step in graph["steps"]]}
 
 
 class Case:
@@ -172,21 +185,21 @@ class Case:
     def noise(self, index: int, graph: Json, runtime: str) -> Array:
         """How far rounding alone moves each element of an output: far, where
         terms cancel, or at a step."""
-        def output(inputs: list[Array]) -> Array:
-            return self.sandbox.run(graph, inputs, runtime)[index]
-
         # Even a short number rounds on its way to a quantized one.
         spares_short = (self.fidelity == "exact"
                         and not re.search("Quant|quant", graph["text"]))
         by_steps = is_quantized(graph["outputs"][index])
-        center = output(self.inputs)
+        center = self.sandbox.run(graph, self.inputs, runtime)[index]
         noise = np.zeros(center.shape)
         for seed in range(NUM_NUDGES):
             random = np.random.default_rng(seed)
-            moved = output([
+            inputs = [
                 stepped(array, random) if by_steps and is_quantized(tensor)
                 else nudged(array, random, spares_short)
-                for array, tensor in zip(self.inputs, graph["inputs"])])
+                for array, tensor in zip(self.inputs, graph["inputs"])]
+            moved = self.sandbox.run(
+                with_nudged_constants(graph, random, spares_short), inputs,
+                runtime)[index]
             if moved.shape == center.shape:
                 apart = distance(center, moved)
                 noise = np.maximum(noise, np.where(apart < np.inf, apart, 0))

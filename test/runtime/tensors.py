@@ -44,6 +44,10 @@ def decode(tensor: Json | None) -> Array:
         tensor["shape"])
 
 
+def encode(array: Array, like: Json) -> Json:
+    return like | {"bytes": base64.b64encode(array.tobytes()).decode()}
+
+
 def is_discrete(array: Array) -> bool:
     return array.dtype.kind in "biu"
 

@@ -25,10 +25,12 @@ multiclass TFL_Layer<Op op, int axis, list<Type> narrowWeights = [QI8, QI4]> {
                 (All (Not (TensorOf<[QUI8]> weights)), (Not (TFL_HasNoZeroPoint weights))))),
       "signed weights must have no zero point, and their scales along the result's channels">;
   def : Miscomputes<[op],
-      (All (IsQuantized $input), (IsQuantized $bias),
-           (Any (Not (TFL_HasNoZeroPoint $bias)),
-                (Gt (Max (Div (Scale $bias), (Mul (Scale $input), (Scale weights))),
-                         (Div (Mul (Scale $input), (Scale weights)), (Scale $bias))), F<"1.02">))),
+      (All (IsQuantized $input), (Not (IsNone $bias)),
+           (If (IsQuantized $bias),
+               (Any (Not (TFL_HasNoZeroPoint $bias)),
+                    (Gt (Max (Div (Scale $bias), (Mul (Scale $input), (Scale weights))),
+                             (Div (Mul (Scale $input), (Scale weights)), (Scale $bias))), F<"1.02">)),
+               (All (IsInteger $bias), (Not (Surely (IsAll $bias, 0)))))),
       "it takes the scale of its bias to be the product of the other two">;
 }
 
