@@ -2,6 +2,7 @@
 #ifndef GRAFT_STABLEHLO_TO_TFL_LEGALIZE_TD
 #define GRAFT_STABLEHLO_TO_TFL_LEGALIZE_TD
 
+include "stablehlo_to_tfl/legalize/activations.td"
 include "stablehlo_to_tfl/legalize/convolutions.td"
 include "stablehlo_to_tfl/legalize/expanded_erfc.td"
 include "stablehlo_to_tfl/legalize/gathers.td"

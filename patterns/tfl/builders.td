@@ -21,6 +21,10 @@ def ReshapeTo : Define<(ins ValueT:$x, IntsT:$shape), (ReshapeLike $x, (WithShap
 def TransposeBy : Define<(ins ValueT:$x, IntsT:$perm), (TFL_TransposeOp $x, (ConstI32 $perm))> {
   let summary = "Builds a transpose.";
 }
+def SwapLastAxes : Define<(ins ValueT:$x),
+    (TransposeBy $x, (List (Range 0, (Sub (Rank $x), 2)), (Sub (Rank $x), 1), (Sub (Rank $x), 2)))> {
+  let summary = "Builds the transposes of matrices.";
+}
 def ConstPads : Define<(ins IntsT:$pads), (Const (TensorOfInts (TensorType (List (Div (Length $pads), 2), 2), I32), $pads))>;
 def Padded : Define<(ins ValueT:$x, IntsT:$pads), (If (AllAre $pads, 0), $x, (TFL_PadOp $x, (ConstPads $pads)))> {
   let summary = "Builds `x` with zeros around it, given two numbers for each axis.";

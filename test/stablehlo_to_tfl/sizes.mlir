@@ -185,12 +185,90 @@ func.func @gather_of_another(%x: tensor<?x4xf32>, %y: tensor<?x4xf32>, %i: tenso
   return %r : tensor<?x3xf32>
 }
 
-// CHECK-LABEL: @box_of_unknown_size(
-// CHECK-NEXT: "stablehlo.dynamic_gather"(%arg0, %arg1, %arg2)
-// CHECK-NEXT: return
-func.func @box_of_unknown_size(%x: tensor<?x4xf32>, %i: tensor<1xi32>, %s: tensor<2xi32>) -> tensor<?x3xf32> {
-  %r = "stablehlo.dynamic_gather"(%x, %i, %s)
-      <{dimension_numbers = #stablehlo.gather<offset_dims = [0, 1], start_index_map = [0]>}>
-      : (tensor<?x4xf32>, tensor<1xi32>, tensor<2xi32>) -> tensor<?x3xf32>
-  return %r : tensor<?x3xf32>
+// CHECK-LABEL: @one_index(
+// CHECK: tf.GatherV2"(%arg0
+func.func @one_index(%x: tensor<5x?xf32>, %y: tensor<5x?xf32>, %i: tensor<2xi32>) -> tensor<1x?xf32> {
+  %0 = "stablehlo.get_dimension_size"(%x) <{dimension = 1 : i64}> : (tensor<5x?xf32>) -> tensor<i32>
+  %1 = "stablehlo.reshape"(%0) : (tensor<i32>) -> tensor<1xi32>
+  %c2 = stablehlo.constant dense<1> : tensor<1xi32>
+  %3 = "stablehlo.concatenate"(%c2, %1) <{dimension = 0 : i64}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = "stablehlo.add"(%i, %3) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+  %c5 = stablehlo.constant dense<1> : tensor<2xi32>
+  %6 = "stablehlo.real_dynamic_slice"(%x, %i, %4, %c5) : (tensor<5x?xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x?xf32>
+  return %6 : tensor<1x?xf32>
+}
+
+// CHECK-LABEL: @two_indices(
+// CHECK: stablehlo.real_dynamic_slice
+func.func @two_indices(%x: tensor<5x?xf32>, %y: tensor<5x?xf32>, %i: tensor<2xi32>) -> tensor<2x?xf32> {
+  %0 = "stablehlo.get_dimension_size"(%x) <{dimension = 1 : i64}> : (tensor<5x?xf32>) -> tensor<i32>
+  %1 = "stablehlo.reshape"(%0) : (tensor<i32>) -> tensor<1xi32>
+  %c2 = stablehlo.constant dense<2> : tensor<1xi32>
+  %3 = "stablehlo.concatenate"(%c2, %1) <{dimension = 0 : i64}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = "stablehlo.add"(%i, %3) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+  %c5 = stablehlo.constant dense<1> : tensor<2xi32>
+  %6 = "stablehlo.real_dynamic_slice"(%x, %i, %4, %c5) : (tensor<5x?xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<2x?xf32>
+  return %6 : tensor<2x?xf32>
+}
+
+// CHECK-LABEL: @one_index_of_a_part(
+// CHECK: stablehlo.real_dynamic_slice
+func.func @one_index_of_a_part(%x: tensor<5x?xf32>, %y: tensor<5x?xf32>, %i: tensor<2xi32>) -> tensor<1x?xf32> {
+  %0 = "stablehlo.get_dimension_size"(%y) <{dimension = 1 : i64}> : (tensor<5x?xf32>) -> tensor<i32>
+  %1 = "stablehlo.reshape"(%0) : (tensor<i32>) -> tensor<1xi32>
+  %c2 = stablehlo.constant dense<1> : tensor<1xi32>
+  %3 = "stablehlo.concatenate"(%c2, %1) <{dimension = 0 : i64}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = "stablehlo.add"(%i, %3) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+  %c5 = stablehlo.constant dense<1> : tensor<2xi32>
+  %6 = "stablehlo.real_dynamic_slice"(%x, %i, %4, %c5) : (tensor<5x?xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x?xf32>
+  return %6 : tensor<1x?xf32>
+}
+
+// CHECK-LABEL: @one_index_with_steps(
+// CHECK: stablehlo.real_dynamic_slice
+func.func @one_index_with_steps(%x: tensor<5x?xf32>, %y: tensor<5x?xf32>, %i: tensor<2xi32>) -> tensor<1x?xf32> {
+  %0 = "stablehlo.get_dimension_size"(%x) <{dimension = 1 : i64}> : (tensor<5x?xf32>) -> tensor<i32>
+  %1 = "stablehlo.reshape"(%0) : (tensor<i32>) -> tensor<1xi32>
+  %c2 = stablehlo.constant dense<1> : tensor<1xi32>
+  %3 = "stablehlo.concatenate"(%c2, %1) <{dimension = 0 : i64}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = "stablehlo.add"(%i, %3) : (tensor<2xi32>, tensor<2xi32>) -> tensor<2xi32>
+  %c5 = stablehlo.constant dense<2> : tensor<2xi32>
+  %6 = "stablehlo.real_dynamic_slice"(%x, %i, %4, %c5) : (tensor<5x?xf32>, tensor<2xi32>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x?xf32>
+  return %6 : tensor<1x?xf32>
+}
+
+// CHECK-LABEL: @first_rows(
+// CHECK: "tf.Slice"(%arg0, {{.*}} -> tensor<?x4xf32>
+func.func @first_rows(%x: tensor<8x4xf32>, %i: tensor<1xi32>, %sizes: tensor<2xi32>) -> tensor<?x4xf32> {
+  %0 = "stablehlo.dynamic_gather"(%x, %i, %sizes) <{dimension_numbers = #stablehlo.gather<offset_dims = [0, 1], start_index_map = [0]>}> : (tensor<8x4xf32>, tensor<1xi32>, tensor<2xi32>) -> tensor<?x4xf32>
+  return %0 : tensor<?x4xf32>
+}
+
+// CHECK-LABEL: @several_boxes(
+// CHECK: stablehlo.dynamic_gather
+func.func @several_boxes(%x: tensor<8x4xf32>, %i: tensor<3x1xi32>, %sizes: tensor<2xi32>) -> tensor<3x?x4xf32> {
+  %0 = "stablehlo.dynamic_gather"(%x, %i, %sizes) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], start_index_map = [0], index_vector_dim = 1>}> : (tensor<8x4xf32>, tensor<3x1xi32>, tensor<2xi32>) -> tensor<3x?x4xf32>
+  return %0 : tensor<3x?x4xf32>
+}
+
+// CHECK-LABEL: @frames(
+// CHECK: "stablehlo.gather"{{.*}}start_index_map = [1]
+func.func @frames(%x: tensor<?x8xf32>, %y: tensor<?x8xf32>, %i: tensor<3x2xi32>) -> tensor<3x?x4xf32> {
+  %0 = "stablehlo.get_dimension_size"(%x) <{dimension = 0 : i64}> : (tensor<?x8xf32>) -> tensor<i32>
+  %1 = "stablehlo.reshape"(%0) : (tensor<i32>) -> tensor<1xi32>
+  %c2 = stablehlo.constant dense<4> : tensor<1xi32>
+  %3 = "stablehlo.concatenate"(%1, %c2) <{dimension = 0 : i64}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = "stablehlo.dynamic_gather"(%x, %i, %3) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], start_index_map = [0, 1], index_vector_dim = 1>}> : (tensor<?x8xf32>, tensor<3x2xi32>, tensor<2xi32>) -> tensor<3x?x4xf32>
+  return %4 : tensor<3x?x4xf32>
+}
+
+// CHECK-LABEL: @frames_of_a_part(
+// CHECK: "stablehlo.dynamic_gather"(%arg0, %arg2
+func.func @frames_of_a_part(%x: tensor<?x8xf32>, %y: tensor<?x8xf32>, %i: tensor<3x2xi32>) -> tensor<3x?x4xf32> {
+  %0 = "stablehlo.get_dimension_size"(%y) <{dimension = 0 : i64}> : (tensor<?x8xf32>) -> tensor<i32>
+  %1 = "stablehlo.reshape"(%0) : (tensor<i32>) -> tensor<1xi32>
+  %c2 = stablehlo.constant dense<4> : tensor<1xi32>
+  %3 = "stablehlo.concatenate"(%1, %c2) <{dimension = 0 : i64}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %4 = "stablehlo.dynamic_gather"(%x, %i, %3) <{dimension_numbers = #stablehlo.gather<offset_dims = [1, 2], start_index_map = [0, 1], index_vector_dim = 1>}> : (tensor<?x8xf32>, tensor<3x2xi32>, tensor<2xi32>) -> tensor<3x?x4xf32>
+  return %4 : tensor<3x?x4xf32>
 }

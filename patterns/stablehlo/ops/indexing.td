@@ -92,7 +92,9 @@ def HLO_DynamicGatherOp : HLO_Op<"dynamic_gather", "A gather of boxes of a compu
   let arguments = (ins AnyTensor:$operand, HLO_Indices:$start_indices, HLO_Indices:$slice_sizes,
                        HLO_GatherNumbers:$dimension_numbers,
                        DefaultValuedOptionalAttr<BoolAttr, "false">:$indices_are_sorted);
-  let resultShape = (HLO_GatherShape $operand, $start_indices, (GivenShape $slice_sizes), $dimension_numbers);
+  let resultShape = (If (Surely (Some $size, (IntsOf $slice_sizes), (Lt $size, 0))),
+      (Conflict<"a slice size is negative">),
+      (HLO_GatherShape $operand, $start_indices, (GivenShape $slice_sizes), $dimension_numbers));
   let resultElement = HLO_GatherOp.resultElement;
   let kernel = HLO_GatherOp.kernel;
 }

@@ -27,15 +27,21 @@ def HLO_AsColumn : Define<(ins ValueT:$vector), (TF_ExpandDimsOp $vector, (Scala
 
 def HLO_Overwrites : Define<(ins RegionT:$body), (Eq (At (Yielded $body), 0), (At (RegionArguments $body), 1))>;
 
+// `vmap` over a batch of 1 gives one box too. A choice between boxes is less work than one between whole caches, but a
+// slice of computed size would be planned anew at each run.
 def LowerScatterOfOneBox : Pat<
-    (HLO_ScatterOp (variadic $x), $indices, (variadic $box), $numbers, $_, $_, $body),
-    (TF_SelectV2Op BoxFits,
+    (HLO_ScatterOp (variadic $x), $indices, (variadic $boxes), $numbers, $_, $_, $body),
+    (If (HasStaticShape $box),
         (TF_XlaDynamicUpdateSliceOp $x,
-                                    (HLO_WithUnitAxes $box, (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), (Rank $x)),
-                                    (HLO_Corner (HLO_ClampedTo $starts, $last), (Rank $x), $numbers)),
-        $x),
-    [(HLO_Overwrites $body), (HLO_IsOneBox $box, $numbers),
-     (Let:$starts (HLO_Widened (HLO_IndicesLast $indices, $numbers))), (Let:$last (HLO_LastStarts $x, $box, $numbers))],
+            (TF_SelectV2Op $fits, $box, (TF_SliceOp $x, $corner, (ConstI32 (Shape $box)), (returnType $box))), $corner),
+        (TF_SelectV2Op $fits, (TF_XlaDynamicUpdateSliceOp $x, $box, $corner), $x)),
+    [(HLO_Overwrites $body), (AllAre (Without (Shape $boxes), (HLO_BoxAxes $numbers)), 1),
+     (Let:$starts (HLO_Widened (HLO_InShape (HLO_IndicesLast $indices, $numbers),
+                                            (List (Length (HLO_IndexedAxes $numbers)))))),
+     (Let:$last (HLO_LastStarts $x, $boxes, $numbers)), (Let:$fits BoxFits),
+     (Let:$box (HLO_WithUnitAxes (HLO_OnlyAxes $boxes, (HLO_BoxAxes $numbers)),
+                                 (HLO_OtherAxes $x, (HLO_DroppedAxes $numbers)), (Rank $x))),
+     (Let:$corner (HLO_Corner (HLO_ClampedTo $starts, $last), (Rank $x), $numbers))],
     [], (addBenefit 1)> {
   let summary = "scatter(x, i, u), of one box -> DynamicUpdateSlice(x, u, i) if the box fits, and else x";
 }

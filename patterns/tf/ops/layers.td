@@ -51,6 +51,13 @@ class TF_PoolKernel<string kind> : Define<
     (If (All (Eq (At $strides, (TF_ChannelAxis $format)), (At $size, (TF_ChannelAxis $format))),
              (Any (Eq (At $size, (TF_ChannelAxis $format)), 1), (Gt (NumElements $x), 0))),
         (PoolKernel<kind> $x, $size, $strides, $padding, $pads), (NoKernel))>;
+class TF_Pool3DOp<string mnemonic, string summary, string kind> : TF_PureOp<mnemonic, summary, TF_FloatTensor> {
+  let arguments = (ins T:$input, I64ArrayAttr:$ksize, I64ArrayAttr:$strides, TF_PaddingAttr:$padding,
+                       TF_OneOf<["NDHWC", "NCDHW"]>:$data_format);
+  let resultShape = (PoolShape (RankedShape (Shape $input), 5), $ksize, $strides, $padding, []<int>);
+  let kernel = (TF_PoolKernel<kind> $input, $ksize, $strides, $padding, []<int>, $data_format);
+  let domains = [(PickRankBetween $input, 5, 5)];
+}
 
 class TF_FourierOp<string mnemonic, int axes> : TF_PlainOp<mnemonic, "The Fourier transform of real numbers.",
     (ins TF_FloatTensor:$input, TF_Int32Tensor:$fft_length), (outs TF_TensorOf<[AnyComplex]>:$output)> {
@@ -117,6 +124,8 @@ def TF_MaxPoolOp : TF_PureOp<"MaxPool", "The largest of each window.", TF_Number
   let resultShape = (PoolShape (Shape $input), $ksize, $strides, $padding, $explicit_paddings);
   let kernel = (TF_PoolKernel<"Max"> $input, $ksize, $strides, $padding, $explicit_paddings, $data_format);
 }
+def TF_AvgPool3DOp : TF_Pool3DOp<"AvgPool3D", "The mean of each window of a volume.", "Average">;
+def TF_MaxPool3DOp : TF_Pool3DOp<"MaxPool3D", "The largest of each window of a volume.", "Max">;
 
 def TF_SoftmaxOp : TF_PureOp<"Softmax", "The softmax along the last axis.", TF_FloatTensor, "logits", "softmax"> {
   let kernel = (SoftmaxKernel $logits, F<"1">);

@@ -40,4 +40,11 @@ def BatchBuiltins : OpTable<[[TF_BatchToSpaceNDOp, TFL_BatchToSpaceNdOp], [TF_Sp
 def LegalizeBatchBlocks : Pat<
     (BatchBuiltins:$op $x, $block, $margins), (BatchBuiltins $op, $x, (AsI32 $block), (AsI32 $margins))>;
 
+// These builtins move no complex numbers.
+def TakePartBeforeMoving : Fallback<
+    (OpGroup<[TF_ComplexAbsOp, TF_ImagOp, TF_RealOp]>:$part (OpGroup<[TF_SliceOp, TF_TransposeOp]>:$moved $z)),
+    (like $moved, (like $part, $z), (returnType $part)),
+    "Real(Transpose(z)) -> Transpose(Real(z)), and likewise for Imag, ComplexAbs and Slice",
+    [(Eq (Mul (BitWidth $part), 2), (BitWidth $z))], 0>;
+
 #endif // GRAFT_TF_TO_TFL_LEGALIZE_LAYOUT_TD

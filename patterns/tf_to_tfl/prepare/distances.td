@@ -13,4 +13,11 @@ def FoldDistances : Pat<
   let summary = "Abs(row - column), of constants -> a constant";
 }
 
+// The weights of a square image's rows and columns are one constant, and so shared, which keeps this from folding.
+def DropSelectOfAll : Pat<
+    (TF_SelectV2Op (Arith_ConstantOp:$c $_), $x, $other), (replaceWithValue $x),
+    [(IsAll $c, 1), (Fits $c, $x), (Fits $other, $x)]> {
+  let summary = "SelectV2(true, x, y) -> x";
+}
+
 #endif // GRAFT_TF_TO_TFL_PREPARE_DISTANCES_TD

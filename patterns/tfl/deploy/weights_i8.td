@@ -34,6 +34,11 @@ def FloatBias : Fragment<(ins $bias), (oneOf
     (where (TFL_DequantizeOp:$floats (Arith_ConstantOp $halves)), (Let:$bias (Const (DequantizeKernel $halves, $floats)))),
     $bias)>;
 
+// One index of the first axis, as a scan over layers takes of their stacked weights.
+def OneRow : Fragment<(ins $table, $index), (where
+    (TFL_SliceOp:$row $table, $begin, (Arith_ConstantOp $_)), (Eq (Shape $row), (WithAt (Shape $table), 0, 1)),
+    (Let:$index (TFL_SliceOp $begin, (ConstI32 (List 0)), (ConstI32 (List 1)))))>;
+
 let fidelity = Rounding in {
 
 class HybridFullyConnected<int axis, int benefit> : Pat<
@@ -63,6 +68,15 @@ def QuantizeBatchMatMul : Pat<
   let summary = "batch_matmul(x, w) -> the same, with w as bytes of one scale";
 }
 
+// It takes bytes only on its right, and an einsum may put those of experts on either side. One matrix that has not
+// become a fully_connected is more likely that of a resize.
+def QuantizeLeftOfBatchMatMul : Pat<
+    (TFL_BatchMatMulOp (LargeWeights $w), F32Tensor:$x, $adjW, $adjX, $_),
+    (SwapLastAxes (TFL_BatchMatMulOp (If $adjX, $x, (SwapLastAxes $x)), (AsBytes $w, OneScale), false, (Not $adjW), true)),
+    [(Profitable (Gt (Rank $w), 2))]> {
+  let summary = "batch_matmul(w, x) -> transpose(batch_matmul(transpose(x), w as bytes of one scale))";
+}
+
 // The other convolutions stay on floats: XNNPACK dequantizes a constant as it loads
 // the model. The filter is the second operand, with its outputs along `axis`.
 class StoreFilterAsBytes<Op op, int axis, list<dag> guards = []> : Pat<
@@ -82,7 +96,7 @@ def : StoreFilterAsBytes<TFL_Conv3DTransposeOp, 3>;
 def QuantizeEmbedding : Pat<
     (oneOf:$out (TFL_GatherOp (LargeWeights $w), $indices, 0, 0),
                 (where (TFL_GatherNdOp (LargeWeights $w), $indices), (Eq (Dim $indices, -1), 1)),
-                (TFL_EmbeddingLookupOp $indices, (LargeWeights $w))),
+                (TFL_EmbeddingLookupOp $indices, (LargeWeights $w)), (OneRow (LargeWeights $w), $indices)),
     (ReshapeLike (TFL_EmbeddingLookupOp (TFL_ReshapeOp:$list (AsI32 $indices), (ConstI32 (List -1))), (AsBytes $w, 0),
                                         (returnType (WithShape $out, (WithAt (Shape $w), 0, (Dim $list, 0))))),
                  $out),

@@ -50,6 +50,21 @@ def DropWholeGather : Pat<
 
 }
 
+// As `x.at[..., a:b].set(u)` is. XNNPACK takes the slices and their concatenation.
+def UpdateToConcatenation : Pat<
+    (TFL_DynamicUpdateSliceOp:$out $x, $update, (Arith_ConstantOp $starts)),
+    (TFL_ConcatenationOp
+        (If (Eq $start, 0), (List $update, (CutAxis $x, $axis, $size, $spare)),
+        (If (Eq $start, $spare), (List (CutAxis $x, $axis, 0, $start), $update),
+            (List (CutAxis $x, $axis, 0, $start), $update, (CutAxis $x, $axis, (Add $start, $size), (Sub $spare, $start))))),
+        $axis, TFL_AF_None),
+    [(Let:$cut (Differences (Shape $update), (Shape $x))), (Eq (Length $cut), 1), (Let:$axis (At $cut, 0)),
+     (Let:$size (Dim $update, $axis)), (Let:$spare (Sub (Dim $x, $axis), $size)),
+     (Let:$start (Max (Min (At $starts, $axis), $spare), 0)),
+     (Profitable (All (F32Tensor $x), (Not (IsConstant $x))))]> {
+  let summary = "dynamic_update_slice(x, u, constants) -> concatenation(x[:a], u, x[b:]), if u is whole along the other axes";
+}
+
 def DropWholeScatterNd : Pat<
     (TFL_ScatterNdOp:$out (Arith_ConstantOp $indices), $x, $_),
     (replaceWithValue $x),

@@ -73,6 +73,15 @@ def FuseGroupsIntoBatchMatMul : Pat<
                 "if each matrix is repeated in place";
 }
 
+// An einsum writes each product of factors as one, even where it sums over nothing.
+def OuterProductToMul : Pat<
+    (TFL_BatchMatMulOp F32Tensor:$x, F32Tensor:$y, $adjX, $adjY, $_),
+    (TFL_MulOp (If $adjX, (ReshapeTo $x, (List (BatchOf $x), (Dim $x, -1), 1)), $x),
+               (If $adjY, (ReshapeTo $y, (List (BatchOf $y), 1, (Dim $y, -2))), $y), TFL_AF_None),
+    [(Eq (Dim $x, (If $adjX, -2, -1)), 1), (Profitable (Not (All (IsConstant $y), (IsOneMatrix $y))))]> {
+  let summary = "batch_matmul(columns, rows) -> columns * rows";
+}
+
 // Only this form takes a bias and an activation. Equal copies of shared weights are stored once.
 def BatchMatMulToFullyConnected : Pat<
     (TFL_BatchMatMulOp $x, (Arith_ConstantOp:$y $_), ConstBoolAttrFalse, $adjY, $asymmetric),
@@ -82,6 +91,18 @@ def BatchMatMulToFullyConnected : Pat<
     [(IsOneMatrix $y), (Ge (Rank $x), (Rank $y)), (Let:$fits (All $adjY, (Eq (Rank $y), 2))),
      (Profitable (Any $fits, (CanCopy $y), (All (Not (HasOneUse $y)), (UsesAreAlike $y))))]> {
   let summary = "batch_matmul(x, w) -> fully_connected(x, transpose(w)), if w is one constant matrix";
+}
+
+// XNNPACK rearranges the right factor at each run, and is slow if that has few columns. In a chain of layers, as
+// Equinox writes them, the transposes cancel.
+def WeightsTimesColumnsToFullyConnected : Pat<
+    (TFL_BatchMatMulOp:$out (Arith_ConstantOp:$w $_), $x, $adjW, $adjX, $asymmetric),
+    (SwapLastAxes (TFL_FullyConnectedOp (If $adjX, $x, (SwapLastAxes $x)),
+                                        (If $adjW, (Const (TransposeKernel $w, [1, 0])), $w),
+                                        (NoBias), TFL_AF_None, TFL_FCWO_Default, true, $asymmetric)),
+    [(Eq (Rank $w), 2), (Gt (NumElements $w), 0), (Profitable (Not (IsConstant $x))), (Profitable (Any (Not $adjW), (CanCopy $w))),
+     (Profitable (Because (Possibly (Le (Dim $out, -1), (Dim $out, -2))), "the data has more columns than rows"))]> {
+  let summary = "batch_matmul(w, x) -> transpose(fully_connected(transpose(x), w)), if w is a constant matrix";
 }
 
 // A transpose of weights folds away, which is better, unless it would copy shared ones.

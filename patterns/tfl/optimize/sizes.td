@@ -32,6 +32,24 @@ def FoldEntryOfPackedScalars : Pat<
   let summary = "pack(a, b...)[i] -> the i-th of a, b...";
 }
 
+// JAX clamps the whole corner of a slice, of which a scan needs one coordinate.
+def OneEntry : Fragment<(ins $vector, $index), (where
+    (TFL_GatherOp $vector, (Arith_ConstantOp:$index $_), $_, 0),
+    (Eq (Rank $vector), 1), (Eq (Shape $index), [1]), (Profitable (IsInteger $vector)))>;
+def EntryOrAll : Define<(ins ValueT:$x, ValueT:$index), (If (Eq (NumElements $x), 1), $x, (TFL_GatherOp $x, $index, 0, 0))>;
+def ComputeOneEntry : Pat<
+    (OneEntry (OpGroup<[TFL_AddOp, TFL_SubOp, TFL_MaximumOp, TFL_MinimumOp]>:$all $x, $y), $index),
+    (like $all, (EntryOrAll $x, $index), (EntryOrAll $y, $index)),
+    [(HasOneUse $all)]> {
+  let summary = "f(x, y)[i] -> f(x[i], y[i]), where f is add, sub, maximum or minimum of sizes";
+}
+def FoldEntryOfJoinedEntries : Pat<
+    (OneEntry (TFL_ConcatenationOp $parts, $_, TFL_AF_None), $index),
+    (At $parts, (IntOf $index)),
+    [(Every $part, $parts, (Eq (NumElements $part), 1))]> {
+  let summary = "concatenation([a], [b]...)[i] -> the i-th of [a], [b]...";
+}
+
 def SplitUnpackOfShape : Pat<
     (TFL_UnpackOp:$sizes (TFL_ShapeOp:$shape $x), $_, $_),
     (Map $size, $sizes, (TFL_GatherOp $shape, (ScalarI32 (ResultNumber $size)), 0, 0, (returnType $size))),

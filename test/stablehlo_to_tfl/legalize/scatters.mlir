@@ -187,3 +187,29 @@ func.func @unknown_rows(%x: tensor<?x2xf32>, %i: tensor<3x1xi32>, %u: tensor<3x2
   }) : (tensor<?x2xf32>, tensor<3x1xi32>, tensor<3x2xf32>) -> tensor<?x2xf32>
   return %r : tensor<?x2xf32>
 }
+
+// CHECK-LABEL: @batch_of_one(
+// CHECK: "tfl.slice"(%arg0
+// CHECK-NEXT: "tfl.select_v2"{{.*}} -> tensor<1x1x4xf32>
+// CHECK-NEXT: "tfl.dynamic_update_slice"(%arg0
+func.func @batch_of_one(%x: tensor<1x5x4xf32>, %i: tensor<1x1xi32>, %u: tensor<1x4xf32>) -> tensor<1x5x4xf32> {
+  %r = "stablehlo.scatter"(%x, %i, %u) <{scatter_dimension_numbers = #stablehlo.scatter<
+      update_window_dims = [1], inserted_window_dims = [1], input_batching_dims = [0], scatter_indices_batching_dims = [0],
+      scatter_dims_to_operand_dims = [1], index_vector_dim = 1>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    stablehlo.return %b : tensor<f32>
+  }) : (tensor<1x5x4xf32>, tensor<1x1xi32>, tensor<1x4xf32>) -> tensor<1x5x4xf32>
+  return %r : tensor<1x5x4xf32>
+}
+
+// CHECK-LABEL: @batch_of_two(
+// CHECK-NOT: tfl.dynamic_update_slice
+func.func @batch_of_two(%x: tensor<2x5x4xf32>, %i: tensor<2x1xi32>, %u: tensor<2x4xf32>) -> tensor<2x5x4xf32> {
+  %r = "stablehlo.scatter"(%x, %i, %u) <{scatter_dimension_numbers = #stablehlo.scatter<
+      update_window_dims = [1], inserted_window_dims = [1], input_batching_dims = [0], scatter_indices_batching_dims = [0],
+      scatter_dims_to_operand_dims = [1], index_vector_dim = 1>}> ({
+  ^bb0(%a: tensor<f32>, %b: tensor<f32>):
+    stablehlo.return %b : tensor<f32>
+  }) : (tensor<2x5x4xf32>, tensor<2x1xi32>, tensor<2x4xf32>) -> tensor<2x5x4xf32>
+  return %r : tensor<2x5x4xf32>
+}

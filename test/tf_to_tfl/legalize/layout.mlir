@@ -196,3 +196,24 @@ func.func @reverse_before_any_size(%arg0: tensor<3x?xf32>) -> tensor<3x?xf32> {
   %0 = "tf.ReverseV2"(%arg0, %c0) : (tensor<3x?xf32>, tensor<1xi32>) -> tensor<3x?xf32>
   return %0 : tensor<3x?xf32>
 }
+
+// CHECK-LABEL: @part_of_transpose(
+// CHECK: "tfl.real"(%arg0)
+// CHECK: tfl.transpose
+func.func @part_of_transpose(%z: tensor<2x3xcomplex<f32>>) -> tensor<3x2xf32> {
+  %c0 = arith.constant dense<[1, 0]> : tensor<2xi32>
+  %1 = "tf.Transpose"(%z, %c0) : (tensor<2x3xcomplex<f32>>, tensor<2xi32>) -> tensor<3x2xcomplex<f32>>
+  %2 = "tf.Real"(%1) : (tensor<3x2xcomplex<f32>>) -> tensor<3x2xf32>
+  return %2 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @part_of_slice(
+// CHECK: "tfl.complex_abs"(%arg0)
+// CHECK: tfl.slice
+func.func @part_of_slice(%z: tensor<2x3xcomplex<f32>>) -> tensor<1x3xf32> {
+  %c0 = arith.constant dense<0> : tensor<2xi32>
+  %c1 = arith.constant dense<[1, 3]> : tensor<2xi32>
+  %2 = "tf.Slice"(%z, %c0, %c1) : (tensor<2x3xcomplex<f32>>, tensor<2xi32>, tensor<2xi32>) -> tensor<1x3xcomplex<f32>>
+  %3 = "tf.ComplexAbs"(%2) : (tensor<1x3xcomplex<f32>>) -> tensor<1x3xf32>
+  return %3 : tensor<1x3xf32>
+}

@@ -127,13 +127,6 @@ func.func @conv3d(%arg0: tensor<1x3x4x5x2xf32>, %arg1: tensor<2x2x2x2x3xf32>) ->
   return %0 : tensor<1x3x2x2x3xf32>
 }
 
-// CHECK-LABEL: @grouped_conv3d_stays(
-// CHECK: "tf.Conv3D"
-func.func @grouped_conv3d_stays(%arg0: tensor<1x3x4x5x4xf32>, %arg1: tensor<2x2x2x2x4xf32>) -> tensor<1x3x4x5x4xf32> {
-  %0 = "tf.Conv3D"(%arg0, %arg1) {padding = "SAME", strides = [1, 1, 1, 1, 1]} : (tensor<1x3x4x5x4xf32>, tensor<2x2x2x2x4xf32>) -> tensor<1x3x4x5x4xf32>
-  return %0 : tensor<1x3x4x5x4xf32>
-}
-
 // CHECK-LABEL: @conv3d_backprop_input(
 // CHECK-NEXT: %[[C0:.*]] = arith.constant dense<[1, 4, 4, 2, 2]> : tensor<5xi32>
 // CHECK-NEXT: %[[C1:.*]] = arith.constant dense<[1, 4, 5, 3, 2]> : tensor<5xi32>

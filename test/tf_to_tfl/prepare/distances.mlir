@@ -33,3 +33,35 @@ func.func @volume() -> tensor<10x10x200xf32> {
   %r = "tf.Abs"(%t) : (tensor<10x10x200xf32>) -> tensor<10x10x200xf32>
   return %r : tensor<10x10x200xf32>
 }
+
+// CHECK-LABEL: @select_all(
+// CHECK-NEXT: return %arg0
+func.func @select_all(%x: tensor<2xf32>, %y: tensor<f32>) -> tensor<2xf32> {
+  %c0 = arith.constant dense<true> : tensor<2xi1>
+  %1 = "tf.SelectV2"(%c0, %x, %y) : (tensor<2xi1>, tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  return %1 : tensor<2xf32>
+}
+
+// CHECK-LABEL: @select_some(
+// CHECK: tf.SelectV2
+func.func @select_some(%x: tensor<2xf32>, %y: tensor<f32>) -> tensor<2xf32> {
+  %c0 = arith.constant dense<[true, false]> : tensor<2xi1>
+  %1 = "tf.SelectV2"(%c0, %x, %y) : (tensor<2xi1>, tensor<2xf32>, tensor<f32>) -> tensor<2xf32>
+  return %1 : tensor<2xf32>
+}
+
+// CHECK-LABEL: @wider_condition(
+// CHECK: tf.SelectV2
+func.func @wider_condition(%x: tensor<2xf32>, %y: tensor<f32>) -> tensor<3x2xf32> {
+  %c0 = arith.constant dense<true> : tensor<3x2xi1>
+  %1 = "tf.SelectV2"(%c0, %x, %y) : (tensor<3x2xi1>, tensor<2xf32>, tensor<f32>) -> tensor<3x2xf32>
+  return %1 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @wider_other(
+// CHECK: tf.SelectV2
+func.func @wider_other(%x: tensor<2xf32>, %y: tensor<3x2xf32>) -> tensor<3x2xf32> {
+  %c0 = arith.constant dense<true> : tensor<2xi1>
+  %1 = "tf.SelectV2"(%c0, %x, %y) : (tensor<2xi1>, tensor<2xf32>, tensor<3x2xf32>) -> tensor<3x2xf32>
+  return %1 : tensor<3x2xf32>
+}

@@ -107,3 +107,39 @@ func.func @short_rows_and_elements(%i: tensor<3x2xi32>) -> (tensor<3x2x2xf32>, t
   %1 = "tfl.gather_nd"(%v, %i) : (tensor<2x512xf32>, tensor<3x2xi32>) -> tensor<3xf32>
   return %0, %1 : tensor<3x2x2xf32>, tensor<3xf32>
 }
+
+// CHECK-LABEL: @experts_on_the_left(
+// CHECK: tfl.pseudo_qconst
+// CHECK: "tfl.batch_matmul"{{.*}}adj_y = true
+// CHECK: tfl.transpose
+func.func @experts_on_the_left(%x: tensor<2x64x3xf32>) -> tensor<2x64x3xf32> {
+  %c0 = arith.constant dense<3.0> : tensor<2x64x64xf32>
+  %1 = "tfl.batch_matmul"(%c0, %x) : (tensor<2x64x64xf32>, tensor<2x64x3xf32>) -> tensor<2x64x3xf32>
+  return %1 : tensor<2x64x3xf32>
+}
+
+// CHECK-LABEL: @one_matrix_on_the_left(
+// CHECK-NOT: tfl.pseudo_qconst
+func.func @one_matrix_on_the_left(%x: tensor<2x64x3xf32>) -> tensor<2x128x3xf32> {
+  %c0 = arith.constant dense<3.0> : tensor<128x64xf32>
+  %1 = "tfl.batch_matmul"(%c0, %x) : (tensor<128x64xf32>, tensor<2x64x3xf32>) -> tensor<2x128x3xf32>
+  return %1 : tensor<2x128x3xf32>
+}
+
+// CHECK-LABEL: @stacked_layers(
+// CHECK: tfl.embedding_lookup
+func.func @stacked_layers(%i: tensor<3xi32>) -> tensor<1x64x64xf32> {
+  %c0 = arith.constant dense<5.0> : tensor<2x64x64xf32>
+  %c1 = arith.constant dense<[1, 64, 64]> : tensor<3xi32>
+  %2 = "tfl.slice"(%c0, %i, %c1) : (tensor<2x64x64xf32>, tensor<3xi32>, tensor<3xi32>) -> tensor<1x64x64xf32>
+  return %2 : tensor<1x64x64xf32>
+}
+
+// CHECK-LABEL: @part_of_a_layer(
+// CHECK-NOT: tfl.embedding_lookup
+func.func @part_of_a_layer(%i: tensor<3xi32>) -> tensor<1x32x64xf32> {
+  %c0 = arith.constant dense<5.0> : tensor<2x64x64xf32>
+  %c1 = arith.constant dense<[1, 32, 64]> : tensor<3xi32>
+  %2 = "tfl.slice"(%c0, %i, %c1) : (tensor<2x64x64xf32>, tensor<3xi32>, tensor<3xi32>) -> tensor<1x32x64xf32>
+  return %2 : tensor<1x32x64xf32>
+}

@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='GatherNdToSlice,DropWholeGather,DropWholeScatterNd' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='GatherNdToSlice,DropWholeGather,DropWholeScatterNd,UpdateToConcatenation' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @run_of_rows(
 // CHECK-DAG: %[[C0:.+]] = arith.constant dense<[1, 0]> : tensor<2xi32>
@@ -84,4 +84,36 @@ func.func @scatter_reorders(%x: tensor<2x3xf32>) -> tensor<2x3xf32> {
   %c1 = arith.constant dense<[2, 3]> : tensor<2xi32>
   %r = "tfl.scatter_nd"(%c0, %x, %c1) : (tensor<2x1xi32>, tensor<2x3xf32>, tensor<2xi32>) -> tensor<2x3xf32>
   return %r : tensor<2x3xf32>
+}
+
+// CHECK-LABEL: @update_inside(
+// CHECK: "tfl.concatenation"(%{{.*}}, %arg1, %{{.*}})
+func.func @update_inside(%x: tensor<2x5xf32>, %u: tensor<2x2xf32>) -> tensor<2x5xf32> {
+  %c0 = arith.constant dense<[0, 1]> : tensor<2xi32>
+  %1 = "tfl.dynamic_update_slice"(%x, %u, %c0) : (tensor<2x5xf32>, tensor<2x2xf32>, tensor<2xi32>) -> tensor<2x5xf32>
+  return %1 : tensor<2x5xf32>
+}
+
+// CHECK-LABEL: @update_past_the_end(
+// CHECK: "tfl.concatenation"(%{{[0-9]+}}, %arg1)
+func.func @update_past_the_end(%x: tensor<2x5xf32>, %u: tensor<2x2xf32>) -> tensor<2x5xf32> {
+  %c0 = arith.constant dense<[0, 9]> : tensor<2xi32>
+  %1 = "tfl.dynamic_update_slice"(%x, %u, %c0) : (tensor<2x5xf32>, tensor<2x2xf32>, tensor<2xi32>) -> tensor<2x5xf32>
+  return %1 : tensor<2x5xf32>
+}
+
+// CHECK-LABEL: @update_of_two_axes(
+// CHECK: tfl.dynamic_update_slice
+func.func @update_of_two_axes(%x: tensor<2x5xf32>, %u: tensor<1x2xf32>) -> tensor<2x5xf32> {
+  %c0 = arith.constant dense<[0, 1]> : tensor<2xi32>
+  %1 = "tfl.dynamic_update_slice"(%x, %u, %c0) : (tensor<2x5xf32>, tensor<1x2xf32>, tensor<2xi32>) -> tensor<2x5xf32>
+  return %1 : tensor<2x5xf32>
+}
+
+// CHECK-LABEL: @update_of_integers(
+// CHECK: tfl.dynamic_update_slice
+func.func @update_of_integers(%x: tensor<2x5xi32>, %u: tensor<2x2xi32>) -> tensor<2x5xi32> {
+  %c0 = arith.constant dense<[0, 1]> : tensor<2xi32>
+  %1 = "tfl.dynamic_update_slice"(%x, %u, %c0) : (tensor<2x5xi32>, tensor<2x2xi32>, tensor<2xi32>) -> tensor<2x5xi32>
+  return %1 : tensor<2x5xi32>
 }

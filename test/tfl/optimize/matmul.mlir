@@ -1,4 +1,4 @@
-// RUN: graft-opt %s --tfl-optimize --only-rule='FuseTranspose*BatchMatMul*,DropReshape*BatchMatMul,FuseGroup*,BatchMatMulToFullyConnected,FullyConnectedToBatchMatMul' --verify-fixpoint | FileCheck %s
+// RUN: graft-opt %s --tfl-optimize --only-rule='FuseTranspose*BatchMatMul*,DropReshape*BatchMatMul,FuseGroup*,BatchMatMulToFullyConnected,FullyConnectedToBatchMatMul,OuterProductToMul,WeightsTimesColumns*' --verify-fixpoint | FileCheck %s
 
 // CHECK-LABEL: @transposed_lhs(
 // CHECK: %[[R:.+]] = "tfl.batch_matmul"(%arg0, %arg1){{.*}}adj_x = true, adj_y = false
@@ -509,4 +509,77 @@ func.func @large_shared_adjoint(%x: tensor<20x20xf32>) -> (tensor<20x20xf32>, te
   %c = arith.constant dense<3.0> : tensor<20x20xf32>
   %r = "tfl.batch_matmul"(%x, %c) <{adj_y = true}> : (tensor<20x20xf32>, tensor<20x20xf32>) -> tensor<20x20xf32>
   return %r, %c : tensor<20x20xf32>, tensor<20x20xf32>
+}
+
+// CHECK-LABEL: @outer_product(
+// CHECK: "tfl.mul"(%arg0, %arg1)
+func.func @outer_product(%x: tensor<2x3x1xf32>, %y: tensor<2x1x4xf32>) -> tensor<2x3x4xf32> {
+  %0 = "tfl.batch_matmul"(%x, %y) : (tensor<2x3x1xf32>, tensor<2x1x4xf32>) -> tensor<2x3x4xf32>
+  return %0 : tensor<2x3x4xf32>
+}
+
+// CHECK-LABEL: @outer_product_of_rows(
+// CHECK: tfl.reshape
+// CHECK: tfl.reshape
+// CHECK: tfl.mul
+func.func @outer_product_of_rows(%x: tensor<2x1x3xf32>, %y: tensor<2x4x1xf32>) -> tensor<2x3x4xf32> {
+  %0 = "tfl.batch_matmul"(%x, %y) <{adj_x = true, adj_y = true}> : (tensor<2x1x3xf32>, tensor<2x4x1xf32>) -> tensor<2x3x4xf32>
+  return %0 : tensor<2x3x4xf32>
+}
+
+// CHECK-LABEL: @two_terms(
+// CHECK: tfl.batch_matmul
+func.func @two_terms(%x: tensor<2x3x2xf32>, %y: tensor<2x2x4xf32>) -> tensor<2x3x4xf32> {
+  %0 = "tfl.batch_matmul"(%x, %y) : (tensor<2x3x2xf32>, tensor<2x2x4xf32>) -> tensor<2x3x4xf32>
+  return %0 : tensor<2x3x4xf32>
+}
+
+// CHECK-LABEL: @layer_of_one_input(
+// CHECK: tfl.fully_connected
+func.func @layer_of_one_input(%x: tensor<3x1xf32>) -> tensor<3x2xf32> {
+  %c0 = arith.constant dense<[[2.0, 3.0]]> : tensor<1x2xf32>
+  %1 = "tfl.batch_matmul"(%x, %c0) : (tensor<3x1xf32>, tensor<1x2xf32>) -> tensor<3x2xf32>
+  return %1 : tensor<3x2xf32>
+}
+
+// CHECK-LABEL: @weights_times_columns(
+// CHECK: tfl.transpose
+// CHECK: tfl.fully_connected
+// CHECK: tfl.transpose
+func.func @weights_times_columns(%x: tensor<3x?xf32>) -> tensor<4x?xf32> {
+  %c0 = arith.constant dense<2.0> : tensor<4x3xf32>
+  %1 = "tfl.batch_matmul"(%c0, %x) : (tensor<4x3xf32>, tensor<3x?xf32>) -> tensor<4x?xf32>
+  return %1 : tensor<4x?xf32>
+}
+
+// CHECK-LABEL: @adjoint_weights_times_rows(
+// CHECK: "tfl.fully_connected"(%arg0
+func.func @adjoint_weights_times_rows(%x: tensor<2x3xf32>) -> tensor<4x2xf32> {
+  %c0 = arith.constant dense<2.0> : tensor<3x4xf32>
+  %1 = "tfl.batch_matmul"(%c0, %x) <{adj_x = true, adj_y = true}> : (tensor<3x4xf32>, tensor<2x3xf32>) -> tensor<4x2xf32>
+  return %1 : tensor<4x2xf32>
+}
+
+// CHECK-LABEL: @many_columns(
+// CHECK: tfl.batch_matmul
+func.func @many_columns(%x: tensor<3x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<2.0> : tensor<4x3xf32>
+  %1 = "tfl.batch_matmul"(%c0, %x) : (tensor<4x3xf32>, tensor<3x8xf32>) -> tensor<4x8xf32>
+  return %1 : tensor<4x8xf32>
+}
+
+// CHECK-LABEL: @stack_of_weights(
+// CHECK: tfl.batch_matmul
+func.func @stack_of_weights(%x: tensor<3x2xf32>) -> tensor<2x4x2xf32> {
+  %c0 = arith.constant dense<2.0> : tensor<2x4x3xf32>
+  %1 = "tfl.batch_matmul"(%c0, %x) : (tensor<2x4x3xf32>, tensor<3x2xf32>) -> tensor<2x4x2xf32>
+  return %1 : tensor<2x4x2xf32>
+}
+
+// CHECK-LABEL: @no_weights(
+// CHECK-NOT: tfl.fully_connected
+func.func @no_weights(%x: tensor<0x2xf32>) -> tensor<4x2xf32> {
+  %c0 = arith.constant dense<> : tensor<4x0xf32>
+  %1 = "tfl.batch_matmul"(%c0, %x) : (tensor<4x0xf32>, tensor<0x2xf32>) -> tensor<4x2xf32>
+  return %1 : tensor<4x2xf32>
 }

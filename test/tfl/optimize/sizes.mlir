@@ -240,3 +240,49 @@ func.func @fill_by_shape(%a: tensor<f32>, %x: tensor<?x3xf32>) -> tensor<?x3xf32
   %r = "tfl.neg"(%t) : (tensor<?x?xf32>) -> tensor<?x3xf32>
   return %r : tensor<?x3xf32>
 }
+
+// CHECK-LABEL: @entry_of_minimum(
+// CHECK: "tfl.gather"(%arg0
+// CHECK: "tfl.minimum"{{.*}} -> tensor<1xi32>
+func.func @entry_of_minimum(%x: tensor<3xi32>, %y: tensor<1xi32>) -> tensor<1xi32> {
+  %0 = "tfl.minimum"(%x, %y) : (tensor<3xi32>, tensor<1xi32>) -> tensor<3xi32>
+  %c1 = arith.constant dense<1> : tensor<1xi32>
+  %2 = "tfl.gather"(%0, %c1) <{axis = 0 : i32}> : (tensor<3xi32>, tensor<1xi32>) -> tensor<1xi32>
+  return %2 : tensor<1xi32>
+}
+
+// CHECK-LABEL: @two_entries_of_minimum(
+// CHECK: "tfl.minimum"(%arg0
+func.func @two_entries_of_minimum(%x: tensor<3xi32>, %y: tensor<1xi32>) -> tensor<2xi32> {
+  %0 = "tfl.minimum"(%x, %y) : (tensor<3xi32>, tensor<1xi32>) -> tensor<3xi32>
+  %c1 = arith.constant dense<[2, 0]> : tensor<2xi32>
+  %2 = "tfl.gather"(%0, %c1) <{axis = 0 : i32}> : (tensor<3xi32>, tensor<2xi32>) -> tensor<2xi32>
+  return %2 : tensor<2xi32>
+}
+
+// CHECK-LABEL: @entry_of_floats(
+// CHECK: "tfl.minimum"(%arg0
+func.func @entry_of_floats(%x: tensor<3xf32>, %y: tensor<1xf32>) -> tensor<1xf32> {
+  %0 = "tfl.minimum"(%x, %y) : (tensor<3xf32>, tensor<1xf32>) -> tensor<3xf32>
+  %c1 = arith.constant dense<1> : tensor<1xi32>
+  %2 = "tfl.gather"(%0, %c1) <{axis = 0 : i32}> : (tensor<3xf32>, tensor<1xi32>) -> tensor<1xf32>
+  return %2 : tensor<1xf32>
+}
+
+// CHECK-LABEL: @entry_of_joined(
+// CHECK: return %arg1
+func.func @entry_of_joined(%x: tensor<1xi32>, %y: tensor<1xi32>) -> tensor<1xi32> {
+  %0 = "tfl.concatenation"(%x, %y) <{axis = 0 : i32, fused_activation_function = "NONE"}> : (tensor<1xi32>, tensor<1xi32>) -> tensor<2xi32>
+  %c1 = arith.constant dense<1> : tensor<1xi32>
+  %2 = "tfl.gather"(%0, %c1) <{axis = 0 : i32}> : (tensor<2xi32>, tensor<1xi32>) -> tensor<1xi32>
+  return %2 : tensor<1xi32>
+}
+
+// CHECK-LABEL: @entry_of_longer_parts(
+// CHECK: tfl.concatenation
+func.func @entry_of_longer_parts(%x: tensor<2xi32>, %y: tensor<1xi32>) -> tensor<1xi32> {
+  %0 = "tfl.concatenation"(%x, %y) <{axis = 0 : i32, fused_activation_function = "NONE"}> : (tensor<2xi32>, tensor<1xi32>) -> tensor<3xi32>
+  %c1 = arith.constant dense<1> : tensor<1xi32>
+  %2 = "tfl.gather"(%0, %c1) <{axis = 0 : i32}> : (tensor<3xi32>, tensor<1xi32>) -> tensor<1xi32>
+  return %2 : tensor<1xi32>
+}
