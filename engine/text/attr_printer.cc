@@ -19,7 +19,10 @@ namespace {
 // As in MLIR, a constant with more elements is written in hex.
 constexpr int64_t kMaxDecimalElements = 100;
 
-bool IsPlain(char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; }
+// A lambda, so that the search for it is inlined.
+constexpr auto kNeedsEscape = [](char c) {
+  return c < ' ' || c > '~' || c == '"' || c == '\\';
+};
 
 template <class Integer>
 void WriteDecimal(Integer value, Sink& out) {
@@ -58,7 +61,8 @@ bool HasDefaultType(Attr attr) {
 void WriteString(std::string_view text, Sink& out) {
   out.Write('"');
   while (true) {
-    const size_t plain = std::ranges::find_if_not(text, IsPlain) - text.begin();
+    const size_t plain =
+        std::ranges::find_if(text, kNeedsEscape) - text.begin();
     out.Write(text.substr(0, plain));
     if (plain == text.size()) break;
     out.Write('\\');
