@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "graft/tblgen/emit/code.h"
 #include "graft/tblgen/import/importer.h"
 #include "llvm/Support/Path.h"
 
@@ -134,6 +135,7 @@ void Importer::Write(const Record* record, std::string name,
     names_[record] = name;
     return;
   }
+  name = Identifier(name);
   while (is_taken()) name += '_';
   if (!record->isAnonymous() && name != record->getName())
     Lose(Loss::kRenamed, Cat(record->getName(), " as ", name));
@@ -204,7 +206,7 @@ void Importer::PrintLosses(StringRef file_name, llvm::raw_ostream& out) const {
       "as text",
       "these ops have successors or a varying number of regions, so they stay "
       "unknown ops",
-      "Graft has records of these names, so they are written",
+      "these names are Graft's own or are no identifiers, so they are written",
   };
   for (const auto& [loss, subjects] : losses_) {
     out << file_name << ": note: " << kHeadings[static_cast<int>(loss)] << ":\n"
