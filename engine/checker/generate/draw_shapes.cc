@@ -156,10 +156,11 @@ Ints DrawRelative(Random& random, const Ints& shape) {
       return DrawRegrouping(random, shape);
     case 5:
       return Take(shape, random.Below(shape.size()));
-    case 6:
-      return shape.empty()
-                 ? shape
-                 : WithAt(shape, random.Below(shape.size()), DrawSize(random));
+    case 6: {
+      if (shape.empty()) return shape;
+      const int64_t size = DrawSize(random);
+      return WithAt(shape, random.Below(shape.size()), size);
+    }
     default:
       return DrawShape(random, DrawRank(random), shape);
   }

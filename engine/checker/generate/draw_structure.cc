@@ -39,8 +39,9 @@ Ints SomeFromTheEnd(Random& random, Ints axes, int rank) {
 }
 
 int64_t DrawAxis(Random& random, int rank) {
-  return random.Pick({0, rank - 1, random.Below(rank), random.Below(rank)}) -
-         (random.Evenly() ? rank : 0);
+  const int axis =
+      random.Pick({0, rank - 1, random.Below(rank), random.Below(rank)});
+  return random.Evenly() ? axis - rank : axis;
 }
 
 Ints DrawPermutation(Random& random, int rank,

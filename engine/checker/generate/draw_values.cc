@@ -54,15 +54,19 @@ class FloatDrawer {
     switch (palette_.spread) {
       case Spread::kWhole:
         return static_cast<double>(random_.Between(-3, 3));
-      case Spread::kNarrow:
-        return DrawSign(random_) * random_.Uniform(0.01, 2);
+      case Spread::kNarrow: {
+        const double sign = DrawSign(random_);
+        return sign * random_.Uniform(0.01, 2);
+      }
       case Spread::kPositive:
         return random_.Uniform(0.01, 2);
       case Spread::kWide:
         return DrawWide();
-      case Spread::kVast:
-        return (is_positive_ ? 1 : DrawSign(random_)) *
+      case Spread::kVast: {
+        const double sign = is_positive_ ? 1 : DrawSign(random_);
+        return sign *
                (is_uniform_ ? scale_ * random_.Uniform(0.25, 1) : DrawScale());
+      }
       case Spread::kEdges:
         if (is_uniform_) return Beside(edge_);
         return random_.Evenly() ? Beside(DrawEdge()) : DrawWide();
@@ -108,8 +112,8 @@ class FloatDrawer {
 
   double DrawWide() {
     const double most = std::min(100.0, std::exp2(bits_));
-    return DrawSign(random_) * (random_.Rarely()
-                                    ? random_.Pick({0.0, 0.5, 1.0, 6.0, most})
+    const double sign = DrawSign(random_);
+    return sign * (random_.Rarely() ? random_.Pick({0.0, 0.5, 1.0, 6.0, most})
                                     : std::pow(most, random_.Uniform(-1, 1)));
   }
 
@@ -257,7 +261,8 @@ int64_t DrawZeroPoint(Random& random, TypeKind storage,
     return middle + random.Pick({-128, -128, -7, 3, 20});
   const auto least = static_cast<double>(MinValue(storage));
   const auto most = static_cast<double>(MaxValue(storage));
-  const double beside = random.Pick(landmarks) + random.Pick({-1.0, 0.0, 1.0});
+  const double landmark = random.Pick(landmarks);
+  const double beside = landmark + random.Pick({-1.0, 0.0, 1.0});
   return std::llround(std::clamp(beside, least, most));
 }
 

@@ -55,8 +55,9 @@ bool CanBeShape(const Ints& list) {
 
 // A guard that takes a range of numbers is tried near the ends of that too.
 double AlmostAt(Random& random, double number) {
-  return number + random.Pick({1, -1}) * std::exp2(random.Uniform(-24, -1)) *
-                      (number == 0 ? 1 : number);
+  const int side = random.Pick({1, -1});
+  return number +
+         side * std::exp2(random.Uniform(-24, -1)) * (number == 0 ? 1 : number);
 }
 
 std::vector<Datum> GuessInts(Random& random, const Clues& clues) {

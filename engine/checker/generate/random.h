@@ -1,4 +1,5 @@
-// Seeded random numbers that are the same with every standard library.
+// Seeded random numbers that are the same with every standard library. Two
+// draws in one call or sum would be made in an order that the compiler chooses.
 
 #ifndef GRAFT_ENGINE_CHECKER_GENERATE_RANDOM_H_
 #define GRAFT_ENGINE_CHECKER_GENERATE_RANDOM_H_
