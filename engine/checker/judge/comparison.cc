@@ -256,6 +256,11 @@ Judgement Judge(Valuation& valuation, const Replacement& replacement,
                      absl::IsUnimplemented(expected.status()) &&
                          valuation.Get(after, replacement.built).ok());
   }
+  // Only an empty tensor can have such sizes, and no runtime takes them.
+  for (const Dense a : *expected) {
+    if (a && a.size() == 0 && !HasAtMost(a.type().shape(), INT32_MAX))
+      return {Judgement::kUndecided, "its result is too large"};
+  }
   const auto actual = valuation.Get(after, replacement.built);
   if (!actual.ok()) {
     if (!absl::IsOutOfRange(actual.status()))
@@ -272,9 +277,6 @@ Judgement Judge(Valuation& valuation, const Replacement& replacement,
       return {Judgement::kUndecided,
               "a kernel does not cover one of its results"};
     }
-    // Only an empty tensor can have such sizes, and no runtime takes them.
-    if (!HasAtMost(a.type().shape(), INT32_MAX) && a.size() == 0)
-      return {Judgement::kUndecided, "its result is too large"};
     if (a.type() != b.type()) {
       return {Judgement::kDiffers,
               "it gives a " + std::string(b.type().text()) + " instead of a " +
