@@ -125,7 +125,12 @@ std::string Importer::ReferToEach(const std::vector<const Record*>& records) {
 void Importer::Write(const Record* record, std::string name,
                      const Definition& definition) {
   const auto is_taken = [&] {
+    // Inside a record, a field hides what has the same name.
+    const auto has_field = [&](const auto& named_class) {
+      return named_class.second->getValue(name) != nullptr;
+    };
     return base_.records().getDef(name) != nullptr ||
+           llvm::any_of(base_.records().getClasses(), has_field) ||
            llvm::is_contained(llvm::make_second_range(names_), name);
   };
   const bool is_alias =

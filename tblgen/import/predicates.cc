@@ -87,8 +87,9 @@ std::string Normalized(StringRef cpp) {
 }
 
 Importer::Predicate Importer::TranslateCpp(const Record* predicate) const {
-  // CPred has put it in parentheses.
+  // CPred has put it in parentheses, unless a part of it is unset.
   const std::string original = StringField(predicate, "predExpr");
+  if (original.size() < 2) return {"", false};
   std::string cpp = Normalized(StringRef(original).drop_front().drop_back());
   if (cpp == "true") return {"", true};
   cpp = llvm::Regex(R"(cast<[A-Za-z0-9]+>\(\$_self\)|\$_self)").sub("@", cpp);
