@@ -60,7 +60,7 @@ def LowerQuantizeAndDequantize : Pat<
     [(Le $bits, 16), (Let:$lowest (TF_LowestLevel $bits, $is_signed, $narrow)),
      (Let:$highest (TF_HighestLevel $bits, $is_signed)),
      (Let:$step (TF_GridStep (FloatOf $min), (FloatOf $max), $lowest, $highest)), (Gt $step, F<"0">),
-     (Let:$scale (TF_GridScale (FloatOf $min), (FloatOf $max), $lowest, $highest))]> {
+     (Let:$scale (TF_GridScale (FloatOf $min), (FloatOf $max), $lowest, $highest)), (Gt $scale, F<"0">)]> {
   let summary = "QuantizeAndDequantizeV4(x) -> FakeQuant(clip(round(x * scale)) * step)";
   let fidelity = Rounding;
 }

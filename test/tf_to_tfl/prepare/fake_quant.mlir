@@ -267,6 +267,15 @@ func.func @empty_range_of_levels_stays(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32
   return %0 : tensor<4x8xf32>
 }
 
+// CHECK-LABEL: @infinite_range_stays(
+// CHECK: "tf.QuantizeAndDequantizeV4"
+func.func @infinite_range_stays(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
+  %c0 = arith.constant dense<1.0> : tensor<f32>
+  %c1 = arith.constant dense<0x7F800000> : tensor<f32>
+  %0 = "tf.QuantizeAndDequantizeV4"(%arg0, %c0, %c1) {range_given = true} : (tensor<4x8xf32>, tensor<f32>, tensor<f32>) -> tensor<4x8xf32>
+  return %0 : tensor<4x8xf32>
+}
+
 // CHECK-LABEL: @too_many_levels_stay(
 // CHECK: "tf.QuantizeAndDequantizeV4"
 func.func @too_many_levels_stay(%arg0: tensor<4x8xf32>) -> tensor<4x8xf32> {
