@@ -49,7 +49,7 @@ bool IsLiteralFor(const Record* kind, StringRef cpp) {
 
 const Record* EnumOf(const Record* attr) {
   attr = RootOf(attr);
-  return IsA(attr, "EnumInfo") ? attr : RecordField(attr, "enum");
+  return IsEnum(attr) ? attr : RecordField(attr, "enum");
 }
 
 std::string Importer::StoredKind(const Record* attr) const {
@@ -137,8 +137,12 @@ Importer::Definition Importer::DefineAttr(const Record* attr) {
       IsA(attr, "DefaultValuedOptionalAttr") || IsA(attr, "DefaultValuedProp"))
     return {WithDefault(base, StringField(attr, "defaultValue"))};
   if (IsA(attr, "ConfinedAttr")) {
-    return {Cat("ConfinedAttr<", Refer(base), ", ",
-                ReferToEach(RecordsField(attr, "attrConstraints")), ">")};
+    // Older releases of MLIR keep only the conjunction.
+    const std::string constraints =
+        attr->getValue("attrConstraints") != nullptr
+            ? ReferToEach(RecordsField(attr, "attrConstraints"))
+            : Cat("[AttrConstraint<", PredicateOf(attr), ", ", summary, ">]");
+    return {Cat("ConfinedAttr<", Refer(base), ", ", constraints, ">")};
   }
   if (IsA(attr, "ConfinedProp"))
     return {Cat("ConfinedProp<", Refer(base), ", ", PredicateOf(attr), ", ",

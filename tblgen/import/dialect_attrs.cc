@@ -21,7 +21,26 @@ StringRef ArgumentOf(StringRef name, StringRef type) {
              : "";
 }
 
+bool IsFlags(const Record* info) {
+  return IsA(info, "BitEnumBase") || IsA(info, "BitEnumAttr");
+}
+
+// Of an enumeration or a case. Where it has no such field, it is an attribute.
+int64_t WidthOf(const Record* record, StringRef field) {
+  return record->getValue(field) != nullptr
+             ? IntField(record, field)
+             : IntField(RecordField(record, "valueType"), "bitwidth");
+}
+
 }  // namespace
+
+bool IsEnum(const Record* record) {
+  return IsA(record, "EnumInfo") || IsA(record, "EnumAttrInfo");
+}
+
+bool IsEnumCase(const Record* record) {
+  return IsA(record, "EnumCase") || IsA(record, "EnumAttrCaseInfo");
+}
 
 std::optional<std::string> EnumValue(const Record* info, StringRef cpp,
                                      bool as_text) {
@@ -33,15 +52,14 @@ std::optional<std::string> EnumValue(const Record* info, StringRef cpp,
              std::to_string(IntField(each, "value")) == term.trim();
     });
     if (member == members.end()) return std::nullopt;
-    if (as_text && !IsA(info, "BitEnumBase"))
-      return Literal(StringField(*member, "str"));
+    if (as_text && !IsFlags(info)) return Literal(StringField(*member, "str"));
     value |= IntField(*member, "value");
   }
   return std::to_string(value);
 }
 
 Importer::Definition Importer::DefineCase(const Record* member) const {
-  const std::string kind = IntegerKind(IntField(member, "width"));
+  const std::string kind = IntegerKind(WidthOf(member, "width"));
   const std::string symbol = StringField(member, "symbol");
   const std::string text = StringField(member, "str");
   return {Cat(kind == "I32Attr"   ? "I32EnumAttrCase<"
@@ -52,9 +70,9 @@ Importer::Definition Importer::DefineCase(const Record* member) const {
 }
 
 Importer::Definition Importer::DefineEnum(const Record* info) {
-  const bool is_flags = IsA(info, "BitEnumBase");
+  const bool is_flags = IsFlags(info);
   Definition definition = {Cat(is_flags ? "BitEnumAttr<" : "IntEnumAttr<",
-                               IntegerKind(IntField(info, "bitwidth")), ", ",
+                               IntegerKind(WidthOf(info, "bitwidth")), ", ",
                                Literal(StringField(info, "className")), ", ",
                                ReferToEach(RecordsField(info, "enumerants")),
                                ">")};
@@ -89,11 +107,11 @@ std::optional<std::string> Importer::ParameterOfType(StringRef cpp_type) {
       !value.empty())
     return ParameterOfType(value);
   const StringRef class_name = WithoutNamespace(cpp_type);
-  for (const Record* info : DefinitionsOf(ods_.records(), "EnumInfo")) {
-    if (StringField(info, "className") == class_name)
-      return Cat(
-          IsA(info, "BitEnumBase") ? "FlagsParameter<" : "CaseParameter<",
-          Refer(info), ">");
+  for (const auto& [name, def] : ods_.records().getDefs()) {
+    const Record* info = def.get();
+    if (IsEnum(info) && StringField(info, "className") == class_name)
+      return Cat(IsFlags(info) ? "FlagsParameter<" : "CaseParameter<",
+                 Refer(info), ">");
   }
   // Only one that was written before, since an attribute may hold its own kind.
   for (const Record* def : DefinitionsOf(ods_.records(), "AttrDef")) {

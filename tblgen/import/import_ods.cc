@@ -77,8 +77,8 @@ std::optional<Importer::Definition> Importer::Define(const Record* record) {
     return dialect;
   }
   if (IsA(record, "Op")) return DefineOp(record);
-  if (IsA(record, "EnumCase")) return DefineCase(record);
-  if (IsA(record, "EnumInfo")) return DefineEnum(record);
+  if (IsEnumCase(record)) return DefineCase(record);
+  if (IsEnum(record)) return DefineEnum(record);
   if (IsA(record, "TypeConstraint")) return DefineType(record);
   if (IsA(record, "AttrConstraint") || IsA(record, "PropConstraint"))
     return DefineAttr(record);
@@ -98,6 +98,10 @@ std::string Importer::Refer(const Record* record) {
   if (record == nullptr) return "?";
   // Graft's takes only a plain name, and not `@module::@function`.
   if (IsDef(record, "SymbolRefAttr")) return "AnySymbolRefAttr";
+  // It took `index` too, until MLIR gave that a name of its own.
+  if (IsDef(record, "SignlessIntegerLike") &&
+      ods_.records().getDef("SignlessIntegerOrIndexLike") == nullptr)
+    return "SignlessIntegerOrIndexLike";
   if (!record->isAnonymous() && IsFromMlirBase(record) &&
       BaseHas(record->getName(), "Constraint"))
     return record->getName().str();

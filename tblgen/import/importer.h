@@ -103,6 +103,9 @@ class Importer {
 std::string Literal(StringRef text);
 // C++ without its spaces, and without the namespaces of LLVM and MLIR.
 std::string Normalized(StringRef cpp);
+// MLIR 19 and 20 have other classes for these than later releases.
+bool IsEnum(const Record* record);
+bool IsEnumCase(const Record* record);
 // The enumeration of an attribute or a property, or null.
 const Record* EnumOf(const Record* attr);
 // What stands for C++ such as `Flags::a | Flags::b` in a DefaultValuedAttr.

@@ -33,7 +33,7 @@ foreach bitwise = [Arith_AndIOp, Arith_OrIOp, Arith_XOrIOp] in
     }
 def SignOfZeroExtended : Pat<(Arith_ExtSIOp (Arith_ExtUIOp $x)), (Arith_ExtUIOp $x)>;
 foreach extend = [Arith_ExtSIOp, Arith_ExtUIOp] in
-  def : Pat<(Arith_TruncIOp:$cut (extend $x), $_), (extend $x), [(Gt (BitWidth $cut), (BitWidth $x))]> {
+  def : Pat<(Arith_TruncIOp:$cut (extend $x), (with)), (extend $x), [(Gt (BitWidth $cut), (BitWidth $x))]> {
     let ruleName = "trunci_of_" # extend.opName;
   }
 
