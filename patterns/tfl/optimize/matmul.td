@@ -45,16 +45,17 @@ def FuseTransposeOfReshapedBatchMatMul : Pat<
   let summary = "transpose(reshape(batch_matmul(x, y))) -> reshape(batch_matmul(y, x){adj_x, adj_y})";
 }
 
+// A reshape that keeps the length of the rows keeps their number, unless they are empty.
 def DropReshapeBeforeBatchMatMul : Pat<
     (TFL_ReshapeOp:$out (RowsTimesMatrix:$product (TFL_ReshapeOp:$rows $x, $_), $y), $_),
     (ReshapeLike (like $product, $x), $out),
-    [(Ge (Rank $x), (Rank $y)), (Eq (Dim $x, -1), (Dim $rows, -1))]> {
+    [(Ge (Rank $x), (Rank $y)), (Eq (Dim $x, -1), (Dim $rows, -1)), (Gt (Dim $x, -1), 0)]> {
   let summary = "reshape(batch_matmul(reshape(x), y)) -> reshape(batch_matmul(x, y)), if y is one matrix";
 }
 def DropReshapeAfterBatchMatMul : Pat<
     (TFL_ReshapeOp:$out (RowsTimesMatrix:$product (TFL_ReshapeOp:$rows $x, $_), $y), $_),
     (like $product, (ReshapeTo $x, (WithAt (Shape $out), -1, (Dim $rows, -1)))),
-    [(HasOneUse $rows), (Ge (Rank $out), (Rank $y)), (Eq (Dim $out, -1), (Dim $product, -1))]> {
+    [(HasOneUse $rows), (Ge (Rank $out), (Rank $y)), (Eq (Dim $out, -1), (Dim $product, -1)), (Gt (Dim $out, -1), 0)]> {
   let summary = "reshape(batch_matmul(reshape(x), y)) -> batch_matmul(reshape(x), y), if y is one matrix";
 }
 
@@ -88,7 +89,7 @@ def BatchMatMulToFullyConnected : Pat<
     (TFL_FullyConnectedOp $x,
         (If $fits, $y, (Const (TransposeKernel (ReshapeKernel $y, (Drop (Shape $y), -2)), (If $adjY, [0, 1], [1, 0])))),
         (NoBias), TFL_AF_None, TFL_FCWO_Default, true, $asymmetric),
-    [(IsOneMatrix $y), (Ge (Rank $x), (Rank $y)), (Let:$fits (All $adjY, (Eq (Rank $y), 2))),
+    [(IsOneMatrix $y), (Gt (NumElements $y), 0), (Ge (Rank $x), (Rank $y)), (Let:$fits (All $adjY, (Eq (Rank $y), 2))),
      (Profitable (Any $fits, (CanCopy $y), (All (Not (HasOneUse $y)), (UsesAreAlike $y))))]> {
   let summary = "batch_matmul(x, w) -> fully_connected(x, transpose(w)), if w is one constant matrix";
 }

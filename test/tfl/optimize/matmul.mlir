@@ -583,3 +583,32 @@ func.func @no_weights(%x: tensor<0x2xf32>) -> tensor<4x2xf32> {
   %1 = "tfl.batch_matmul"(%c0, %x) : (tensor<4x0xf32>, tensor<0x2xf32>) -> tensor<4x2xf32>
   return %1 : tensor<4x2xf32>
 }
+
+// CHECK-LABEL: @reshape_of_empty_rows_stays(
+// CHECK-NEXT: %[[ROWS:.*]] = "tfl.reshape"(%arg0, %arg2)
+// CHECK-NEXT: "tfl.batch_matmul"(%[[ROWS]], %arg1)
+func.func @reshape_of_empty_rows_stays(%x: tensor<?x0xf32>, %y: tensor<0x2xf32>, %rows: tensor<2xi32>, %shape: tensor<1xi32>) -> tensor<10xf32> {
+  %0 = "tfl.reshape"(%x, %rows) : (tensor<?x0xf32>, tensor<2xi32>) -> tensor<5x0xf32>
+  %1 = "tfl.batch_matmul"(%0, %y) : (tensor<5x0xf32>, tensor<0x2xf32>) -> tensor<5x2xf32>
+  %2 = "tfl.reshape"(%1, %shape) : (tensor<5x2xf32>, tensor<1xi32>) -> tensor<10xf32>
+  return %2 : tensor<10xf32>
+}
+
+// CHECK-LABEL: @reshape_of_product_without_columns_stays(
+// CHECK: %[[PRODUCT:.*]] = "tfl.batch_matmul"
+// CHECK-NEXT: "tfl.reshape"(%[[PRODUCT]],
+func.func @reshape_of_product_without_columns_stays(%x: tensor<0x4x3xf32>, %rows: tensor<?xi32>, %y: tensor<?x?xf32>) -> tensor<12x0xf32> {
+  %shape = arith.constant dense<[12, -1]> : tensor<2xi32>
+  %0 = "tfl.reshape"(%x, %rows) : (tensor<0x4x3xf32>, tensor<?xi32>) -> tensor<*xf32>
+  %1 = "tfl.batch_matmul"(%0, %y) : (tensor<*xf32>, tensor<?x?xf32>) -> tensor<0x0xf32>
+  %2 = "tfl.reshape"(%1, %shape) : (tensor<0x0xf32>, tensor<2xi32>) -> tensor<12x0xf32>
+  return %2 : tensor<12x0xf32>
+}
+
+// CHECK-LABEL: @empty_weights_make_no_layer(
+// CHECK: "tfl.batch_matmul"
+func.func @empty_weights_make_no_layer(%x: tensor<0x0x0xf32>) -> tensor<0x0x1xf32> {
+  %w = arith.constant dense<> : tensor<1x0xf32>
+  %0 = "tfl.batch_matmul"(%x, %w) {adj_y = true} : (tensor<0x0x0xf32>, tensor<1x0xf32>) -> tensor<0x0x1xf32>
+  return %0 : tensor<0x0x1xf32>
+}
