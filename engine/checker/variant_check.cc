@@ -20,8 +20,8 @@ constexpr int64_t kAmpleTrials = 500;
 constexpr int kRetriesPerWay = 4;
 constexpr int kDrawsPerVariant = 50;
 
-// Such as "tfl.add" or "alternative 2 of Widened". A rule can meet one choice
-// twice, so each comes with the number of like ones before it.
+// An op's name, or such as "alternative 2 of Widened". A rule can meet one
+// choice twice, so each comes with the number of like ones before it.
 using Way = std::pair<std::string, int>;
 
 std::set<Way> WaysOf(const RuleModel& variant) {

@@ -21,8 +21,11 @@ def ReshapeTo : Define<(ins ValueT:$x, IntsT:$shape), (ReshapeLike $x, (WithShap
 def TransposeBy : Define<(ins ValueT:$x, IntsT:$perm), (TFL_TransposeOp $x, (ConstI32 $perm))> {
   let summary = "Builds a transpose.";
 }
-def SwapLastAxes : Define<(ins ValueT:$x),
-    (TransposeBy $x, (List (Range 0, (Sub (Rank $x), 2)), (Sub (Rank $x), 1), (Sub (Rank $x), 2)))> {
+def LastAxesSwapped : Define<(ins ValueT:$x),
+    (List (Range 0, (Sub (Rank $x), 2)), (Sub (Rank $x), 1), (Sub (Rank $x), 2))> {
+  let summary = "The permutation that transposes each matrix of `x`.";
+}
+def SwapLastAxes : Define<(ins ValueT:$x), (TransposeBy $x, (LastAxesSwapped $x))> {
   let summary = "Builds the transposes of matrices.";
 }
 def ConstPads : Define<(ins IntsT:$pads), (Const (TensorOfInts (TensorType (List (Div (Length $pads), 2), 2), I32), $pads))>;

@@ -15,14 +15,11 @@ const Record* RootOf(const Record* attr) {
 
 // The strings of an Or of comparisons with strings. Empty for anything else.
 std::vector<std::string> StringCases(const Record* predicate) {
-  const std::string cpp = Normalized(StringField(predicate, "predExpr"));
+  const std::string cpp = CppOf(predicate);
   const llvm::Regex comparison(
       R"re(cast<StringAttr>\(\$_self\)\.getValue\(\)==("[^"\]*"))re");
   std::vector<std::string> cases;
-  StringRef rest = StringRef(cpp)
-                       .drop_front(cpp.empty() ? 0 : 1)
-                       .drop_back(cpp.empty() ? 0 : 1);
-  for (const StringRef term : llvm::split(rest, "||")) {
+  for (const StringRef term : llvm::split(cpp, "||")) {
     llvm::SmallVector<StringRef> match;
     if (!comparison.match(term, &match) || match[0] != term) return {};
     cases.push_back(match[1].str());
@@ -106,9 +103,9 @@ std::string Importer::PlainAttr(const Record* attr) {
   // Asking only for the class that stores it loses nothing.
   const bool is_exact =
       IsA(attr, "TypedAttrBase") || IsA(attr, "Property") ||
-      Normalized(StringField(predicate, "predExpr")) ==
-          Cat("(isa<", Normalized(StringField(attr, "storageType")),
-              ">($_self))");
+      CppOf(predicate) == Cat("isa<",
+                              Normalized(StringField(attr, "storageType")),
+                              ">($_self)");
   if (!is_exact || kind == "AnyAttr") LoseConstraint(attr);
   return kind;
 }

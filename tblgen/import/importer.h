@@ -103,6 +103,9 @@ class Importer {
 std::string Literal(StringRef text);
 // C++ without its spaces, and without the namespaces of LLVM and MLIR.
 std::string Normalized(StringRef cpp);
+// The normalized C++ of a CPred, without the parentheses that CPred adds. Empty
+// for another predicate, and where a part of it is unset.
+std::string CppOf(const Record* predicate);
 // MLIR 19 and 20 have other classes for these than later releases.
 bool IsEnum(const Record* record);
 bool IsEnumCase(const Record* record);

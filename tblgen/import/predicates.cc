@@ -86,11 +86,13 @@ std::string Normalized(StringRef cpp) {
   return text;
 }
 
+std::string CppOf(const Record* predicate) {
+  const std::string cpp = Normalized(StringField(predicate, "predExpr"));
+  return cpp.size() < 2 ? "" : cpp.substr(1, cpp.size() - 2);
+}
+
 Importer::Predicate Importer::TranslateCpp(const Record* predicate) const {
-  // CPred has put it in parentheses, unless a part of it is unset.
-  const std::string original = StringField(predicate, "predExpr");
-  if (original.size() < 2) return {"", false};
-  std::string cpp = Normalized(StringRef(original).drop_front().drop_back());
+  std::string cpp = CppOf(predicate);
   if (cpp == "true") return {"", true};
   cpp = llvm::Regex(R"(cast<[A-Za-z0-9]+>\(\$_self\)|\$_self)").sub("@", cpp);
   for (const auto& [pattern, meaning] : kKnownPredicates) {

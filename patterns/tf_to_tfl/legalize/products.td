@@ -31,7 +31,7 @@ def LegalizeBatchMatMulByWeights : Pat<
 // back where every target agrees. The V3 that is left multiplies i8 into i32.
 def TF_AdjointIf : Define<(ins BoolT:$adjoint, ValueT:$x),
     (If (All $adjoint, (HasRank $x)),
-        (TF_Transposed $x, (List (Range 0, (Sub (Rank $x), 2)), (Sub (Rank $x), 1), (Sub (Rank $x), 2))), $x)>;
+        (TF_Transposed $x, (LastAxesSwapped $x)), $x)>;
 def LegalizeBatchMatMul : Pat<
     (OpGroup<[TF_BatchMatMulV2Op, TF_BatchMatMulV3Op]> $x, $y, $adj_x, $adj_y),
     (TFL_BatchMatMulOp (TF_AdjointIf $adj_x, $x), (TF_AdjointIf $adj_y, $y),
