@@ -14,8 +14,7 @@ defvar TFL_Indices = TFL_TensorOf<[I16, I32, I64]>;
 defvar TFL_Boxes = (ins TFL_FpTensor:$boxes, TFL_FpTensor:$scores, TFL_I32Tensor:$max_output_size,
                         TFL_FpTensor:$iou_threshold, TFL_FpTensor:$score_threshold);
 
-// The builtin picks a box without area again and again, breaks a tie as its heap
-// has it, and unlike TensorFlow suppresses an overlap that equals the threshold.
+// The builtin picks a box without area again and again, and breaks a tie as its heap has it.
 def TFL_AreDistinctBoxes : Define<(ins TensorT:$boxes, TensorT:$scores, FloatT:$overlap),
     (Any (Eq (NumElements $scores), 0),
          (All (Gt $overlap, F<"0">), (Lt $overlap, F<"1">),
@@ -112,17 +111,21 @@ def TFL_UniqueOp : TFL_PureOp<"unique", "The distinct elements, and the place of
   let resultElement = ?;
   let kernel = (UniqueKernel $input, $_index, $idx);
 }
+// Unlike TensorFlow, the builtins also drop a box whose overlap is at the threshold.
+defvar TFL_KeptOverlap = (Mul (FloatOf $iou_threshold), F<"0.999999999999">);
 def TFL_NonMaxSuppressionV4Op : TFL_PlainOp<"non_max_suppression_v4", "The best boxes that overlap little.",
     TFL_Boxes, (outs TFL_I32Tensor:$selected_indices, TFL_I32Tensor:$valid_outputs)>, TFL_Builtin<120, "2.1"> {
   let kernel = (If (TFL_AreDistinctBoxes $boxes, $scores, (FloatOf $iou_threshold)),
-      (HardSuppressionKernel $_index, $boxes, $scores, $max_output_size, $iou_threshold, $score_threshold), (NoKernel));
+      (SoftSuppressionKernel (Mul $_index, 2), $boxes, $scores, (IntOf $max_output_size), TFL_KeptOverlap,
+                             (FloatOf $score_threshold), F<"0">),
+      (NoKernel));
 }
 def TFL_NonMaxSuppressionV5Op : TFL_PlainOp<"non_max_suppression_v5", "The best boxes, with overlap lowering a score.",
     !con(TFL_Boxes, (ins TFL_FpTensor:$soft_nms_sigma)),
     (outs TFL_I32Tensor:$selected_indices, TFL_FpTensor:$selected_scores, TFL_I32Tensor:$valid_outputs)>,
     TFL_Builtin<121, "2.1"> {
   let kernel = (If (TFL_AreDistinctBoxes $boxes, $scores, (FloatOf $iou_threshold)),
-      (SoftSuppressionKernel $_index, $boxes, $scores, (IntOf $max_output_size), (FloatOf $iou_threshold),
+      (SoftSuppressionKernel $_index, $boxes, $scores, (IntOf $max_output_size), TFL_KeptOverlap,
                              (FloatOf $score_threshold), (FloatOf $soft_nms_sigma)),
       (NoKernel));
 }

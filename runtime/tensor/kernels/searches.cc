@@ -1,6 +1,7 @@
 #include "graft/runtime/tensor/kernels/searches.h"
 
 #include <algorithm>
+#include <cfloat>
 #include <cmath>
 #include <vector>
 
@@ -29,7 +30,9 @@ double IntersectionOverUnion(Dense boxes, int64_t a, int64_t b) {
     areas[0] *= a_high - a_low;
     areas[1] *= b_high - b_low;
   }
-  return shared > 0 ? shared / (areas[0] + areas[1] - shared) : 0;
+  const double ratio = shared / (areas[0] + areas[1] - shared);
+  // Runtimes flush what is below the least normal float.
+  return shared > 0 && !(ratio < FLT_MIN) ? ratio : 0;
 }
 
 struct Choice {

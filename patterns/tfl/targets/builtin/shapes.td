@@ -67,6 +67,7 @@ def : Refuses<[TFL_AddNOp], (Lt (Length $inputs), 2), "it takes at least two ter
 def : TFL_NeedsRank<[TFL_RangeOp], TFL_First, 0, "start">;
 def : TFL_NeedsRank<[TFL_FillOp, TFL_MultinomialOp, TFL_RangeOp], TFL_Second, 0, "second operand">;
 def : TFL_NeedsRank<[TFL_RangeOp], TFL_Third, 0, "step">;
+def : TFL_NeedsRank<[TFL_NonMaxSuppressionV4Op, TFL_NonMaxSuppressionV5Op], (OperandAt $_op, 3), 0, "overlap threshold">;
 def : TFL_NeedsRank<[TFL_BroadcastArgsOp, TFL_Conv3DTransposeOp, TFL_FillOp, TFL_RandomStandardNormalOp,
                      TFL_RandomUniformOp, TFL_TransposeConvOp, TFL_UniqueOp], TFL_First, 1, "first operand">;
 def : TFL_NeedsRank<[TFL_BroadcastArgsOp, TFL_BroadcastToOp, TFL_ReshapeOp, TFL_ReverseSequenceOp,
